@@ -1,0 +1,127 @@
+"""What happened, as everyone at the table sees it, and its JSON form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, assert_never
+
+from p2pfish.rules.cards import CARD_CODES, HALF_SUITS, RANK_CODES, Cards, Rank, codes, each
+from p2pfish.rules.moves import Ask, AskRank
+
+
+@dataclass(frozen=True)
+class Dealt:
+    seat: int
+    count: int
+    cards: Cards = 0  # filled in only for somebody who may know them
+
+
+@dataclass(frozen=True)
+class Asked:
+    seat: int
+    ask: Ask
+
+
+@dataclass(frozen=True)
+class Gave:
+    seat: int
+    target: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Missed:
+    seat: int  # who was asked
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: int
+    count: int
+    lucky: bool = False
+    refill: bool = False
+    cards: Cards = 0  # public for a lucky catch; otherwise as in Dealt
+
+
+@dataclass(frozen=True)
+class Booked:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Fouled:
+    seat: int
+    rank: Rank
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Declared:
+    seat: int
+    half_suit: int
+    holders: tuple[int, ...]  # as named, lowest card first
+    actual: tuple[int, ...]
+    team: int | None  # who scores
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: int
+    target: int
+
+
+Event: TypeAlias = Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed
+
+
+def ask_json(ask: Ask) -> dict[str, Any]:
+    if isinstance(ask, AskRank):
+        return {"target": ask.target, "rank": RANK_CODES[ask.rank]}
+    return {"target": ask.target, "card": CARD_CODES[ask.card]}
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    kind, fields = _kind_and_fields(event)
+    return {"type": kind, "seat": event.seat, **fields}
+
+
+def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
+    match event:
+        case Dealt():
+            return "deal", {"count": event.count, **_if_known(event.cards)}
+        case Asked():
+            return "ask", ask_json(event.ask)
+        case Gave():
+            return "give", {"target": event.target, "cards": codes(event.cards)}
+        case Missed():
+            return "miss", {}
+        case Drew():
+            flags = {"lucky": event.lucky, "refill": event.refill}
+            return "draw", {"count": event.count, **_if_known(event.cards), **flags}
+        case Booked():
+            return "book", {"cards": codes(event.cards)}
+        case Fouled():
+            return "foul", {"rank": RANK_CODES[event.rank]}
+        case Discarded():
+            return "discard", {"cards": codes(event.cards)}
+        case Declared():
+            return "declare", {
+                "holders": _by_card(event.half_suit, event.holders),
+                "actual": _by_card(event.half_suit, event.actual),
+                "team": event.team,
+            }
+        case Passed():
+            return "pass", {"target": event.target}
+    assert_never(event)
+
+
+def _if_known(cards: Cards) -> dict[str, Any]:
+    return {"cards": codes(cards)} if cards else {}
+
+
+def _by_card(half_suit: int, seats: Sequence[int]) -> dict[str, int]:
+    return {CARD_CODES[card]: seat for card, seat in zip(each(HALF_SUITS[half_suit]), seats, strict=True)}

@@ -1,0 +1,233 @@
+"""Fish, the team game, with every option. docs/fish.md says the same in words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from p2pfish.rules.cards import CARD_LABELS, HALF_SUIT_NAMES, HALF_SUITS, Cards, each, half_suit_of
+from p2pfish.rules.claims import holds_none, holds_some
+from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Missed, Passed
+from p2pfish.rules.game import Game, Outcome
+from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Declare, IllegalMove, Move, Pass, Show, Wish
+from p2pfish.rules.options import Rules
+from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Step, bid_for
+
+
+def team_of(seat: int) -> int:
+    return seat % 2
+
+
+@dataclass(frozen=True)
+class Showing:
+    """A declaration that is being settled: the players show their cards of it, one after another."""
+
+    seat: int
+    declare: Declare
+    owing: tuple[int, ...]
+    shown: tuple[tuple[int, int], ...] = ()  # (card, seat)
+
+
+@dataclass(frozen=True)
+class Fish(Game):
+    next_up: int = 0  # whose turn it is, unless their whole team is out
+    floor: tuple[int, Bid] | None = None  # who won the floor round, and for what
+    asking: AskCard | None = None
+    showing: Showing | None = None
+    declared: tuple[Declared, ...] = ()
+
+    @classmethod
+    def new(cls, rules: Rules) -> "Fish":
+        return cls(rules, (0,) * rules.seats, rules.deck.bit_count(), rules.deck)
+
+    @property
+    def turn(self) -> int:
+        if self.team_has_cards(team_of(self.next_up)):
+            return self.next_up
+        return next((seat for seat in self._from(self.next_up) if self.counts[seat]), self.next_up)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        teams = [declared.team for declared in self.declared]
+        return tuple(teams.count(team_of(seat)) for seat in range(len(self.counts)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        scores = self.scores if isinstance(self.due, Over) else ()
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    def team_has_cards(self, team: int) -> bool:
+        return any(self.counts[team::2])
+
+    def open_half_suits(self) -> list[int]:
+        """Those that nobody has declared."""
+        taken = self.showing.declare.half_suit if self.showing else None
+        return [index for index, cards in enumerate(HALF_SUITS) if cards & self.in_play and index != taken]
+
+    def declarers(self) -> tuple[int, ...]:
+        """Who may declare, in order of precedence."""
+        if self.rules["declare"] == "turn" and self.team_has_cards(0) and self.team_has_cards(1):
+            return (self.turn,)
+        return tuple(seat for seat in self._from(self.turn) if self.team_has_cards(team_of(seat)))
+
+    def _next_step(self) -> Step:
+        if self.pond:
+            return Draw(tuple((seat, self.pond // len(self.counts)) for seat in self._from(0)))
+        if self.showing:
+            return Reply(self.showing.owing[0])
+        if self.asking:
+            return Reply(self.asking.target)
+        half_suits = self.rules.number("deck") // 6
+        if not self.in_play or (self.rules["finish"] == "majority" and 2 * max(self.scores) > half_suits):
+            return Over()
+        if self.floor:
+            return Decide(self.floor[0])
+        declarers = self.declarers()
+        return Decide(self.turn) if declarers == (self.turn,) else Floor(self.turn, declarers)
+
+    def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
+        game = replace(self, counts=self._counts_after(*counts), pond=0)
+        return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
+
+    @property
+    def is_between_moves(self) -> bool:
+        return super().is_between_moves and self.floor is None
+
+    def fits_floor(self, wish: Wish) -> bool:
+        return self.floor is None or self.floor[1] == bid_for(wish)
+
+    def close_floor(self, floor: Floor, bids: Mapping[int, Bid]) -> "Fish":
+        winner = floor.winner(bids)
+        return self if winner is None else replace(self, floor=(winner, bids[winner]))
+
+    def _play(self, seat: int, move: Move) -> Outcome:
+        if self.showing and isinstance(move, Show):
+            return self._show(seat, self.showing, move.cards)
+        if self.asking and isinstance(move, Answer):
+            return self._answer(self.asking, move.cards)
+        if isinstance(self.due, Reply) or not isinstance(move, Wish):
+            raise IllegalMove("That is not the move that is due.")
+        if not self.fits_floor(move):
+            raise IllegalMove("That is not the move that was bid for.")
+        return replace(self, floor=None, next_up=self.turn)._decide(seat, move)
+
+    def _decide(self, seat: int, wish: Wish) -> Outcome:
+        match wish:
+            case AskRank():
+                raise IllegalMove("In Fish you ask for one card, with its suit.")
+            case AskCard():
+                return self._ask(seat, wish)
+            case Pass():
+                return self._pass(seat, wish.target)
+            case Declare():
+                return self._declare(seat, wish)
+
+    def _ask(self, seat: int, ask: AskCard) -> Outcome:
+        if not self.counts[seat]:
+            raise IllegalMove("You have no cards, so pass the turn to a teammate.")
+        self._check_target(seat, ask.target)
+        if team_of(ask.target) == team_of(seat):
+            raise IllegalMove("{} is on your team. Ask an opponent.", ask.target)
+        self._check_card(ask.card)
+        half_suit, label = half_suit_of(ask.card), CARD_LABELS[ask.card]
+        claims = (
+            holds_some(HALF_SUITS[half_suit], f"You hold none of the {HALF_SUIT_NAMES[half_suit]}."),
+            holds_none(1 << ask.card, f"You hold the {label} yourself."),
+        )
+        lie = f"asked for the {label} while holding it, or without holding its half-suit"
+        return Outcome(replace(self, asking=ask), (Asked(seat, ask),), claims, lie=lie)
+
+    def _answer(self, ask: AskCard, cards: Cards) -> Outcome:
+        asker, label = self.next_up, CARD_LABELS[ask.card]
+        if not cards:
+            game = replace(self, asking=None, next_up=ask.target)
+            lie = f"denied holding the {label} while holding it"
+            return Outcome(game, (Missed(ask.target),), (holds_none(1 << ask.card),), lie=lie)
+        if cards != 1 << ask.card:
+            raise IllegalMove("That is not the card that was asked for.")
+        game = replace(self, asking=None, counts=self._counts_after((ask.target, -1), (asker, 1)))
+        lie = f"handed over the {label} without holding it"
+        return Outcome(game, (Gave(ask.target, asker, cards),), leaving=cards, receiver=asker, lie=lie)
+
+    def _pass(self, seat: int, target: int) -> Outcome:
+        if self.counts[seat]:
+            raise IllegalMove("Only a player with no cards passes the turn.")
+        self._check_seat(target)
+        if team_of(target) != team_of(seat):
+            raise IllegalMove("{} is not on your team.", target)
+        if not self.counts[target]:
+            raise IllegalMove("{} has no cards.", target)
+        return Outcome(replace(self, next_up=target), (Passed(seat, target),))
+
+    def _declare(self, seat: int, declare: Declare) -> Outcome:
+        if not 0 <= declare.half_suit < len(HALF_SUITS) or len(declare.holders) != 6:
+            raise IllegalMove("A declaration names the six cards of a half-suit.")
+        if declare.half_suit not in self.open_half_suits():
+            raise IllegalMove(f"The {HALF_SUIT_NAMES[declare.half_suit]} are not in play.")
+        for holder in declare.holders:
+            self._check_seat(holder)
+            if team_of(holder) != team_of(seat):
+                raise IllegalMove("{} is not on your team. Name only your own team.", holder)
+        owing = tuple(other for other in self._from(seat) if self.counts[other])
+        return Outcome(replace(self, showing=Showing(seat, declare, owing)))
+
+    def _show(self, seat: int, showing: Showing, cards: Cards) -> Outcome:
+        half_suit = showing.declare.half_suit
+        unseen = HALF_SUITS[half_suit] & self.in_play
+        if cards & ~unseen or (len(showing.owing) == 1 and cards != unseen):
+            raise IllegalMove("Those are not the cards of the declaration.")
+        shown = showing.shown + tuple((card, seat) for card in each(cards))
+        game = replace(
+            self,
+            counts=self._counts_after((seat, -cards.bit_count())),
+            in_play=self.in_play & ~cards,
+            showing=replace(showing, owing=showing.owing[1:], shown=shown),
+        )
+        events: tuple[Declared, ...] = ()
+        if cards == unseen:
+            events = (self._settle(showing, tuple(holder for _, holder in sorted(shown))),)
+            game = replace(game, showing=None, declared=self.declared + events)
+        lie = f"showed false cards when the {HALF_SUIT_NAMES[half_suit]} were declared"
+        return Outcome(game, events, (holds_none(unseen & ~cards),), leaving=cards, lie=lie)
+
+    def _settle(self, showing: Showing, actual: tuple[int, ...]) -> Declared:
+        own, declare = team_of(showing.seat), showing.declare
+        team: int | None = 1 - own
+        if actual == declare.holders:
+            team = own
+        elif self.rules["misdeclare"] == "cancel" and all(team_of(holder) == own for holder in actual):
+            team = None
+        return Declared(showing.seat, declare.half_suit, declare.holders, actual, team)
+
+    def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
+        if self.showing:
+            return Show(hand & HALF_SUITS[self.showing.declare.half_suit])
+        return Answer(hand & 1 << self.asking.card if self.asking else 0)
+
+    def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+        if self.floor == (seat, "declare"):
+            return []
+        holding = [other for other, count in enumerate(self.counts) if count]
+        if not hand:
+            return [Pass(other) for other in holding if team_of(other) == team_of(seat)]
+        opponents = [other for other in holding if team_of(other) != team_of(seat)]
+        wanted = [card for cards in HALF_SUITS if cards & hand for card in each(cards & ~hand)]
+        return [AskCard(target, card) for card in wanted for target in opponents]
+
+    def check_may_declare(self, seat: int) -> None:
+        if self.pond or isinstance(self.due, Over):
+            raise self._not_now(seat)
+        if not self.team_has_cards(team_of(seat)):
+            raise IllegalMove("Your team has no cards, so the other team declares what is left.")
+        if seat not in self.declarers():
+            raise IllegalMove("At this table you declare only on your own turn, and it is {}'s.", self.turn)
+
+    def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:
+        """A wish may come while somebody else has the floor. It is judged as if they did not."""
+        if isinstance(wish, Declare):
+            self.check_may_declare(seat)
+        elif seat != self.turn or self.asking or self.pond or isinstance(self.due, Over):
+            raise self._not_now(seat)
+        elif self.floor == (seat, "declare"):
+            raise IllegalMove("You took the floor to declare, so you must.")
+        self._check_against(hand, self._decide(seat, wish))
+        return wish

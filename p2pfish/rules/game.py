@@ -1,0 +1,146 @@
+"""What the two engines have in common, and all that the rest of the program knows of either."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from p2pfish.rules.cards import CARD_LABELS, Card, Cards
+from p2pfish.rules.claims import Claim, holds_all
+from p2pfish.rules.events import Event
+from p2pfish.rules.moves import Ask, IllegalMove, Move, Pass, Wish
+from p2pfish.rules.options import Rules
+from p2pfish.rules.steps import Bid, Decide, Floor, Over, Reply, Step
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of a step. It stands only if its claims are true of the mover's hand before the step."""
+
+    game: "Game"
+    events: tuple[Event, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    leaving: Cards = 0  # the cards that leave the mover's hand, face up
+    receiver: int | None = None  # who gets them; with nobody they leave play
+    lie: str = ""  # what the mover did if a claim is false, to follow their name
+
+
+@dataclass(frozen=True)
+class Game(ABC):
+    """Public state. It holds no hidden card: methods that need a hand are given one."""
+
+    rules: Rules
+    counts: tuple[int, ...]
+    pond: int
+    in_play: Cards  # in a hand or in the pond
+
+    @cached_property
+    def due(self) -> Step:
+        return self._next_step()
+
+    def play(self, seat: int, move: Move) -> Outcome:
+        """Apply the move that is due, or raise IllegalMove if public state alone forbids it."""
+        if not isinstance(self.due, Decide | Reply) or self.due.seat != seat:
+            raise IllegalMove("It isn't your move.")
+        outcome = self._play(seat, move)
+        # Hands stay sums of real cards only because nothing leaves one without this claim.
+        claims = (holds_all(outcome.leaving), *outcome.claims)
+        return replace(outcome, claims=self._hidden(claims))
+
+    def _hidden(self, claims: tuple[Claim, ...]) -> tuple[Claim, ...]:
+        """The claims that need a proof. One about no card in play is decided here, in the open."""
+        hidden = []
+        for claim in claims:
+            if cards := claim.cards & self.in_play:
+                hidden.append(claim if cards == claim.cards else claim._replace(cards=cards))
+            elif not claim.holds(0):
+                raise IllegalMove(claim.refusal)
+        return tuple(hidden)
+
+    def _check_against(self, hand: Cards, outcome: Outcome) -> None:
+        for claim in outcome.claims:
+            if not claim.holds(hand):
+                raise IllegalMove(claim.refusal)
+
+    def _not_now(self, seat: int) -> IllegalMove:
+        if isinstance(self.due, Over):
+            return IllegalMove("The game is over.")
+        if seat == self.turn:
+            return IllegalMove("Wait a moment: the last move isn't finished.")
+        return IllegalMove("It is {}'s turn.", self.turn)
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.counts):
+            raise IllegalMove(f"There is no such seat: they count from 0 to {len(self.counts) - 1}.")
+
+    def _check_target(self, seat: int, target: int) -> None:
+        self._check_seat(target)
+        if target == seat:
+            raise IllegalMove("You can't ask yourself.")
+        if not self.counts[target]:
+            raise IllegalMove("{} has no cards.", target)
+
+    def _check_card(self, card: Card) -> None:
+        if not 0 <= card < len(CARD_LABELS):
+            raise IllegalMove("There is no such card.")
+        if not self.in_play >> card & 1:
+            raise IllegalMove(f"The {CARD_LABELS[card]} is not in play.")
+
+    def _counts_after(self, *changes: tuple[int, int]) -> tuple[int, ...]:
+        counts = list(self.counts)
+        for seat, change in changes:
+            counts[seat] += change
+        return tuple(counts)
+
+    def _from(self, seat: int) -> tuple[int, ...]:
+        """Every seat, leftwards from this one."""
+        return tuple((seat + step) % len(self.counts) for step in range(len(self.counts)))
+
+    @property
+    def is_between_moves(self) -> bool:
+        """Whether the last move is settled, and nobody has the floor for the next."""
+        return isinstance(self.due, Floor | Decide)
+
+    def fits_floor(self, wish: Wish) -> bool:
+        """Whether this is the kind of move that the player who has the floor bid for."""
+        return True
+
+    def close_floor(self, floor: Floor, bids: Mapping[int, Bid]) -> "Game":
+        raise TypeError(f"{self.rules.kind.title} has no floor rounds")
+
+    @property
+    @abstractmethod
+    def turn(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """By seat."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+
+    @abstractmethod
+    def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
+        """Apply the draw that is due."""
+
+    @abstractmethod
+    def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
+        """The honest move for the Reply that is due. Where several cards would do, it picks uniformly."""
+
+    @abstractmethod
+    def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+        """Every legal ask and pass, for the player on turn."""
+
+    @abstractmethod
+    def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:
+        """The move that a player's wish comes to, or IllegalMove with the reason."""
+
+    @abstractmethod
+    def _next_step(self) -> Step: ...
+
+    @abstractmethod
+    def _play(self, seat: int, move: Move) -> Outcome: ...

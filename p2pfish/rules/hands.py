@@ -1,0 +1,63 @@
+"""The hands that somebody may know: a player's own, or those opened after the game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from p2pfish.rules.cards import Cards
+from p2pfish.rules.events import Dealt, Drew, Event
+from p2pfish.rules.game import Game, Outcome
+from p2pfish.rules.moves import Ask, Pass
+from p2pfish.rules.steps import Decide, Floor
+
+
+class KnownHands:
+    def __init__(self, seats: Iterable[int]) -> None:
+        self.held: dict[int, Cards] = dict.fromkeys(seats, 0)
+        self.last_drawn: dict[int, Cards] = dict(self.held)
+
+    def draw(self, seat: int, cards: Cards) -> None:
+        self.held[seat] |= cards
+        self.last_drawn[seat] = cards
+
+    def follow(self, mover: int | None, outcome: Outcome) -> list[Event]:
+        """Move the cards that the outcome moves. Returns its events, with the known draws filled in."""
+        if mover in self.held:
+            self.held[mover] &= ~outcome.leaving
+        if outcome.receiver in self.held:
+            self.held[outcome.receiver] |= outcome.leaving
+        return [
+            replace(event, cards=self.last_drawn[event.seat])
+            if isinstance(event, Dealt | Drew) and event.seat in self.held
+            else event
+            for event in outcome.events
+        ]
+
+    def bear_out(self, mover: int, outcome: Outcome) -> bool:
+        return all(claim.holds(self.held[mover], self.last_drawn[mover]) for claim in outcome.claims)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat may know at a moment: public state, and its own hand."""
+
+    game: Game
+    seat: int
+    hand: Cards
+
+    @property
+    def on_turn(self) -> bool:
+        """Whether the game waits for this seat's decision."""
+        due = self.game.due
+        return due == Decide(self.seat) or (isinstance(due, Floor) and due.turn == self.seat)
+
+    @property
+    def may_move(self) -> bool:
+        due = self.game.due
+        return self.on_turn or (isinstance(due, Floor) and self.seat in due.declarers)
+
+    def choices(self) -> list[Ask | Pass]:
+        return self.game.choices(self.seat, self.hand) if self.on_turn else []
+
+    @property
+    def must_declare(self) -> bool:
+        return self.on_turn and not self.choices()

@@ -1,0 +1,104 @@
+"""What a player says aloud. These types are also the moves' form in the log."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from p2pfish.rules.cards import (
+    CARD_LABELS,
+    HALF_SUIT_NAMES,
+    HALF_SUITS,
+    Card,
+    Cards,
+    Rank,
+    each,
+    half_suit_of,
+    labels,
+    mask_of,
+)
+
+
+class IllegalMove(Exception):
+    """The rules don't allow it. The engine knows no names, so `{}` in the reason stands for `seat`."""
+
+    def __init__(self, reason: str, seat: int | None = None) -> None:
+        super().__init__(reason if seat is None else reason.format(f"Seat {seat}"))
+        self._reason = reason
+        self._seat = seat
+
+    def told(self, names: Sequence[str]) -> str:
+        return self._reason if self._seat is None else self._reason.format(names[self._seat])
+
+
+class _Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    pass
+
+
+class AskRank(_Move, frozen=True, tag="ask-rank"):
+    target: int
+    rank: Rank
+
+
+class AskCard(_Move, frozen=True, tag="ask-card"):
+    target: int
+    card: Card
+
+
+class Foul(_Move, frozen=True, tag="foul"):
+    """What an ask for a rank that the player lacks becomes under `foul=lose-turn`."""
+
+    rank: Rank
+
+
+class Answer(_Move, frozen=True, tag="answer"):
+    """The cards handed over. None means "Go fish"."""
+
+    cards: Cards
+
+
+class Lay(_Move, frozen=True, tag="lay"):
+    """All that a Go Fish player must show after gaining cards; often nothing."""
+
+    lucky: Cards = 0
+    dead: Cards = 0
+    books: tuple[Cards, ...] = ()
+
+
+class Pass(_Move, frozen=True, tag="pass"):
+    target: int
+
+
+class Declare(_Move, frozen=True, tag="declare"):
+    half_suit: int
+    holders: tuple[int, ...]  # a seat for each card of the half-suit, lowest card first
+
+
+class Show(_Move, frozen=True, tag="show"):
+    """A player's cards of the half-suit that was declared."""
+
+    cards: Cards
+
+
+Ask: TypeAlias = AskRank | AskCard
+Wish: TypeAlias = AskRank | AskCard | Pass | Declare  # the moves that take a decision
+Move: TypeAlias = AskRank | AskCard | Foul | Answer | Lay | Pass | Declare | Show
+
+
+def declaration(holders: Sequence[tuple[Card, int]]) -> Declare:
+    """The declaration that names these (card, seat) pairs, in any order."""
+    cards = [card for card, _ in holders]
+    if not cards:
+        raise IllegalMove("A declaration names the six cards of a half-suit.")
+    for card in cards:
+        if cards.count(card) > 1:
+            raise IllegalMove(f"The declaration names {CARD_LABELS[card]} twice.")
+    half_suits = sorted({half_suit_of(card) for card in cards})
+    if len(half_suits) > 1:
+        mixed = ", ".join(HALF_SUIT_NAMES[half_suit] for half_suit in half_suits)
+        raise IllegalMove(f"The declaration mixes half-suits: {mixed}.")
+    members = HALF_SUITS[half_suits[0]]
+    if missing := members & ~mask_of(cards):
+        raise IllegalMove(f"The declaration misses {labels(missing)}.")
+    seat_of = dict(holders)
+    return Declare(half_suits[0], tuple(seat_of[card] for card in each(members)))
