@@ -1,0 +1,76 @@
+"""The one proof system: "I know scalars that satisfy these linear equations over points".
+
+Schnorr's protocol, generalised, and made non-interactive by Fiat and Shamir's transform. For secrets w,
+nonces k and the map f that the right-hand sides define:
+
+    T = f(k)        e = hash(binding, equations, T)        z = k + e·w
+
+The proof is (e, z). The verifier recomputes T = f(z) − e·left, and from that e.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeAlias
+
+from p2pfish.crypto.group import (
+    ORDER,
+    Point,
+    decode_scalars,
+    encode_points,
+    encode_scalars,
+    public_combination,
+    random_scalar,
+    total,
+)
+from p2pfish.crypto.hashing import wide_digest
+
+Term: TypeAlias = tuple[Sequence[int], Point]  # (the sum of the secrets with these numbers) · point
+
+
+@dataclass
+class Statement:
+    """Equations over numbered secrets. `binding` ties the proof to its kind and its place in a game."""
+
+    binding: bytes
+    secret_count: int = 0
+    equations: list[tuple[Point, Sequence[Term]]] = field(default_factory=list)
+
+    def secrets(self, count: int) -> range:
+        """Numbers for some more secrets. The witness lists their values in this order."""
+        self.secret_count += count
+        return range(self.secret_count - count, self.secret_count)
+
+    def require(self, left: Point, *right: Term) -> None:
+        self.equations.append((left, right))
+
+
+def prove(statement: Statement, witness: Sequence[int], random: Random) -> bytes:
+    nonces = [random_scalar(random) for _ in range(statement.secret_count)]
+    commitments = [
+        total(sum(nonces[number] for number in numbers) * point for numbers, point in right)
+        for _, right in statement.equations
+    ]
+    e = _challenge(statement, commitments)
+    return encode_scalars([e, *(k + e * w for k, w in zip(nonces, witness, strict=True))])
+
+
+def verify(statement: Statement, proof: bytes) -> bool:
+    """Whether the proof holds. Raises BadEncoding if it is not even the right scalars."""
+    e, *z = decode_scalars(proof, 1 + statement.secret_count)
+    commitments = [
+        public_combination([(-e, left), *((sum(z[n] for n in numbers), point) for numbers, point in right)])
+        for left, right in statement.equations
+    ]
+    return e == _challenge(statement, commitments)
+
+
+def _challenge(statement: Statement, commitments: Sequence[Point]) -> int:
+    equations = [left.encoded + b"".join(map(_encode_term, right)) for left, right in statement.equations]
+    T = encode_points(commitments)
+    return wide_digest("challenge", statement.binding, statement.secret_count, *equations, T) % ORDER
+
+
+def _encode_term(term: Term) -> bytes:
+    numbers, point = term
+    return point.encoded + b"".join(number.to_bytes(2) for number in (len(numbers), *numbers))

@@ -1,0 +1,133 @@
+"""A re-encryption shuffle of rows of ciphertexts, with Terelius and Wikström's proof.
+
+Output row i is input row ψ(i), with column k masked by s[i][k]. The prover commits to ψ, and only then
+learns the weights u. With u'[i] = u[ψ(i)]:
+
+    C[ψ(i)] = r[ψ(i)]·G + H[i]                 the commitment to ψ
+    D[i]    = d[i]·G + u'[i]·D[i−1]            a chain from D[−1] = H₀, which multiplies the u' together
+"""
+
+from collections.abc import Sequence
+from math import prod
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from p2pfish.crypto import linear
+from p2pfish.crypto.elgamal import Ciphertext
+from p2pfish.crypto.group import (
+    ORDER,
+    G,
+    Point,
+    decode_points,
+    encode_points,
+    generator,
+    public_combination,
+    random_scalar,
+    total,
+)
+from p2pfish.crypto.hashing import Context, digest, wide_digest
+
+Rows: TypeAlias = Sequence[tuple[Ciphertext, ...]]
+
+
+class Mixing(NamedTuple):
+    """The secret of a shuffle."""
+
+    psi: Sequence[int]
+    masks: Sequence[Sequence[int]]
+
+    def __repr__(self) -> str:
+        return "Mixing(…)"
+
+
+class ShuffleProof(NamedTuple):
+    C: Sequence[Point]
+    D: Sequence[Point]
+    scalars: bytes
+
+
+def mix(rows: Rows, X: Point, mixing: Mixing) -> Rows:
+    return [
+        tuple(ciphertext.masked(s, X) for ciphertext, s in zip(rows[source], masks, strict=True))
+        for source, masks in zip(mixing.psi, mixing.masks, strict=True)
+    ]
+
+
+def prove_shuffle(
+    context: Context, X: Point, before: Rows, after: Rows, mixing: Mixing, random: Random
+) -> ShuffleProof:
+    size = len(before)
+    r = [random_scalar(random) for _ in range(size)]
+    C = [blind * G for blind in r]
+    for i, source in enumerate(mixing.psi):
+        C[source] += generator("shuffle-row", i)
+    binding, u = _weights(context, X, before, after, C)
+    permuted = [u[source] for source in mixing.psi]
+
+    d = [random_scalar(random) for _ in range(size)]
+    D, link, chain_blind = [], generator("shuffle-chain"), 0
+    for blind, weight in zip(d, permuted, strict=True):
+        link = blind * G + weight * link
+        chain_blind = (blind + weight * chain_blind) % ORDER
+        D.append(link)
+
+    masks = [-_dot(permuted, column) for column in zip(*mixing.masks, strict=True)]
+    witness = [sum(r), chain_blind, _dot(u, r), *masks, *permuted, *d]
+    statement = _statement(binding, u, X, before, after, C, D)
+    return ShuffleProof(C, D, linear.prove(statement, witness, random))
+
+
+def verify_shuffle(context: Context, X: Point, before: Rows, after: Rows, proof: ShuffleProof) -> bool:
+    binding, u = _weights(context, X, before, after, proof.C)
+    return linear.verify(_statement(binding, u, X, before, after, proof.C, proof.D), proof.scalars)
+
+
+def _weights(
+    context: Context, X: Point, before: Rows, after: Rows, C: Sequence[Point]
+) -> tuple[bytes, list[int]]:
+    shape = (len(before), len(before[0]))
+    points = (X.encoded, encode_rows(before), encode_rows(after), encode_points(C))
+    binding = digest("shuffle", context.binding("shuffle"), *shape, *points)
+    return binding, [wide_digest("shuffle-weight", binding, j) % ORDER for j in range(len(before))]
+
+
+def _statement(
+    binding: bytes, u: list[int], X: Point, before: Rows, after: Rows, C: Sequence[Point], D: Sequence[Point]
+) -> linear.Statement:
+    size, width = len(before), len(before[0])
+    H0, H = generator("shuffle-chain"), [generator("shuffle-row", i) for i in range(size)]
+    statement = linear.Statement(binding)
+    sum_blind, chain_blind, weighted_blind = statement.secrets(3)
+    masks, permuted, d = statement.secrets(width), statement.secrets(size), statement.secrets(size)
+
+    def weighted(points: Sequence[Point]) -> Point:
+        return public_combination(zip(u, points, strict=True))
+
+    def reweighted(points: Sequence[Point]) -> list[linear.Term]:
+        return [([weight], point) for weight, point in zip(permuted, points, strict=True)]
+
+    # The committed matrix has rows that sum to 1, and keeps the product of the weights: it is a permutation.
+    statement.require(total(C) - total(H), ([sum_blind], G))
+    statement.require(D[-1] - prod(u) * H0, ([chain_blind], G))
+    statement.require(weighted(C), ([weighted_blind], G), *reweighted(H))
+    for link, previous, blind, weight in zip(D, [H0, *D[:-1]], d, permuted, strict=True):
+        statement.require(link, ([blind], G), ([weight], previous))
+    # The same permutation takes each column before to a re-encryption of it after.
+    for k, mask in enumerate(masks):
+        old, new = [row[k] for row in before], [row[k] for row in after]
+        statement.require(weighted([A for A, _ in old]), ([mask], G), *reweighted([A for A, _ in new]))
+        statement.require(weighted([B for _, B in old]), ([mask], X), *reweighted([B for _, B in new]))
+    return statement
+
+
+def _dot(left: Sequence[int], right: Sequence[int]) -> int:
+    return sum(a * b for a, b in zip(left, right, strict=True))
+
+
+def encode_rows(rows: Rows) -> bytes:
+    return encode_points(point for row in rows for ciphertext in row for point in ciphertext)
+
+
+def decode_rows(data: bytes, size: int, width: int) -> Rows:
+    points = iter(decode_points(data, 2 * size * width))
+    return [tuple(Ciphertext(next(points), next(points)) for _ in range(width)) for _ in range(size)]
