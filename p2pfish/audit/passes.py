@@ -1,0 +1,92 @@
+"""The audit's two passes. Both follow the chain and the rules; they share no other trust."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+
+from p2pfish.crypto import seed
+from p2pfish.crypto.group import G
+from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.shuffle import mix
+from p2pfish.rules.events import Event
+from p2pfish.table.log import Fate, Log
+from p2pfish.table.parts import (
+    FALSE_SHARE,
+    Cheating,
+    CommitPart,
+    MovePart,
+    Part,
+    SharesPart,
+    ShufflePart,
+    check_proof,
+    has_proof,
+)
+from p2pfish.table.sight import Sight
+from p2pfish.table.signed import Signed
+from p2pfish.table.terms import Terms
+
+
+class Pass(ABC):
+    def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes]) -> None:
+        """`seeds` are the revealed ones that agree with their commitments."""
+        self.log = Log(terms)
+        self.events: list[Event] = []
+        self.strays = 0  # messages that no honest peer would have kept
+        self._seeds = seeds
+        self._keys = {
+            author: seed.card_key(seeds[author], self.log.chain.context(author)) for author in seeds
+        }
+        self._sight = Sight(self.log.chain.state, self._keys)
+
+    def run(self, messages: Sequence[Signed]) -> None:
+        for signed in messages:
+            fate, result = self.log.add(signed, self.judge)
+            self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
+            if result:
+                self.events += self._sight.follow(result)
+
+    @abstractmethod
+    def judge(self, context: Context, part: Part) -> None: ...
+
+
+class ProofsPass(Pass):
+    """Checks every proof, as the players did. The seeds serve only to fill in the events' cards."""
+
+    shuffles = 0
+    others = 0
+
+    def judge(self, context: Context, part: Part) -> None:
+        check_proof(context, part)
+        if isinstance(part, ShufflePart):
+            self.shuffles += 1
+        else:
+            self.others += has_proof(part)
+
+
+class OpeningsPass(Pass):
+    """Checks no proof. It redoes each player's secret work from their seed, and looks at the hands."""
+
+    shuffles = 0
+    claims = 0
+
+    def judge(self, context: Context, part: Part) -> None:
+        if context.author not in self._seeds:
+            return
+        x = self._keys[context.author]
+        match part:
+            case CommitPart():
+                if part.key != x * G:
+                    raise Cheating("used a key that didn't come from their seed")
+            case ShufflePart():
+                shape = len(part.before), len(part.before[0])
+                mixing = seed.mixing(self._seeds[context.author], context, *shape)
+                if list(part.after) != mix(part.before, part.joint_key, mixing):
+                    raise Cheating("shuffled in a way that didn't come from their seed")
+                self.shuffles += 1
+            case SharesPart():
+                if list(part.shares) != [x * A for A in part.As]:
+                    raise Cheating(FALSE_SHARE)
+            # A hand depends on everyone's shuffle and shares, so with one seed missing it proves nothing.
+            case MovePart() if self._seeds.keys() >= set(self.log.chain.state.members):
+                if not self._sight.hands.bear_out(part.seat, part.outcome):
+                    raise Cheating(part.outcome.lie)
+                self.claims += len(part.outcome.claims)

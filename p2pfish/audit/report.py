@@ -1,0 +1,106 @@
+"""What an audit found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from p2pfish.crypto.identity import fingerprint
+from p2pfish.rules.events import Event, event_json
+from p2pfish.rules.options import Rules
+from p2pfish.wire.lobby import Seated
+from p2pfish.wire.log import Player, PlayerKind
+
+Verdict: TypeAlias = Literal["opened", "proved", "cheated", "incomplete", "damaged"]
+
+
+@dataclass(frozen=True)
+class Person:
+    """Somebody at a table, as people are shown them."""
+
+    name: str
+    fingerprint: str
+    kind: PlayerKind
+    run_by: str | None  # the name of whoever runs a bot
+
+
+def people(players: Sequence[Player | Seated]) -> tuple[Person, ...]:
+    names = {player.identity: player.name for player in players}
+    return tuple(
+        Person(
+            p.name, fingerprint(p.identity), p.kind, None if p.runner == p.identity else names.get(p.runner)
+        )
+        for p in players
+    )
+
+
+def people_json(seats: Sequence[Person]) -> dict[str, Any]:
+    return {
+        "seats": [person.name for person in seats],
+        "fingerprints": [person.fingerprint for person in seats],
+        "kinds": [person.kind for person in seats],
+        "run_by": [person.run_by for person in seats],
+    }
+
+
+@dataclass(frozen=True)
+class Culprit:
+    seat: int
+    name: str
+    round: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Checked:
+    """How much each pass went through."""
+
+    signatures: int
+    shuffles_proved: int
+    other_proofs: int
+    shuffles_redone: int
+    claims_opened: int
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    game_id: str
+    rules: Rules
+    people: tuple[Person, ...]  # by seat
+    words: tuple[str, ...]
+    events: Sequence[Event]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    culprits: Sequence[Culprit]
+    awaited: Sequence[int]  # the seats that owed the next entry
+    quitters: Sequence[int]
+    unopened: Sequence[int]  # the seats whose seeds are missing
+    checked: Checked
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "culprits": [vars(culprit) for culprit in self.culprits],
+            "id": self.game_id,
+            "game": self.rules.kind.name,
+            "rules": dict(self.rules.values),
+            **people_json(self.people),
+            "words": list(self.words),
+            "events": [event_json(event) for event in self.events],
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+            "unopened": list(self.unopened),
+            "checked": vars(self.checked),
+            **({"awaited": list(self.awaited)} if self.verdict == "incomplete" else {}),
+        }
+
+
+@dataclass(frozen=True)
+class Damaged:
+    """Not a record, or an altered one. It shows nothing against anyone."""
+
+    reason: str
+    verdict: Verdict = "damaged"
+
+    def as_json(self) -> dict[str, Any]:
+        return {"verdict": self.verdict, "reason": self.reason}

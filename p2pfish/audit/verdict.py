@@ -1,0 +1,83 @@
+"""The audit of one record."""
+
+from collections.abc import Sequence
+
+from p2pfish.audit.passes import OpeningsPass, ProofsPass
+from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
+from p2pfish.table.log import Conviction, Log
+from p2pfish.table.parts import already_proved
+from p2pfish.table.signed import Signed, authenticate
+from p2pfish.table.terms import Terms, read_terms
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Malformed
+from p2pfish.wire.log import Note
+from p2pfish.wire.record import decode_record
+
+LARGEST_RECORD = limits.RECORD_BYTES
+
+
+def audit(data: bytes) -> Report | Damaged:
+    try:
+        record = decode_record(data)
+    except Malformed as fault:
+        return Damaged(f"The file can't be audited: {fault}.")
+    try:
+        terms = read_terms(record.terms)
+        messages = [authenticate(terms, frame) for frame in record.messages]
+    except Malformed as fault:
+        return Damaged(f"The record has been altered: it holds {fault}.")
+
+    seeds = revealed_seeds(terms, messages)
+    proofs, openings = ProofsPass(terms, seeds), OpeningsPass(terms, seeds)
+    proofs.run(messages)
+    if proofs.strays and not proofs.log.convictions:
+        return Damaged("The record has been altered: messages are missing, repeated or out of order.")
+    openings.run(messages)
+    return _report(proofs, openings, len(messages))
+
+
+def revealed_seeds(terms: Terms, messages: Sequence[Signed]) -> dict[bytes, bytes]:
+    """The seeds that open their commitments. That takes only the first round and the notes."""
+    log = Log(terms)
+    for signed in messages:
+        if isinstance(signed.message, Note) or signed.message.round == 0:
+            log.add(signed, already_proved)
+    return log.seeds
+
+
+def _first_convictions(*logs: Log) -> list[Conviction]:
+    """Only the first round that fails blames anyone: what follows a lie may be its effect."""
+    found = [conviction for log in logs for conviction in log.convictions.values()]
+    first = min((conviction.round for conviction in found), default=0)
+    by_author = {conviction.author: conviction for conviction in reversed(found) if conviction.round == first}
+    return list(by_author.values())
+
+
+def _report(proofs: ProofsPass, openings: OpeningsPass, signatures: int) -> Report:
+    log, state = proofs.log, proofs.log.chain.state
+    culprits = []
+    for conviction in _first_convictions(log, openings.log):
+        seat = state.seat_of(conviction.author)
+        culprits.append(Culprit(seat, state.seats[seat].name, conviction.round, conviction.reason))
+    unopened = [seat for seat, player in enumerate(state.seats) if player.identity not in log.seeds]
+
+    verdict: Verdict = "proved" if unopened else "opened"
+    if culprits:
+        verdict = "cheated"
+    elif not log.chain.is_over:
+        verdict = "incomplete"
+    return Report(
+        verdict=verdict,
+        game_id=log.terms.game_id.hex(),
+        rules=log.terms.rules,
+        people=people(state.seats),
+        words=state.words,
+        events=proofs.events,
+        scores=state.game.scores,
+        winners=() if culprits else state.game.winners,
+        culprits=sorted(culprits, key=lambda culprit: culprit.seat),
+        awaited=sorted(map(state.seat_of, log.chain.awaited())),
+        quitters=sorted(state.seat_of(author) for author, reason in log.stops.items() if reason == "quit"),
+        unopened=unopened,
+        checked=Checked(signatures, proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
+    )

@@ -1,0 +1,1 @@
+"""The chain of a game: its keyless verifier, and one seat around it."""

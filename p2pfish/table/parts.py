@@ -1,0 +1,95 @@
+"""What one entry contributes to a round, once it has been read against the table's state.
+
+Each statement in a part comes from the verifier's own state. Only the values that it is about, and the
+proof, come from the entry.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from p2pfish.crypto import linear
+from p2pfish.crypto.counting import Counting, CountingProof, verify_counts
+from p2pfish.crypto.elgamal import key_statement, shares_statement
+from p2pfish.crypto.group import Point
+from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.shuffle import Rows, ShuffleProof, verify_shuffle
+from p2pfish.rules.game import Outcome
+from p2pfish.rules.steps import Bid
+
+
+class Cheating(Exception):
+    """A signed entry is invalid. The text says what its author did, and follows their name."""
+
+
+@dataclass(frozen=True)
+class CommitPart:
+    seed_commitment: bytes
+    coin_commitment: bytes
+    key: Point
+    proof: bytes
+
+
+@dataclass(frozen=True)
+class CoinPart:
+    coin: bytes
+
+
+@dataclass(frozen=True)
+class ShufflePart:
+    joint_key: Point
+    before: Rows
+    after: Rows
+    proof: ShuffleProof
+
+
+@dataclass(frozen=True)
+class SharesPart:
+    key: Point
+    As: Sequence[Point]
+    shares: Sequence[Point]
+    proof: bytes
+
+
+@dataclass(frozen=True)
+class BidPart:
+    bid: Bid
+
+
+@dataclass(frozen=True)
+class MovePart:
+    seat: int
+    outcome: Outcome
+    counting: Counting
+    proof: CountingProof
+
+
+Part: TypeAlias = CommitPart | CoinPart | ShufflePart | SharesPart | BidPart | MovePart
+
+FALSE_SHARE = "sent a false share for turning over a card"
+
+
+def has_proof(part: Part) -> bool:
+    return (
+        bool(part.outcome.claims) if isinstance(part, MovePart) else not isinstance(part, CoinPart | BidPart)
+    )
+
+
+def check_proof(context: Context, part: Part) -> None:
+    match part:
+        case CommitPart():
+            if not linear.verify(key_statement(context, part.key), part.proof):
+                raise Cheating("offered a key without proving that it was their own")
+        case ShufflePart():
+            if not verify_shuffle(context, part.joint_key, part.before, part.after, part.proof):
+                raise Cheating("shuffled without proving that the deck kept the same cards")
+        case SharesPart():
+            if not linear.verify(shares_statement(context, part.key, part.As, part.shares), part.proof):
+                raise Cheating(FALSE_SHARE)
+        case MovePart():
+            if has_proof(part) and not verify_counts(context, part.counting, part.proof):
+                raise Cheating(part.outcome.lie)
+
+
+def already_proved(context: Context, part: Part) -> None:
+    """The judge of an entry whose proof is checked elsewhere, or that the seat made itself."""

@@ -1,0 +1,75 @@
+"""The terms of a game: its rules and roster. Their hash is the game's id, which every entry signs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from p2pfish import PROTOCOL_VERSION
+from p2pfish.crypto.hashing import digest
+from p2pfish.crypto.identity import is_acceptable
+from p2pfish.rules.options import RuleError, Rules, make_rules
+from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.log import Player, TermsMessage
+from p2pfish.wire.names import folded
+
+Teams: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
+
+_decode = Decoder[TermsMessage](TermsMessage)
+
+
+@dataclass(frozen=True)
+class Terms:
+    encoded: bytes
+    game_id: bytes
+    rules: Rules
+    roster: tuple[Player, ...]
+    teams: Teams
+
+    def player(self, identity: bytes) -> Player | None:
+        return next((player for player in self.roster if player.identity == identity), None)
+
+
+def write_terms(rules: Rules, roster: Sequence[Player], teams: Teams = ((), ())) -> Terms:
+    message = TermsMessage(PROTOCOL_VERSION, rules.kind.name, rules.settings(), tuple(roster), teams)
+    return read_terms(encode(message))
+
+
+def read_terms(encoded: bytes) -> Terms:
+    message = _decode(encoded)
+    if message.version != PROTOCOL_VERSION:
+        raise Malformed(f"terms of protocol version {message.version}, not {PROTOCOL_VERSION}")
+    rules = read_rules(message.game, len(message.roster), message.settings)
+    _check_roster(message.roster)
+    _check_teams(message.teams, rules)
+    return Terms(encoded, digest("game-id", encoded), rules, message.roster, message.teams)
+
+
+def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
+    """Rules from a peer, who must spell out every option, in order."""
+    try:
+        rules = make_rules(game, seats, settings)
+    except RuleError:
+        raise Malformed("rules that this p2pfish can't play") from None
+    if (rules.kind.name, rules.settings()) != (game, settings):
+        raise Malformed("rules that are not in canonical form")
+    return rules
+
+
+def _check_roster(roster: Sequence[Player]) -> None:
+    if len({player.identity for player in roster}) < len(roster):
+        raise Malformed("a roster with one identity twice")
+    if len({folded(player.name) for player in roster}) < len(roster):
+        raise Malformed("a roster with one name twice")
+    if not all(is_acceptable(player.identity) for player in roster):
+        raise Malformed("a roster with a key that anybody can sign for")
+    runners = {player.identity for player in roster if player.kind != "bot"}
+    for player in roster:
+        if player.runner not in runners or (player.kind != "bot" and player.runner != player.identity):
+            raise Malformed("a roster that misstates who runs a seat")
+
+
+def _check_teams(teams: Teams, rules: Rules) -> None:
+    fixed = teams[0] + teams[1]
+    largest = rules.seats // 2 if rules.kind.has_teams else 0
+    if max(map(len, teams)) > largest or len(set(fixed) & set(range(rules.seats))) < len(fixed):
+        raise Malformed("teams that don't fit the table")

@@ -1,0 +1,51 @@
+"""Canonical msgpack: every value has one encoding, and nothing else is accepted."""
+
+from typing import Any, Generic, TypeVar
+
+import msgpack
+import msgspec
+
+from p2pfish.wire import limits
+
+T = TypeVar("T")
+
+
+class Malformed(ValueError):
+    """Bytes that are not the message they should be."""
+
+
+class Message(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """Travels as an array of its fields, behind its tag if it has one."""
+
+
+def encode(value: object) -> bytes:
+    encoded: bytes = msgpack.packb(msgspec.to_builtins(value, builtin_types=(bytes,)))
+    return encoded
+
+
+class Decoder(Generic[T]):
+    """Reads one message type, or a union of tagged ones: `Decoder[A | B](A | B)`."""
+
+    def __init__(self, kind: Any, largest: int = limits.FRAME_BYTES) -> None:
+        self._kind = kind
+        self._largest = largest
+
+    def __call__(self, data: bytes) -> T:
+        if len(data) > self._largest:
+            raise Malformed("a message that is too long")
+        try:
+            plain = msgpack.unpackb(
+                data,
+                max_array_len=limits.ARRAY_ITEMS,
+                max_str_len=limits.TEXT_BYTES,
+                max_bin_len=self._largest,
+                max_map_len=0,
+                max_ext_len=0,
+            )
+            value: T = msgspec.convert(plain, self._kind, builtin_types=(bytes,))
+        except (ValueError, RecursionError, msgpack.UnpackException, msgspec.ValidationError):
+            raise Malformed("a message that can't be read") from None
+        # msgpack itself accepts over-long integers and lengths.
+        if encode(value) != data:
+            raise Malformed("a message that is not in canonical form")
+        return value

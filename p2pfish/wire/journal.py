@@ -1,0 +1,19 @@
+"""The items of a seat's journal: one Opening, then every message that the seat kept, in order."""
+
+from p2pfish.wire.codec import Message
+from p2pfish.wire.log import Bytes32
+
+
+class Opening(Message, frozen=True, tag="opening"):
+    terms: bytes
+    identity: Bytes32
+    seed: Bytes32
+    coin: Bytes32
+
+    def __repr__(self) -> str:
+        return "Opening(…)"
+
+
+class Kept(Message, frozen=True, tag="kept"):
+    frame: bytes
+    is_evidence: bool  # otherwise its proof held, and a replay need not check it again

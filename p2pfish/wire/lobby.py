@@ -1,0 +1,73 @@
+"""The messages on a link before a game starts."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Message
+from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind
+from p2pfish.wire.names import is_name
+
+Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
+Refusal: TypeAlias = Literal["full", "name-taken", "identity-taken", "reserved", "no-table"]
+
+
+class Look(Message, frozen=True, tag="look"):
+    """Asks for the Lobby."""
+
+
+class Join(Message, frozen=True, tag="join"):
+    player: Player
+    port: Port  # where the other players can reach this one
+
+
+class Connect(Message, frozen=True, tag="connect"):
+    """Makes this link one of a running game's."""
+
+    game_id: Bytes32
+
+
+class Seated(Message, frozen=True):
+    """A player as the lobby shows them. Their nonce is for the terms alone."""
+
+    identity: Bytes32
+    name: str
+    kind: PlayerKind
+    runner: Bytes32
+
+
+def as_seated(roster: Iterable[Player]) -> tuple[Seated, ...]:
+    return tuple(Seated(player.identity, player.name, player.kind, player.runner) for player in roster)
+
+
+class Lobby(Message, frozen=True, tag="lobby"):
+    table: str
+    game: str
+    seats: Natural
+    settings: tuple[str, ...]
+    players: tuple[Seated, ...]
+    teams: tuple[tuple[str, ...], tuple[str, ...]]
+
+    def __post_init__(self) -> None:
+        names = [*(player.name for player in self.players), *self.teams[0], *self.teams[1]]
+        if not is_name(self.table, limits.TABLE_NAME_CHARACTERS):
+            raise ValueError("not a table's name")
+        if not all(is_name(name, limits.NAME_CHARACTERS) for name in names):
+            raise ValueError("not a name")
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    reason: Refusal
+
+
+class Whereabouts(Message, frozen=True):
+    identity: Bytes32
+    address: str
+    port: Port
+
+
+class Start(Message, frozen=True, tag="start"):
+    terms: bytes
+    peers: tuple[Whereabouts, ...]

@@ -1,0 +1,117 @@
+"""The messages of a game: its terms, the entries of its chain, and the notes beside it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Message
+from p2pfish.wire.names import is_name
+
+Bytes32: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
+Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
+PlayerKind: TypeAlias = Literal["person", "autoplay", "bot"]
+StopReason: TypeAlias = Literal["over", "cheat", "quit", "abandoned"]
+
+
+class Player(Message, frozen=True):
+    identity: Bytes32
+    name: str
+    kind: PlayerKind
+    runner: Bytes32  # whose computer runs the seat: their own identity, except for a bot
+    nonce: Bytes32
+
+    def __post_init__(self) -> None:
+        if not is_name(self.name, limits.NAME_CHARACTERS):
+            raise ValueError("not a name")
+
+
+class TermsMessage(Message, frozen=True):
+    version: int
+    game: str
+    settings: tuple[str, ...]
+    roster: tuple[Player, ...]
+    teams: tuple[tuple[Natural, ...], tuple[Natural, ...]]  # places in the roster; the coins place the rest
+
+
+# The bodies of entries. Points and scalars are run together, and parsed by whoever knows how many are due.
+
+
+class CommitBody(Message, frozen=True, tag="commit"):
+    seed_commitment: Bytes32
+    coin_commitment: Bytes32
+    key: bytes
+    proof: bytes
+
+
+class CoinBody(Message, frozen=True, tag="coin"):
+    coin: Bytes32
+
+
+class ShuffleBody(Message, frozen=True, tag="shuffle"):
+    rows: bytes
+    commitments: bytes
+    chain: bytes
+    proof: bytes
+
+
+class SharesBody(Message, frozen=True, tag="shares"):
+    shares: bytes
+    proof: bytes
+
+
+class BidBody(Message, frozen=True, tag="bid"):
+    bid: Literal["decline", "play", "declare"]
+
+
+class MoveBody(Message, frozen=True, tag="move"):
+    move: bytes
+    differences: bytes
+    proof: bytes
+
+
+Body: TypeAlias = CommitBody | CoinBody | ShuffleBody | SharesBody | BidBody | MoveBody
+
+
+class Entry(Message, frozen=True):
+    game_id: Bytes32
+    chapter: Bytes32
+    round: Natural
+    author: Bytes32
+    previous: Bytes32
+    body: bytes  # encoded apart, so that a signed entry with an unreadable body still has a slot
+
+
+class Stop(Message, frozen=True, tag="stop"):
+    reason: StopReason
+
+
+class Reveal(Message, frozen=True, tag="reveal"):
+    seed: Bytes32
+
+
+class Note(Message, frozen=True):
+    game_id: Bytes32
+    author: Bytes32
+    body: Stop | Reveal
+
+
+# What crosses a link during a game.
+
+
+class SignedEntry(Message, frozen=True, tag="entry"):
+    payload: bytes
+    signature: Signature
+
+
+class SignedNote(Message, frozen=True, tag="note"):
+    payload: bytes
+    signature: Signature
+
+
+class Have(Message, frozen=True, tag="have"):
+    """The sender's open round and the hash before it. It asks for everything from there on."""
+
+    round: Natural
+    previous: Bytes32
