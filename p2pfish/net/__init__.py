@@ -1,0 +1,1 @@
+"""Finding tables, and links between identities."""

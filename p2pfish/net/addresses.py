@@ -1,0 +1,67 @@
+"""Addresses as people type them, and the ones that this computer has."""
+
+import ipaddress
+import re
+from typing import NamedTuple, TypeAlias
+
+import ifaddr
+
+from p2pfish import DEFAULT_PORT
+from p2pfish.problem import UsageProblem
+
+IP: TypeAlias = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+_VIRTUAL = re.compile(r"docker|br-|virbr|veth|vmnet|vboxnet|u?tun|tap|wg|tailscale|zt|.*(virtual|vpn)", re.I)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def as_ip(host: str) -> IP | None:
+    """None for a host name. An IPv4 peer of a dual-stack socket comes out as IPv4."""
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return None
+    return ip.ipv4_mapped or ip if isinstance(ip, ipaddress.IPv6Address) else ip
+
+
+def parse_address(text: str) -> Address | None:
+    """`HOST:PORT`, `[IPv6]:PORT` or a bare IP address. Anything else is the name of a table."""
+    text = text.strip()
+    if as_ip(text.strip("[]")) or text.casefold() == "localhost":
+        return Address(text.strip("[]"), DEFAULT_PORT)
+    host, _, port = (part.strip() for part in text.rpartition(":"))
+    is_number = port.isascii() and port.isdigit()
+    if not as_ip(host.strip("[]")) and not (is_number and re.fullmatch(r"[A-Za-z0-9._-]+", host)):
+        return None
+    if not is_number or len(port) > 5 or not 1 <= int(port) <= 65535:
+        raise UsageProblem(f"{port[:20]!r} is not a port.", "A port is a number from 1 to 65535.")
+    return Address(host.strip("[]"), int(port))
+
+
+def own_addresses() -> list[str]:
+    """A real LAN address first; then bridges and tunnels, link-local addresses and loopback."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            if ip := as_ip(entry.ip if isinstance(entry.ip, str) else entry.ip[0]):
+                is_virtual = bool(_VIRTUAL.match(adapter.nice_name))
+                found.append(((ip.is_loopback, ip.is_link_local, is_virtual, ip.version), str(ip)))
+    return list(dict.fromkeys(address for _, address in sorted(found)))
+
+
+def with_scopes(host: str) -> list[str]:
+    """A link-local IPv6 address says nothing of its interface, so it is tried on each."""
+    ip = as_ip(host)
+    if not isinstance(ip, ipaddress.IPv6Address) or not ip.is_link_local or ip.scope_id:
+        return [host]
+    entries = (entry.ip for adapter in ifaddr.get_adapters() for entry in adapter.ips)
+    return [
+        f"{host}%{scope}" for scope in {entry[2] for entry in entries if isinstance(entry, tuple)} if scope
+    ]

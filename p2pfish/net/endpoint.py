@@ -1,0 +1,99 @@
+"""One identity on the network: it dials others, and may listen for them."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import trio
+
+from p2pfish.crypto.identity import Identity
+from p2pfish.net.addresses import Address
+from p2pfish.net.handshake import Credentials, OtherVersion, greet_dialler, greet_listener
+from p2pfish.net.link import Link, LinkClosed
+from p2pfish.net.network import Network, Unreachable
+from p2pfish.wire import limits
+
+
+class Endpoint:
+    def __init__(self, identity: Identity, network: Network, nursery: trio.Nursery) -> None:
+        self.identity = identity
+        self.network = network
+        self.nursery = nursery
+        self._incoming = 0
+
+    def listen(self, port: int | None, handler: Callable[[Link], Awaitable[None]]) -> int:
+        """Hand each new link to the handler, which closes it or passes it on. Returns the port."""
+        accept = partial(self._accept, Credentials(self.identity), handler)
+        listener = self.network.listen(port)
+        self.nursery.start_soon(trio.serve_listeners, accept, [listener])
+        return int(listener.socket.getsockname()[1])
+
+    async def _accept(
+        self, credentials: Credentials, handler: Callable[[Link], Awaitable[None]], tcp: trio.SocketStream
+    ) -> None:
+        if self._incoming >= limits.INCOMING_LINKS:
+            return
+        self._incoming += 1
+        try:
+            with suppress(Unreachable, LinkClosed, trio.TooSlowError):
+                with trio.fail_after(limits.HANDSHAKE_SECONDS):
+                    link = await greet_dialler(tcp, credentials, self.nursery)
+                await handler(link)
+                await link.closed.wait()
+        finally:
+            self._incoming -= 1
+
+    async def dial(self, addresses: Sequence[Address], expected: bytes | None) -> Link:
+        """Dial every address at once, and keep the first link that proves the right identity."""
+        candidates = [way for address in addresses for way in self.network.candidates(address)]
+        if not candidates:
+            raise Unreachable(
+                f"this p2pfish is confined to the interface {self.network.interface}",
+                "Give an IP address on that interface, or leave out --interface and P2PFISH_INTERFACE.",
+            )
+        links: list[Link] = []
+        failures: list[Unreachable] = []
+
+        async def attempt(address: Address) -> None:
+            try:
+                links.append(await self._dial_one(address, expected))
+                attempts.cancel_scope.cancel()
+            except Unreachable as failure:
+                failures.append(failure)
+
+        with trio.move_on_after(limits.HANDSHAKE_SECONDS):
+            async with trio.open_nursery() as attempts:
+                for candidate in candidates:
+                    attempts.start_soon(attempt, candidate)
+        for link in links:
+            self.nursery.start_soon(_close_with_endpoint, link)
+        for spare in links[1:]:
+            spare.close()
+        if links:
+            return links[0]
+        if len(failures) < len(candidates):
+            failures.insert(0, Unreachable("it doesn't answer"))
+        raise max(failures, key=lambda failure: isinstance(failure, OtherVersion))
+
+    async def _dial_one(self, address: Address, expected: bytes | None) -> Link:
+        tcp = await self.network.connect(address)
+        try:
+            return await greet_listener(tcp, self.identity, expected, self.nursery)
+        except BaseException:
+            tcp.socket.close()
+            raise
+
+
+async def _close_with_endpoint(link: Link) -> None:
+    try:
+        await link.closed.wait()
+    finally:
+        link.close()
+
+
+@asynccontextmanager
+async def open_endpoint(identity: Identity, network: Network) -> AsyncIterator[Endpoint]:
+    """On leaving, the listener and every link are closed."""
+    async with trio.open_nursery() as nursery:
+        yield Endpoint(identity, network, nursery)
+        nursery.cancel_scope.cancel()

@@ -1,0 +1,84 @@
+"""An ordered stream of frames to one proved identity."""
+
+import trio
+
+from p2pfish.net.addresses import Address, as_ip
+from p2pfish.wire import limits
+
+_FAREWELL_SECONDS = 2
+
+
+class LinkClosed(Exception):
+    """The peer has gone, or broke the framing."""
+
+
+class Link:
+    def __init__(self, stream: "trio.SSLStream[trio.SocketStream]", nursery: trio.Nursery) -> None:
+        host, port, *rest = stream.transport_stream.socket.getpeername()
+        scope = f"%{rest[1]}" if rest and rest[1] and "%" not in host else ""
+        self.address = Address(f"{as_ip(host)}{scope}", port)
+        self.peer = b""  # the handshake sets it, before anybody else sees the link
+        self.closed = trio.Event()
+        self._stream = stream
+        self._nursery = nursery
+        self._received = bytearray()
+        self._unsent = bytearray()
+        self._is_writing = False
+
+    def send(self, frame: bytes) -> None:
+        """Never waits: a peer that doesn't read loses the link, and holds up nobody else."""
+        if self.closed.is_set():
+            return
+        self._unsent += len(frame).to_bytes(4) + frame
+        if len(self._unsent) > limits.UNSENT_BYTES:
+            self.close()
+        elif not self._is_writing:
+            self._is_writing = True
+            self._nursery.start_soon(self._write)
+
+    async def _write(self) -> None:
+        try:
+            while self._unsent:
+                data, self._unsent = self._unsent, bytearray()
+                await self._stream.send_all(data)
+        except (trio.BrokenResourceError, trio.ClosedResourceError):
+            self.close()
+        self._is_writing = False
+
+    async def receive(self) -> bytes:
+        """The next frame. Cancelling this loses nothing."""
+        await trio.lowlevel.checkpoint()
+        await self._fill(4)
+        size = int.from_bytes(self._received[:4])
+        if not 0 < size <= limits.FRAME_BYTES:  # an empty frame is the peer's farewell
+            self.close()
+            raise LinkClosed
+        await self._fill(4 + size)
+        frame = bytes(self._received[4 : 4 + size])
+        del self._received[: 4 + size]
+        return frame
+
+    async def _fill(self, size: int) -> None:
+        while len(self._received) < size:
+            try:
+                data = await self._stream.receive_some()
+            except (trio.BrokenResourceError, trio.ClosedResourceError):
+                data = b""
+            if not data:
+                self.close()
+                raise LinkClosed
+            self._received += data
+
+    async def part(self) -> None:
+        """Say farewell and let the peer close first, so that no reset cuts off what it has yet to read.
+
+        Some other task must be receiving.
+        """
+        self.send(b"")
+        with trio.move_on_after(_FAREWELL_SECONDS):
+            await self.closed.wait()
+        self.close()
+
+    def close(self) -> None:
+        self.closed.set()
+        self._stream.transport_stream.socket.close()

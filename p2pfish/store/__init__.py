@@ -1,0 +1,1 @@
+"""Profiles, journals and records on disk."""

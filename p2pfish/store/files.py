@@ -1,0 +1,72 @@
+"""Files that only their owner can read, written so that a crash leaves the old one or the new."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TypeVar
+
+import msgspec
+
+from p2pfish.problem import Problem
+
+T = TypeVar("T")
+
+
+@contextmanager
+def reporting(action: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(
+            f"Can't {action} {path}: {error.strerror or error}.",
+            "Check that the disk has room and that the folder is yours, or set P2PFISH_HOME to another.",
+        ) from None
+
+
+def open_private(path: Path, mode: str) -> IO[bytes]:
+    return open(path, mode, opener=lambda name, flags: os.open(name, flags, 0o600))
+
+
+def sync(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a new or renamed file's name durable. Windows has no such call."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    draft = path.with_name(path.name + ".new")
+    with reporting("write", path):
+        with open_private(draft, "wb") as file:
+            file.write(data)
+            sync(file)
+        draft.replace(path)
+        sync_folder(path.parent)
+
+
+def write_json(path: Path, version: int, value: msgspec.Struct) -> None:
+    replace_file(
+        path, json.dumps({"version": version, **msgspec.to_builtins(value)}, indent=1).encode() + b"\n"
+    )
+
+
+def read_json(path: Path, version: int, kind: type[T]) -> T:
+    with reporting("read", path):
+        data = path.read_bytes()
+    try:
+        fields = json.loads(data)
+        if fields["version"] != version:
+            raise Problem(f"{path} was written by another version of p2pfish.", "Upgrade p2pfish to use it.")
+        return msgspec.convert(fields, kind)
+    except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError):
+        raise Problem(f"{path} is damaged.", "Restore it from a backup, or move it away.") from None

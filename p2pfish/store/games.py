@@ -1,0 +1,64 @@
+"""A profile's games. Each has a folder with its journals, its record and a summary for listing it."""
+
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from p2pfish.problem import Problem
+from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
+from p2pfish.store.journal import Journal
+
+VERSION = 1
+
+
+class Summary(msgspec.Struct, frozen=True):
+    id: str
+    started: datetime
+    game: str
+    player: str
+    seats: tuple[str, ...]
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    verdict: str = "incomplete"
+
+
+class GameFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.record_path = path / "record.p2pfish"
+        self._summary_path = path / "summary.json"
+
+    @classmethod
+    def create(cls, profile_folder: Path, nonce: bytes) -> "GameFolder":
+        """The folder is named after the player's nonce, which its existence marks as spent."""
+        path = profile_folder / "games" / nonce.hex()[:16]
+        with reporting("create", path):
+            path.parent.mkdir(mode=0o700, exist_ok=True)
+            if path.exists():
+                raise Problem("These terms belong to a game that you have already played.")
+            path.mkdir(mode=0o700)
+            sync_folder(path.parent)
+            sync_folder(profile_folder)
+        return cls(path)
+
+    def new_journal(self, number: int, first_item: bytes) -> Journal:
+        return Journal(self.path / f"{number}.journal", first_item)
+
+    def remove_journals(self) -> None:
+        with reporting("tidy", self.path):
+            for path in self.path.glob("*.journal"):
+                path.unlink()
+
+    def save_record(self, record: bytes) -> None:
+        replace_file(self.record_path, record)
+
+    def save_summary(self, summary: Summary) -> None:
+        write_json(self._summary_path, VERSION, summary)
+
+    def summary(self) -> Summary:
+        return read_json(self._summary_path, VERSION, Summary)
+
+
+def game_folders(profile_folder: Path) -> list[GameFolder]:
+    return [GameFolder(path.parent) for path in profile_folder.glob("games/*/summary.json")]
