@@ -1,0 +1,3 @@
+from p2pfish.cli.main import main
+
+raise SystemExit(main())

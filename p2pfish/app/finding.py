@@ -1,0 +1,155 @@
+"""The tables nearby. An advertisement outlives a killed process, so each is dialled before it is offered."""
+
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import trio
+
+from p2pfish.app.joining import reach
+from p2pfish.app.lobby import lobby_view
+from p2pfish.app.updates import LobbyView, Notice, Screen
+from p2pfish.crypto.identity import Identity
+from p2pfish.net.advert import Advert
+from p2pfish.net.discovery import browse
+from p2pfish.net.endpoint import Endpoint, open_endpoint
+from p2pfish.net.network import Network
+from p2pfish.problem import Problem
+from p2pfish.wire.names import folded, harmless
+
+_POLL_SECONDS = 0.05
+_RECHECK_SECONDS = 2
+_ANSWER_SECONDS = 1.4  # a responder that has just spoken holds its next answer back for up to 1.2 s
+_SEARCH_SECONDS = 8
+
+
+@dataclass(frozen=True)
+class Sighting:
+    advert: Advert
+    address: str
+    lobby: LobbyView | None
+    trouble: str = ""  # why there is no lobby
+
+    @property
+    def name(self) -> str:
+        return self.lobby.table if self.lobby else self.advert.table
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.lobby and self.lobby.free_seats)
+
+    def answers_to(self, wanted: str) -> bool:
+        names = [self.name, self.lobby.people[0].name] if self.lobby else [self.name]
+        return _loosely(wanted) in map(_loosely, names)
+
+
+Chooser: TypeAlias = Callable[[Sequence[Sighting]], Awaitable[Sighting]]
+
+
+def _loosely(name: str) -> str:
+    return "".join(character for character in folded(name) if character not in " '’")
+
+
+class _Nearby:
+    def __init__(self, endpoint: Endpoint, heard: dict[str, Advert]) -> None:
+        self._endpoint = endpoint
+        self._heard = heard
+        self._sightings: dict[str, Sighting | None] = {}  # None while the first dial is under way
+        self._since = trio.current_time()
+
+    @property
+    def age(self) -> float:
+        return trio.current_time() - self._since
+
+    @property
+    def tables(self) -> list[Sighting]:
+        return sorted(filter(None, self._sightings.values()), key=lambda table: (table.name, table.address))
+
+    @property
+    def is_complete(self) -> bool:
+        return self.age > _ANSWER_SECONDS and all(self._sightings.get(name) for name in self._heard)
+
+    async def watch(self) -> None:
+        async with trio.open_nursery() as nursery:
+            while True:
+                for instance in self._heard.keys() - self._sightings.keys():
+                    self._sightings[instance] = None
+                    nursery.start_soon(self._follow, instance)
+                await trio.sleep(_POLL_SECONDS)
+
+    async def _follow(self, instance: str) -> None:
+        while advert := self._heard.get(instance):
+            try:
+                link, lobby = await reach(self._endpoint, str(advert), advert.addresses, advert.host)
+                link.close()
+                self._sightings[instance] = Sighting(advert, str(link.address), lobby_view(lobby))
+            except Problem as problem:
+                self._sightings[instance] = Sighting(advert, str(advert.addresses[0]), None, str(problem))
+            await trio.sleep(_RECHECK_SECONDS)
+        del self._sightings[instance]
+
+
+@asynccontextmanager
+async def _watching(network: Network) -> AsyncIterator[_Nearby]:
+    passer_by = Identity(secrets.token_bytes(32))  # looking at a table tells it nothing about who looks
+    async with browse(network) as heard, open_endpoint(passer_by, network) as endpoint:
+        nearby = _Nearby(endpoint, heard)
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(nearby.watch)
+            yield nearby
+            nursery.cancel_scope.cancel()
+
+
+async def list_tables(interface: str | None) -> list[Sighting]:
+    async with _watching(Network(interface)) as nearby:
+        while not nearby.is_complete and nearby.age < _SEARCH_SECONDS:
+            await trio.sleep(_POLL_SECONDS)
+        return nearby.tables
+
+
+async def find_table(network: Network, wanted: str | None, choose: Chooser | None, screen: Screen) -> Advert:
+    screen(Notice("Looking for a table…" if wanted is None else f"Looking for {harmless(wanted)}…"))
+    async with _watching(network) as nearby:
+        tables = await (_any_open(nearby, screen) if wanted is None else _named(nearby, wanted))
+    if len(tables) == 1:
+        return tables[0].advert
+    if choose is None:
+        listed = ", ".join(f"{table.name} ({table.address})" for table in tables)
+        raise Problem(f"There are several tables: {listed}.", "Give p2pfish join one's name or address.")
+    return (await choose(tables)).advert
+
+
+async def _any_open(nearby: _Nearby, screen: Screen) -> list[Sighting]:
+    told = set()
+    while not (nearby.age > _ANSWER_SECONDS and (found := [t for t in nearby.tables if t.is_open])):
+        news = [
+            t.trouble or f"{t.name} is full. Waiting for another…" for t in nearby.tables if not t.is_open
+        ]
+        if nearby.age > _SEARCH_SECONDS / 2:
+            news.append("No open table yet. If the host has one, join by the address on their screen.")
+        for text in news:
+            if text not in told:
+                told.add(text)
+                screen(Notice(text))
+        await trio.sleep(_POLL_SECONDS)
+    return found
+
+
+async def _named(nearby: _Nearby, wanted: str) -> list[Sighting]:
+    while True:
+        named = [table for table in nearby.tables if table.answers_to(wanted)]
+        is_last_look = nearby.age > _SEARCH_SECONDS
+        if named and (nearby.is_complete or is_last_look):
+            # With none open, dialling one gives the reason.
+            return [table for table in named if table.is_open] or named[:1]
+        if is_last_look:
+            others = ", ".join(table.name for table in nearby.tables)
+            raise Problem(
+                f"There is no table called {wanted[:60]!r} nearby.",
+                f"Nearby: {others}."
+                if others
+                else "Join by the address on the host's screen: p2pfish join HOST:PORT",
+            )
+        await trio.sleep(_POLL_SECONDS)

@@ -1,0 +1,86 @@
+"""How a player wants to play, and what a host wants at their table, checked before anything opens."""
+
+import getpass
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from p2pfish.bots.bot import NAMES
+from p2pfish.problem import UsageProblem
+from p2pfish.rules.options import Rules
+from p2pfish.wire import limits
+from p2pfish.wire.names import folded, is_name, tidy
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    home: Path | None = None  # None for the usual place
+    interface: str | None = None
+    port: int | None = None
+    autoplay: bool = False
+    is_watched: bool = False  # bots pause between moves, so that a person can follow
+    patience: float | None = None  # seconds to wait for a player who is gone; None leaves it to the person
+    audits: bool = True  # off for the demo's other peers, whose audit nobody would read
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    name: str
+    rules: Rules
+    bots: tuple[str, ...]
+    teams: tuple[tuple[str, ...], tuple[str, ...]]
+    is_advertised: bool = True
+
+
+def checked_name(text: str, what: str = "A name", longest: int = limits.NAME_CHARACTERS) -> str:
+    name = tidy(text)
+    if not is_name(name, longest):
+        raise UsageProblem(f"{what} takes 1 to {longest} visible characters, which {text[:50]!r} is not.")
+    return name
+
+
+def player_name(given: str | None) -> str:
+    if given is not None:
+        return checked_name(given)
+    try:
+        return checked_name(getpass.getuser()[: limits.NAME_CHARACTERS].capitalize())
+    except (OSError, KeyError, ImportError, UsageProblem):
+        return "Player"
+
+
+def plan_table(
+    host: str, rules: Rules, name: str | None = None, bots: int = 0, teams: Sequence[str] = ()
+) -> TablePlan:
+    """Each of `teams` lists names with commas between them."""
+    if not 0 <= bots < rules.seats:
+        raise UsageProblem(
+            f"A table of {rules.seats} has room for 0 to {rules.seats - 1} bots besides you, not {bots}."
+        )
+    table = checked_name(
+        f"{host}'s table" if name is None else name, "A table's name", limits.TABLE_NAME_CHARACTERS
+    )
+    bot_names = tuple(bot for bot in NAMES if folded(bot) != folded(host))[:bots]
+    return TablePlan(table, rules, bot_names, _checked_teams(teams, rules, (host, *bot_names)))
+
+
+def _checked_teams(
+    lists: Sequence[str], rules: Rules, present: Sequence[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if lists and not rules.kind.has_teams:
+        raise UsageProblem(f"{rules.kind.title} has no teams.", "Leave out --team, or add --game fish.")
+    if len(lists) > 2:
+        raise UsageProblem("There are only two teams.", "Give --team once for each.")
+    first, second = (
+        tuple(checked_name(name) for name in text.split(",") if name.strip()) for text in (*lists, "", "")[:2]
+    )
+    if max(len(first), len(second)) > rules.seats // 2:
+        raise UsageProblem(f"A team has {rules.seats // 2} players at this table, and --team names more.")
+    named = [folded(name) for name in first + second]
+    if len(set(named)) < len(named):
+        raise UsageProblem("--team names somebody twice.")
+    if len({*named, *map(folded, present)}) > rules.seats:
+        raise UsageProblem(
+            "--team names more players than there are free seats.", f"Already seated: {', '.join(present)}."
+        )
+    return first, second

@@ -1,0 +1,1 @@
+"""The commands, the text table and the JSON seat."""

@@ -1,0 +1,140 @@
+"""The command line."""
+
+import argparse
+import math
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from p2pfish import DEFAULT_PORT, __version__
+from p2pfish.rules.options import GAMES, GO_FISH
+
+_ABOUT = """\
+Go Fish and Fish on your local network, with no server. Nobody can peek or lie.
+
+  p2pfish host --bots 1    play against a bot now
+  p2pfish host             open a table, and on another computer:
+  p2pfish join             sit down at it"""
+
+
+def parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    parser = ArgumentParser(
+        "p2pfish", description=_ABOUT, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--version", action="version", version=f"p2pfish {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
+        return commands.add_parser(
+            name, help=summary, description=summary, epilog=epilog, formatter_class=parser.formatter_class
+        )
+
+    host = command("host", "open a table, and deal when it is full", _rules_help())
+    _add_game(host, "2, or one more than --bots; Fish: 6")
+    host.add_argument("--bots", type=int, default=0, metavar="K", help="fill K of the seats with bots")
+    host.add_argument("--table", metavar="NAME", help="the name that others see")
+    host.add_argument(
+        "--team",
+        action="append",
+        default=[],
+        metavar="NAME,NAME",
+        help="Fish: these play together; give it again for the other team",
+    )
+    _add_player(host)
+
+    join = command("join", "sit down at a table")
+    join.add_argument("table", nargs="*", metavar="TABLE | HOST:PORT", help="by default, the table nearby")
+    _add_player(join)
+
+    tables = command("tables", "list the tables nearby")
+    _add_json(tables, "table")
+    _add_interface(tables)
+
+    demo = command("demo", "watch bots play a whole game as real peers, and audit it", _rules_help())
+    _add_game(demo, "3; Fish: 6")
+    _add_record(demo)
+    demo.add_argument("--interface", help=argparse.SUPPRESS)  # the demo is always on loopback
+
+    audit = command("audit", "check records of games, offline")
+    audit.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _add_json(audit, "file")
+
+    games = command("games", "list past games, with results and verdicts")
+    games.add_argument("--name", help="whose games (default: every profile on this computer)")
+    _add_json(games, "game")
+
+    arguments = parser.parse_args(argv)
+    if arguments.command is None:
+        parser.print_help()
+        parser.exit()
+    return arguments
+
+
+def _rules_help() -> str:
+    lines = []
+    for kind in GAMES.values():
+        lines += ["", f"rules of {kind.name} (each option's first value is the default):"]
+        lines += [f"  {setting:22}{meaning}" for option in kind.options for setting, meaning in option.help()]
+    return "\n".join(lines[1:])
+
+
+def _add_game(parser: ArgumentParser, usual_seats: str) -> None:
+    parser.add_argument("--game", default=GO_FISH.name, metavar="|".join(GAMES), help="default: %(default)s")
+    parser.add_argument("--seats", type=int, metavar="N", help=f"how many play (default: {usual_seats})")
+    parser.add_argument("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="see below")
+
+
+def _add_player(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", help="your name, and so your profile (default: your login name)")
+    parser.add_argument(
+        "--ui", type=str.lower, choices=["text", "json"], default="text", help="default: text"
+    )
+    parser.add_argument(
+        "--autoplay", action="store_true", help="a bot plays your seat, and the table is told"
+    )
+    _add_record(parser)
+    parser.add_argument(
+        "--port", type=_port, metavar="P", help=f"default: {DEFAULT_PORT}, or any free port if that is taken"
+    )
+    parser.add_argument(
+        "--patience",
+        type=_seconds,
+        default=120,
+        metavar="SECONDS",
+        help="how long an autoplay or JSON seat waits for a player who is gone (default: 120)",
+    )
+    _add_interface(parser)
+
+
+def _add_record(parser: ArgumentParser) -> None:
+    parser.add_argument("--record", type=Path, metavar="FILE", help="save a copy of the game's record")
+
+
+def _add_json(parser: ArgumentParser, each: str) -> None:
+    parser.add_argument("--json", action="store_true", help=f"print a line of JSON for each {each}")
+
+
+def _add_interface(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--interface",
+        default=os.environ.get("P2PFISH_INTERFACE"),
+        metavar="ADDRESS",
+        help="use only the interface with this address (default: $P2PFISH_INTERFACE, or all)",
+    )
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds >= 0:
+        raise argparse.ArgumentTypeError("it takes a number of seconds, 0 or more")
+    return seconds

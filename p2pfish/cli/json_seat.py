@@ -1,0 +1,169 @@
+"""The JSON seat: one object a line each way. docs/json.md describes them."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import trio
+
+from p2pfish.app.session import Session
+from p2pfish.app.settings import Settings
+from p2pfish.app.updates import Ending, LobbyView, Notice, Rejected, Started, Status, TableOpened, Update
+from p2pfish.audit.report import people_json
+from p2pfish.cli.keyboard import TOO_LONG, input_lines
+from p2pfish.cli.output import emit, warn
+from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
+from p2pfish.rules.cards import Card, codes
+from p2pfish.rules.events import ask_json, event_json
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Ask, AskCard, AskRank, IllegalMove, Pass, Wish, declaration
+
+
+def lobby_json(lobby: LobbyView) -> dict[str, Any]:
+    return {
+        "name": lobby.table,
+        "game": lobby.rules.kind.name,
+        "rules": dict(lobby.rules.values),
+        "seats": lobby.rules.seats,
+        "free": lobby.free_seats,
+        "players": [vars(person) for person in lobby.people],
+        "teams": lobby.teams,
+    }
+
+
+def prompt_json(view: View) -> dict[str, Any]:
+    moves = [
+        {"move": "ask", **ask_json(choice)}
+        if isinstance(choice, Ask)
+        else {"move": "pass", "target": choice.target}
+        for choice in view.choices()
+    ]
+    table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
+    return {"type": "prompt", **table, "scores": view.game.scores, "moves": moves, "must_declare": not moves}
+
+
+def read_move(line: str) -> Wish:
+    try:
+        fields = json.loads(line, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        raise NotUnderstood("That line is not JSON.") from None
+    kind = fields.get("move") if isinstance(fields, dict) else None
+    match kind.strip().casefold() if isinstance(kind, str) else None:
+        case "ask" if ("rank" in fields) == ("card" in fields):
+            raise NotUnderstood('An ask has either "rank" or "card".')
+        case "ask" if "card" in fields:
+            return AskCard(_seat(fields.get("target")), _card(fields["card"]))
+        case "ask":
+            if (rank := read_rank(str(fields["rank"]))) is None:
+                raise NotUnderstood(f"{_shown(fields['rank'])} is not a rank.")
+            return AskRank(_seat(fields.get("target")), rank)
+        case "pass":
+            return Pass(_seat(fields.get("target")))
+        case "declare":
+            if not isinstance(holders := fields.get("holders"), dict):
+                raise NotUnderstood('A declaration has "holders": an object from each card to a seat.')
+            return declaration([(_card(card), _seat(seat)) for card, seat in holders.items()])
+    raise NotUnderstood('A move is an object whose "move" is "ask", "pass" or "declare".')
+
+
+def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise NotUnderstood(f"The move names {_shown(key)} twice.")
+        fields[key] = value
+    return fields
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value)[:40]
+
+
+def _seat(value: object) -> int:
+    if type(value) is not int:
+        raise NotUnderstood(f"A seat is a whole number, not {_shown(value)}.")
+    return value
+
+
+def _card(value: object) -> Card:
+    if (card := read_card(str(value))) is None:
+        raise NotUnderstood(f"{_shown(value)} is not a card.")
+    return card
+
+
+class JsonSeat:
+    choose = None
+
+    def __init__(self, settings: Settings) -> None:
+        self.session = Session(settings, self.show)
+        self._autoplay = settings.autoplay
+        self._names: list[str] = []
+        self._prompted_round: int | None = None  # while a prompt stands
+        self._prompted = trio.Event()
+
+    async def run(self) -> None:
+        async for line in input_lines():
+            try:
+                if line is None:
+                    raise NotUnderstood(TOO_LONG)
+                if line:
+                    self.session.move(read_move(line))
+            except NotUnderstood as unclear:
+                emit({"type": "error", "message": str(unclear)})
+            except IllegalMove as illegal:
+                emit({"type": "error", "message": illegal.told(self._names)})
+        if not self._autoplay:
+            while self._prompted_round is None:
+                self._prompted = trio.Event()
+                await self._prompted.wait()
+            warn("The input has closed, so this seat can't move, and quits.")
+            self.session.quit()
+
+    def show(self, update: Update) -> None:
+        match update:
+            case TableOpened():
+                emit(
+                    {
+                        "type": "table",
+                        "name": update.name,
+                        "address": update.addresses[0],
+                        "port": update.port,
+                    }
+                )
+            case LobbyView():
+                emit({"type": "lobby", **lobby_json(update)})
+            case Started():
+                self._start(update)
+            case Status():
+                self._follow(update)
+            case Rejected():
+                emit({"type": "error", "message": update.reason})
+            case Notice():
+                warn(update.text)
+            case _:
+                emit(event_json(update))
+
+    def _start(self, started: Started) -> None:
+        self._names = started.names
+        game = {"game": started.rules.kind.name, "rules": dict(started.rules.values)}
+        emit(
+            {
+                "type": "start",
+                **game,
+                **people_json(started.people),
+                "you": started.you,
+                "words": started.words,
+            }
+        )
+
+    def _follow(self, status: Status) -> None:
+        if status.deciding and status.view and status.round != self._prompted_round:
+            emit(prompt_json(status.view))
+            self._prompted.set()
+        self._prompted_round = status.round if status.deciding else None
+
+    def end(self, ending: Ending | None) -> None:
+        if ending:
+            report = ending.report.as_json()
+            outcome = {field: report[field] for field in ("scores", "winners", "verdict", "culprits")}
+            emit({"type": "end", **outcome, "record": str(ending.record)})

@@ -1,0 +1,43 @@
+"""Lines from standard input, be it a terminal, a pipe, a file or nothing at all."""
+
+import os
+import threading
+from contextlib import suppress
+
+import trio
+
+LONGEST_LINE = 4096
+TOO_LONG = f"That line is over {LONGEST_LINE} bytes long."
+
+
+def input_lines() -> trio.MemoryReceiveChannel[str | None]:
+    """None stands for a line that is too long."""
+    send, receive = trio.open_memory_channel[str | None](0)
+    token = trio.lowlevel.current_trio_token()
+
+    def deliver(line: bytes) -> None:
+        text = line.decode(errors="replace").replace("\ufeff", "").strip()
+        trio.from_thread.run(send.send, None if len(line) > LONGEST_LINE else text, trio_token=token)
+
+    def read() -> None:
+        with suppress(trio.RunFinishedError, trio.Cancelled, trio.BrokenResourceError):
+            pending = b""
+            while chunk := _read_some():
+                *lines, pending = (pending + chunk).split(b"\n")
+                pending = pending[: LONGEST_LINE + 1]
+                for line in lines:
+                    deliver(line)
+            if pending:
+                deliver(pending)
+            trio.from_thread.run_sync(send.close, trio_token=token)
+
+    threading.Thread(target=read, daemon=True).start()
+    return receive
+
+
+def _read_some() -> bytes:
+    # Unbuffered, since a daemon thread that holds the lock of `sys.stdin` aborts the interpreter's exit.
+    try:
+        return os.read(0, 65536)
+    except OSError:
+        return b""

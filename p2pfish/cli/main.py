@@ -1,0 +1,48 @@
+"""The `p2pfish` command. Each subcommand imports what it needs, so `--help` and `audit` start quickly."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from p2pfish.cli import exits
+from p2pfish.cli.arguments import parse_arguments
+from p2pfish.cli.output import prepare_streams, warn
+from p2pfish.problem import Problem, UsageProblem
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    status = exits.FAILED
+    try:
+        status = _dispatch(parse_arguments(argv))
+        sys.stdout.flush()
+    except* Problem as problems:
+        problem = _first(problems)
+        if isinstance(problem, Problem):
+            warn(problem.cause, problem.hint)
+        status = exits.USAGE if isinstance(problem, UsageProblem) else exits.FAILED
+    except* KeyboardInterrupt:
+        status = exits.INTERRUPTED
+    except* BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or the exit would flush, and fail again
+        status = exits.FAILED
+    return status
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+def _dispatch(arguments: Namespace) -> int:
+    if arguments.command in ("audit", "games"):
+        from p2pfish.cli import records
+
+        return (
+            records.audit_files(arguments) if arguments.command == "audit" else records.list_games(arguments)
+        )
+    from p2pfish.cli import play
+
+    return play.run(arguments)

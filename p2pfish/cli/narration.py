@@ -1,0 +1,102 @@
+"""Events in words."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from p2pfish.cli.output import counted, listed
+from p2pfish.rules.books import book_rank
+from p2pfish.rules.cards import CARD_LABELS, HALF_SUIT_NAMES, HALF_SUITS, JOKERS, each, labels, plural
+from p2pfish.rules.events import (
+    Asked,
+    Booked,
+    Dealt,
+    Declared,
+    Discarded,
+    Drew,
+    Event,
+    Fouled,
+    Gave,
+    Missed,
+    Passed,
+)
+from p2pfish.rules.fish import team_of
+from p2pfish.rules.go_fish import asked_words
+from p2pfish.rules.options import Rules
+
+TEAM_NAMES = ("Team A", "Team B")
+
+
+def starts_exchange(event: Event) -> bool:
+    return isinstance(event, Asked | Fouled | Declared | Passed)
+
+
+class Narrator:
+    def __init__(self, rules: Rules, names: Sequence[str], you: int | None) -> None:
+        """With nobody as `you`, it tells only what is public."""
+        self._rules = rules
+        self._names = names
+        self._you = you
+
+    def _name(self, seat: int) -> str:
+        return "you" if seat == self._you else self._names[seat]
+
+    def _does(self, seat: int, verb: str) -> str:
+        if seat == self._you:
+            return f"You {verb}"
+        return f"{self._names[seat]} {verb}{'es' if verb.endswith('s') else 's'}"
+
+    def holders(self, half_suit: int, seats: Sequence[int]) -> str:
+        cards = list(zip(each(HALF_SUITS[half_suit]), seats, strict=True))
+        return "; ".join(
+            f"{self._name(seat)} {' '.join(CARD_LABELS[card] for card, holder in cards if holder == seat)}"
+            for seat in sorted(set(seats))
+        )
+
+    def tell(self, event: Event) -> str:
+        seat = event.seat
+        match event:
+            case Dealt():
+                return f"{self._does(seat, 'get')} {counted(event.count, 'card')}."
+            case Asked():
+                return (
+                    f"{self._does(seat, 'ask')} {self._name(event.ask.target)} for {asked_words(event.ask)}."
+                )
+            case Gave():
+                return f"{self._does(seat, 'hand')} over {labels(event.cards)}."
+            case Missed():
+                return f'{self._does(seat, "say")} "{"No" if self._rules.kind.has_teams else "Go fish"}!"'
+            case Drew(lucky=True):
+                return f"{self._does(seat, 'draw')} {labels(event.cards)}, a lucky catch!"
+            case Drew():
+                what = labels(event.cards) if seat == self._you else counted(event.count, "card")
+                return f"{self._does(seat, 'draw')} {what}{' for a new hand' if event.refill else ''}."
+            case Booked():
+                kind = "pair" if event.cards.bit_count() == 2 else "book"
+                wild = (
+                    f" with {counted(jokers, 'joker')}"
+                    if (jokers := (event.cards & JOKERS).bit_count())
+                    else ""
+                )
+                return f"{self._does(seat, 'lay')} down a {kind} of {plural(book_rank(event.cards))}{wild}."
+            case Fouled():
+                return f"{self._does(seat, 'ask')} for {plural(event.rank)} without holding any: turn lost."
+            case Discarded():
+                return f"{self._does(seat, 'discard')} {labels(event.cards)}, left over from a joker book."
+            case Declared():
+                return self._declared(event)
+            case Passed():
+                return f"{self._does(seat, 'pass')} the turn to {self._name(event.target)}."
+        assert_never(event)
+
+    def _declared(self, event: Declared) -> str:
+        said = f"{self._does(event.seat, 'declare')} the {HALF_SUIT_NAMES[event.half_suit]}"
+        said += f": {self.holders(event.half_suit, event.holders)}."
+        scorer = "Nobody" if event.team is None else TEAM_NAMES[event.team]
+        if event.team == team_of(event.seat):
+            return f"{said} Right! {scorer} scores."
+        return f"{said} Wrong! It was: {self.holders(event.half_suit, event.actual)}. {scorer} scores."
+
+    def seating(self) -> str:
+        if self._rules.kind.has_teams:
+            return " ".join(f"{TEAM_NAMES[team]}: {listed(self._names[team::2])}." for team in (0, 1))
+        return f"The order of play is {', '.join(self._names)}."

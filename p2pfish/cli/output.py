@@ -1,0 +1,63 @@
+"""Plain output: results go to standard output, progress and errors to standard error."""
+
+import codecs
+import io
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+_PLAIN_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "..."}
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_PLAIN_SIGNS.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+
+
+def prepare_streams() -> None:
+    """Where the encoding has no suits, print their letters."""
+    codecs.register_error("p2pfish", _plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="p2pfish")
+
+
+def printable(text: str) -> str:
+    """For text that no name check has seen, such as a path."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    """Long words stay whole, so that paths and addresses can be copied."""
+    width = min(shutil.get_terminal_size().columns, 100) or 80
+    return textwrap.fill(
+        text,
+        width,
+        initial_indent=indent,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def warn(*lines: str) -> None:
+    for line in filter(None, lines):
+        print(
+            wrapped(printable(line)) if sys.stderr.isatty() else printable(line), file=sys.stderr, flush=True
+        )
+
+
+def emit(fields: dict[str, Any]) -> None:
+    print(json.dumps(fields, separators=(",", ":")), flush=True)
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)

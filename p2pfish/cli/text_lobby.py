@@ -1,0 +1,71 @@
+"""The text table before the game: choosing a table, and watching it fill."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import trio
+from rich.console import Console
+
+from p2pfish.app.finding import Sighting
+from p2pfish.app.updates import LobbyView, TableOpened
+from p2pfish.cli.drawing import lobby_lines, rules_summary
+from p2pfish.cli.output import counted, listed, wrapped
+from p2pfish.rules.options import Rules
+
+_MORE_ADDRESSES = 3
+
+
+def sighting_lines(table: Sighting) -> list[str]:
+    if table.lobby is None:
+        return [f"{table.name}  {table.address}", wrapped(table.trouble, indent="  ")]
+    free = counted(table.lobby.free_seats, "free seat") if table.is_open else "full"
+    names = listed([person.name for person in table.lobby.people])
+    details = [*rules_summary(table.lobby.rules), f"Seated: {names}."]
+    return [f"{table.name}  {table.address}  {free}", *(wrapped(line, indent="  ") for line in details)]
+
+
+class TextLobby:
+    def __init__(self, console: Console) -> None:
+        self.rules: Rules | None = None
+        self._console = console
+        self._opened: TableOpened | None = None
+        self._answers: trio.MemorySendChannel[str] | None = None
+
+    def show(self, update: TableOpened | LobbyView) -> None:
+        if isinstance(update, TableOpened):
+            self._opened = update
+            return
+        lines = []
+        if self.rules is None:
+            self.rules = update.rules
+            first, *house_rules = rules_summary(update.rules)
+            lines += [f"{update.table}: {first}", *house_rules]
+            lines += [f"  On one team: {listed(team)}" for team in update.teams if team]
+            if self._opened and update.free_seats:
+                best, *others = self._opened.addresses
+                lines += [
+                    "Others on this network type:  p2pfish join",
+                    f"or, by address:               p2pfish join {best}",
+                ]
+                lines += [f"{'':30}p2pfish join {address}" for address in others[:_MORE_ADDRESSES]]
+        self._console.print("\n".join([*lines, "", *lobby_lines(update)]))
+
+    async def choose(self, tables: Sequence[Sighting]) -> Sighting:
+        for number, table in enumerate(tables, 1):
+            self._console.print(f"{number}. " + "\n".join(sighting_lines(table)))
+        self._answers, answers = trio.open_memory_channel[str](1)
+        while True:
+            self._console.print(f"Which table? Type a number from 1 to {len(tables)}.")
+            line = await answers.receive()
+            for number, table in enumerate(tables, 1):
+                if line.rstrip(".") == str(number) or table.answers_to(line):
+                    self._answers = None
+                    return table
+
+    def take_line(self, line: str) -> bool:
+        """Whether the line was an answer to the choice of table."""
+        if self._answers is None:
+            return False
+        with suppress(trio.WouldBlock):
+            self._answers.send_nowait(line)
+        return True

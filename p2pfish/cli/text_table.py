@@ -1,0 +1,193 @@
+"""The text table: shows a session's updates, and passes typed lines to the player's side."""
+
+import sys
+
+import trio
+from rich.console import Group
+
+from p2pfish.app.session import Session
+from p2pfish.app.settings import Settings
+from p2pfish.app.updates import Ending, LobbyView, Notice, Rejected, Started, Status, TableOpened, Update
+from p2pfish.cli.display import Display, FullScreen, Scene, Stream, Terminal
+from p2pfish.cli.drawing import coloured, waiting_words
+from p2pfish.cli.findings import describe
+from p2pfish.cli.keyboard import TOO_LONG, input_lines
+from p2pfish.cli.manual import help_page, rules_page
+from p2pfish.cli.moving import Mover
+from p2pfish.cli.narration import Narrator, starts_exchange
+from p2pfish.cli.output import listed, printable, warn
+from p2pfish.cli.reading import NotUnderstood, words_of
+from p2pfish.cli.text_lobby import TextLobby
+from p2pfish.rules.events import Asked, Event, Fouled
+from p2pfish.rules.moves import IllegalMove
+
+_FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
+_STALE_SECONDS = 1
+
+
+class TextTable:
+    def __init__(self, settings: Settings) -> None:
+        self.session = Session(settings, self.show)
+        self._console = Terminal(highlight=False, markup=False, emoji=False)
+        self._autoplay = settings.autoplay
+        self._is_typed = sys.stdin is not None and sys.stdin.isatty()
+        self._lobby = TextLobby(self._console)
+        self.choose = self._lobby.choose if self._is_typed else None
+        self._display: Display = Stream(self._console, self._scene)
+        self._mover: Mover | None = None
+        self._status: Status | None = None
+        self._told: list[
+            tuple[str, bool]
+        ] = []  # what may be shown again, and whether each starts an exchange
+        self._prompted: tuple[int | None, str] | None = None
+        self._changed = trio.Event()
+
+    async def run(self) -> None:
+        try:
+            async with trio.open_nursery() as nursery:
+                nursery.start_soon(self._read_lines)
+                while True:
+                    with trio.move_on_after(_STALE_SECONDS) as quiet:
+                        await self._changed.wait()
+                        quiet.deadline += _FRAME_SECONDS
+                        await trio.sleep(_FRAME_SECONDS)
+                    self._display.refresh(is_stale=quiet.cancelled_caught)
+        finally:
+            self._display.close()
+
+    def end(self, ending: Ending | None) -> None:
+        if ending is None:
+            print("You have left the table.")
+            return
+        if isinstance(self._display, FullScreen):  # its last moves went with the screen
+            last = max(
+                (index for index, (_, starts) in enumerate(self._told) if starts), default=len(self._told)
+            )
+            self._console.print(coloured(" ".join(text for text, _ in self._told[last:])))
+        print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
+        print(f"  {printable(str(ending.record))}")
+
+    def show(self, update: Update) -> None:
+        match update:
+            case TableOpened() | LobbyView():
+                self._lobby.show(update)
+            case Notice() if self._mover is None:
+                warn(update.text)
+            case Notice():
+                self._display.say(update.text)
+            case Rejected():
+                self._display.say(f"{update.reason} Your move was not sent.")
+            case Started():
+                self._start(update)
+            case Status():
+                self._status = update
+                if self._mover:
+                    self._mover.follow(update)
+                self._prompt()
+            case _:
+                self._tell(update)
+        self._touch()
+
+    def _touch(self) -> None:
+        self._changed.set()
+        self._changed = trio.Event()
+
+    def _start(self, started: Started) -> None:
+        self._mover = Mover(self.session, started)
+        console = self._console
+        can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
+        if self._is_typed and can_redraw and not self._autoplay:
+            self._display = FullScreen(console, self._scene)
+        else:
+            self._display.say(f"Table words: {' '.join(started.words)}")
+        self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)
+
+    def _tell(self, event: Event) -> None:
+        if self._mover is None:
+            return
+        started = self._mover.started
+        if started.rules["history"] == "last" and isinstance(event, Asked | Fouled):
+            self._told.clear()
+            self._display.forget()
+        self._told.append(
+            (Narrator(started.rules, started.names, started.you).tell(event), starts_exchange(event))
+        )
+        self._display.tell(*self._told[-1])
+        if warning := self._mover.observe(event):
+            self._display.say(warning)
+
+    def _scene(self) -> Scene:
+        mover, status = self._mover, self._status
+        if status is None:
+            return Scene(None, None, "", is_question=False)
+        started, question = (mover.started, mover.question()) if mover else (None, None)
+        waiting = waiting_words(status, started.names if started else ())
+        if question and status.unreachable:
+            question = f"(No connection to {listed(status.unreachable)}.) {question}"
+        return Scene(started, status.view, question or waiting, is_question=bool(question))
+
+    def _prompt(self, again: bool = False) -> None:
+        """Put the player's question, if there is one that they haven't seen."""
+        question = self._mover.question() if self._mover else None
+        turn = self._status.round if self._status and self._status.deciding else None
+        before, self._prompted = self._prompted, (turn, question) if question else None
+        if self._prompted and (again or self._prompted != before):
+            if before is None or before[0] != turn:
+                self._display.show_table()
+            self._display.prompt()
+
+    async def _read_lines(self) -> None:
+        async for line in input_lines():
+            if line is None:
+                self._display.take_line("")
+                self._display.say(TOO_LONG)
+            elif not self._display.take_line(line) and line and not self._command(line):
+                await self._move(line)
+            self._touch()
+        if not self._autoplay:
+            # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
+            while not self._is_typed and not (self._status and self._status.deciding):
+                await self._changed.wait()
+            self.session.quit()
+
+    def _command(self, line: str) -> bool:
+        rules = self._lobby.rules
+        match ["help"] if line == "?" else words_of(line):
+            case ["quit" | "exit"]:
+                self.session.quit()
+                return True
+            case ["help"]:
+                self._display.page(help_page(rules))
+            case ["rules"] if rules:
+                self._display.page(rules_page(rules))
+            case ["log" | "history"] if self._mover:
+                if rules and rules["history"] == "last":
+                    self._display.say("This table keeps only the last question (history=last).")
+                else:
+                    self._display.page(
+                        Group(*(coloured("  " * (not new) + text) for text, new in self._told))
+                    )
+            case ["table" | "hand"] if self._mover:
+                self._display.show_table()
+            case _:
+                return self._lobby.take_line(line)
+        self._prompt(again=True)
+        return True
+
+    async def _move(self, line: str) -> None:
+        # A script can't see when its turn comes, so its moves wait for it.
+        while not (self._is_typed or self._autoplay or (self._mover and self._mover.is_ready_for(line))):
+            await self._changed.wait()
+        if self._mover is None:
+            self._display.say("The game hasn't started yet. You can type help, rules or quit.")
+            return
+        try:
+            self._mover.take_line(line)
+        except NotUnderstood as unclear:
+            self._display.say(str(unclear))
+        except IllegalMove as illegal:
+            self._display.say(illegal.told(self._mover.started.names))
+        else:
+            self._prompt()
+            return
+        self._prompt(again=True)
