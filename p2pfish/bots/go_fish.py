@@ -1,6 +1,6 @@
 """A Go Fish bot that remembers what it has heard."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from p2pfish.rules.cards import RANKS, Cards, ranks_in
@@ -18,6 +18,7 @@ class _Heard:
     holds: Cards = 0
     holds_one_of: Cards = 0  # whole ranks
     lacks: Cards = 0
+    draws_since: dict[Cards, int] = field(default_factory=dict)  # unseen cards since it missed this ask
 
     def gain(self, cards: Cards) -> None:
         self.holds |= cards
@@ -45,15 +46,19 @@ class GoFishBot:
                 heard.lacks |= self._wanted if isinstance(ask, AskCard) else 0
             case Missed():
                 heard.lacks |= self._wanted
+                heard.draws_since[self._wanted] = 0
             case Fouled(_, rank):
                 heard.lacks |= RANKS[rank]
             case Gave(_, target, cards):
                 heard.lose(self._wanted if self._rules["give"] == "all" else cards)
                 self._heard[target].gain(cards)
+                if self._rules["give"] == "all":
+                    heard.draws_since[self._wanted] = 0
             case Drew(lucky=True):
                 heard.gain(event.cards)
             case Drew():
                 heard.lacks &= self._wanted if self._rules["lucky"] and not event.refill else 0
+                heard.draws_since = {ask: draws + event.count for ask, draws in heard.draws_since.items()}
             case Booked(_, cards) | Discarded(_, cards):
                 heard.lose(cards)
 
@@ -63,7 +68,7 @@ class GoFishBot:
         return max(asks, key=lambda ask: (self._merit(view, ask), self._random.random()), default=None)
 
     def _merit(self, view: View, ask: Ask) -> tuple[bool, bool, bool, int]:
-        """A sure catch first; then a likely one; then the longest rank that is not known to miss."""
+        """A sure catch first; then a likely one; then a long rank that hasn't missed lately."""
         heard, rank = self._heard[ask.target], RANKS[asked_rank(ask)]
         elsewhere = sum(other.holds for other in self._heard if other is not heard)
         possible = rank & view.game.in_play & ~(view.hand | heard.lacks | elsewhere)
@@ -72,4 +77,6 @@ class GoFishBot:
             return False, False, False, 0
         likely = bool(heard.holds_one_of & rank)
         sure = bool(heard.holds & wanted) or (likely and possible == wanted)
-        return True, sure, likely, (view.hand & rank).bit_count()
+        count = view.game.counts[ask.target]
+        unseen = min(count, heard.draws_since.get(asked_cards(ask), count))
+        return True, sure, likely, unseen * (view.hand & rank).bit_count()

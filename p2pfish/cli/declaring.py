@@ -77,6 +77,8 @@ class Declaring:
             raise NotUnderstood(f"{line[:30]!r} is not a half-suit.")
         self._try(Declare(half_suit, (self.view.seat,) * 6))
         self.half_suit = half_suit
+        if len(self._mates) == 1:
+            self._named = dict.fromkeys(each(self.cards & ~self.view.hand), self._mates[0])
 
     def _mate(self, line: str, card: Card) -> int:
         seat = (

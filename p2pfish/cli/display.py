@@ -11,6 +11,7 @@ from rich.text import Text
 
 from p2pfish.app.updates import Started
 from p2pfish.cli.drawing import coloured, draw_hand, draw_table
+from p2pfish.cli.keyboard import discard_typing
 from p2pfish.rules.hands import View
 
 
@@ -43,7 +44,10 @@ class Display(Protocol):
         """What has been told so far leaves the screen, where that is possible."""
 
     def say(self, text: str) -> None:
-        """A word to the player, such as why a move was refused."""
+        """A word to the player, which stays until they type something."""
+
+    def refuse(self, reason: str) -> None:
+        """Why what they typed did nothing. It may stop being true with the next thing that happens."""
 
     def page(self, content: RenderableType) -> None: ...
 
@@ -78,6 +82,9 @@ class Stream:
     def say(self, text: str) -> None:
         self._console.print(coloured(text))
 
+    def refuse(self, reason: str) -> None:
+        self.say(reason)
+
     def page(self, content: RenderableType) -> None:
         self._console.print(content)
 
@@ -109,6 +116,7 @@ class FullScreen:
         self._scene = scene
         self._told: list[str] = []
         self._message = ""
+        self._refusal = ""
         self._paged: list[list[Segment]] = []
         self._drawn: object = None
         self._size = console.size
@@ -116,6 +124,7 @@ class FullScreen:
         self._reset_input()
 
     def tell(self, text: str, starts_exchange: bool) -> None:
+        self._refusal = ""
         if starts_exchange or not self._told:
             self._told.append(text)
         else:
@@ -126,6 +135,9 @@ class FullScreen:
 
     def say(self, text: str) -> None:
         self._message = text
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
 
     def page(self, content: RenderableType) -> None:
         self._paged = self._lines(content)
@@ -139,12 +151,17 @@ class FullScreen:
     def take_line(self, line: str) -> bool:
         was_paging = bool(self._paged)
         self._paged = [] if line else self._paged[self._height - 1 :]
-        self._message = ""
+        self._message = self._refusal = ""
         self._reset_input()
         return was_paging and line.casefold() in ("", "q")
 
     def close(self) -> None:
+        discard_typing()
         self._console.set_alt_screen(False)
+
+    @property
+    def _note(self) -> str:
+        return self._message or self._refusal
 
     @property
     def _height(self) -> int:
@@ -160,9 +177,7 @@ class FullScreen:
             self._size = self._console.size
             self._reset_input()
         scene = self._scene()
-        if (
-            state := (scene, self._told[-1:], len(self._told), self._message, len(self._paged))
-        ) == self._drawn:
+        if (state := (scene, self._told[-1:], len(self._told), self._note, len(self._paged))) == self._drawn:
             return
         self._drawn = state
         rows = []
@@ -185,7 +200,7 @@ class FullScreen:
     def _table_lines(self, scene: Scene) -> list[list[Segment]]:
         top = self._lines(Group(scene.table, ""))
         status = coloured(scene.status, "bold" if scene.is_question else "")
-        bottom = self._lines(Group("", scene.hand, coloured(self._message, "yellow"), status))
+        bottom = self._lines(Group("", scene.hand, coloured(self._note, "yellow"), status))
         room = max(self._height - len(top) - len(bottom), 1)
         told = [line for text in self._told[-room:] for line in self._lines(_hanging(text))][-room:]
         return (top + told + [[]] * (room - len(told)) + bottom)[-self._height :]

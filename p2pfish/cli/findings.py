@@ -14,10 +14,10 @@ def role(person: Person) -> str:
 
 def result_words(names: Sequence[str], scores: Sequence[int], winners: Sequence[int], has_teams: bool) -> str:
     if not winners:
-        return "The game has no result."
+        return "no result."
     best, who = scores[winners[0]], listed([names[seat] for seat in winners])
     if len(winners) == len(names):
-        return f"It is a draw, at {best} each."
+        return f"a draw, at {best} each."
     if has_teams:
         return f"{who} win, {best} to {min(scores)}."
     verb = "wins" if len(winners) == 1 else "share the win"

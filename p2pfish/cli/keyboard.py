@@ -1,6 +1,7 @@
 """Lines from standard input, be it a terminal, a pipe, a file or nothing at all."""
 
 import os
+import sys
 import threading
 from contextlib import suppress
 
@@ -33,6 +34,15 @@ def input_lines() -> trio.MemoryReceiveChannel[str | None]:
 
     threading.Thread(target=read, daemon=True).start()
     return receive
+
+
+def discard_typing() -> None:
+    """A half-typed move would otherwise be left for the shell."""
+    if sys.platform != "win32":
+        import termios
+
+        with suppress(termios.error):
+            termios.tcflush(0, termios.TCIFLUSH)
 
 
 def _read_some() -> bytes:

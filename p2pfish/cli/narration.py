@@ -5,7 +5,15 @@ from typing import assert_never
 
 from p2pfish.cli.output import counted, listed
 from p2pfish.rules.books import book_rank
-from p2pfish.rules.cards import CARD_LABELS, HALF_SUIT_NAMES, HALF_SUITS, JOKERS, each, labels, plural
+from p2pfish.rules.cards import (
+    HALF_SUIT_NAMES,
+    HALF_SUITS,
+    JOKERS,
+    each,
+    labels,
+    mask_of,
+    plural,
+)
 from p2pfish.rules.events import (
     Asked,
     Booked,
@@ -48,15 +56,16 @@ class Narrator:
     def holders(self, half_suit: int, seats: Sequence[int]) -> str:
         cards = list(zip(each(HALF_SUITS[half_suit]), seats, strict=True))
         return "; ".join(
-            f"{self._name(seat)} {' '.join(CARD_LABELS[card] for card, holder in cards if holder == seat)}"
+            f"{self._name(seat)} {labels(mask_of(card for card, holder in cards if holder == seat))}"
             for seat in sorted(set(seats))
         )
 
     def tell(self, event: Event) -> str:
+        """Empty if an earlier event has said it all."""
         seat = event.seat
         match event:
             case Dealt():
-                return f"{self._does(seat, 'get')} {counted(event.count, 'card')}."
+                return f"Everyone is dealt {counted(event.count, 'card')}." if seat == 0 else ""
             case Asked():
                 return (
                     f"{self._does(seat, 'ask')} {self._name(event.ask.target)} for {asked_words(event.ask)}."

@@ -151,8 +151,8 @@ async def _demo(arguments: Namespace) -> int:
                 wrapped(f"{narrator.seating()} Each is a bot with its own keys, and each shuffles."),
                 flush=True,
             )
-        elif isinstance(update, Event):
-            print(wrapped(narrator.tell(update), indent="" if starts_exchange(update) else "  "), flush=True)
+        elif isinstance(update, Event) and (text := narrator.tell(update)):
+            print(wrapped(text, indent="" if starts_exchange(update) else "  "), flush=True)
 
     async with play_demo(rules, narrate) as ending:
         if ending is None:

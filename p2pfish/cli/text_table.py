@@ -109,10 +109,9 @@ class TextTable:
         if started.rules["history"] == "last" and isinstance(event, Asked | Fouled):
             self._told.clear()
             self._display.forget()
-        self._told.append(
-            (Narrator(started.rules, started.names, started.you).tell(event), starts_exchange(event))
-        )
-        self._display.tell(*self._told[-1])
+        if text := Narrator(started.rules, started.names, started.you).tell(event):
+            self._told.append((text, starts_exchange(event)))
+            self._display.tell(*self._told[-1])
         if warning := self._mover.observe(event):
             self._display.say(warning)
 
@@ -140,7 +139,7 @@ class TextTable:
         async for line in input_lines():
             if line is None:
                 self._display.take_line("")
-                self._display.say(TOO_LONG)
+                self._display.refuse(TOO_LONG)
             elif not self._display.take_line(line) and line and not self._command(line):
                 await self._move(line)
             self._touch()
@@ -162,7 +161,7 @@ class TextTable:
                 self._display.page(rules_page(rules))
             case ["log" | "history"] if self._mover:
                 if rules and rules["history"] == "last":
-                    self._display.say("This table keeps only the last question (history=last).")
+                    self._display.refuse("This table keeps only the last question (history=last).")
                 else:
                     self._display.page(
                         Group(*(coloured("  " * (not new) + text) for text, new in self._told))
@@ -179,14 +178,14 @@ class TextTable:
         while not (self._is_typed or self._autoplay or (self._mover and self._mover.is_ready_for(line))):
             await self._changed.wait()
         if self._mover is None:
-            self._display.say("The game hasn't started yet. You can type help, rules or quit.")
+            self._display.refuse("The game hasn't started yet. You can type help, rules or quit.")
             return
         try:
             self._mover.take_line(line)
         except NotUnderstood as unclear:
-            self._display.say(str(unclear))
+            self._display.refuse(str(unclear))
         except IllegalMove as illegal:
-            self._display.say(illegal.told(self._mover.started.names))
+            self._display.refuse(illegal.told(self._mover.started.names))
         else:
             self._prompt()
             return

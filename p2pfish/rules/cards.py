@@ -73,7 +73,7 @@ def codes(cards: Cards) -> list[str]:
 
 def labels(cards: Cards) -> str:
     """As people see them: `9♥ 10♠`."""
-    return " ".join(CARD_LABELS[card] for card in each(cards))
+    return (", " if cards & JOKERS else " ").join(CARD_LABELS[card] for card in each(cards))
 
 
 _LOW, _EIGHT, _HIGH = range(6), 6, range(7, 13)
