@@ -1,0 +1,117 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from p2pfish.audit.verdict import audit
+from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.seed import card_key
+from p2pfish.rules.cards import STANDARD_DECK
+from p2pfish.rules.events import Dealt, Drew
+from p2pfish.table.seat import Seat
+from p2pfish.wire.log import Reveal
+from p2pfish.wire.record import Record, encode_record
+from tests.support.table import Table
+
+
+def record_of(table, keep=lambda messages: messages):
+    return encode_record(Record(table.terms.encoded, [s.frame for s in keep(table.peers[0].seat.log.kept)]))
+
+
+def drawn_cards(report):
+    return [event.cards for event in report.events if isinstance(event, Dealt | Drew)]
+
+
+def test_opened_shows_every_card(finished):
+    report = audit(finished.peers[0].record)
+    assert (report.verdict, sum(report.scores), report.culprits) == ("opened", 13, [])
+    assert sum(drawn_cards(report)) == STANDARD_DECK
+    assert report.checked.shuffles_proved == report.checked.shuffles_redone == 3
+    assert report.checked.claims_opened > 100
+    assert report.words == finished.peers[0].chain.state.words
+
+
+def test_a_missing_seed_gives_proved_and_keeps_that_hand_closed(finished):
+    bo = finished.peers[1].seat
+
+    def without_bos_seed(messages):
+        return [
+            s
+            for s in messages
+            if not (isinstance(s.message.body, Reveal) and s.message.author == bo.identity.public)
+        ]
+
+    report = audit(record_of(finished, without_bos_seed))
+    assert (report.verdict, report.unopened, report.checked.claims_opened) == ("proved", [bo.view.seat], 0)
+    assert [bool(event.cards) for event in report.events[:3]] == [seat != bo.view.seat for seat in range(3)]
+
+
+@pytest.mark.parametrize("length", [1, 4, 7, 10, 60])
+def test_a_game_that_stops_early_is_incomplete(finished, length):
+    report = audit(record_of(finished, lambda messages: messages[:length]))
+    assert (report.verdict, report.winners) == ("incomplete", ())
+    next_author = finished.peers[0].seat.log.kept[length].message.author
+    names = [report.people[seat].name for seat in report.as_json()["awaited"]]
+    assert finished.terms.player(next_author).name in names
+
+
+class OtherShuffle(Seat):
+    """Shuffles with a good proof, but not as its seed says."""
+
+    def _due_body(self):
+        if self._chain.stage.name == "shuffle":
+            self._voice._opening = replace(self._voice._opening, seed=bytes(32))
+        return super()._due_body()
+
+
+class OtherKey(Seat):
+    def start(self):
+        self._voice.key = card_key(bytes(32), Context(b"", b"", 0, b"", b""))
+        self._sight._keys = {self.identity.public: self._voice.key}
+        return super().start()
+
+
+@pytest.mark.parametrize(
+    ("liar", "deed", "number"), [(OtherShuffle, "shuffled", 3), (OtherKey, "used a key", 0)]
+)
+def test_the_openings_catch_what_no_proof_can(liar, deed, number):
+    table = Table(settings=["book=2"], types={1: liar}).play()
+    assert not table.peers[0].seat.log.convictions
+    report = audit(table.peers[0].record)
+    assert (report.verdict, report.winners) == ("cheated", ())
+    assert [(c.name, c.round, c.reason.startswith(deed)) for c in report.culprits] == [("Bo", number, True)]
+
+
+SPOILED = {
+    "a missing message": lambda m: m[:20] + m[21:],
+    "a repeated message": lambda m: m[:20] + m[19:],
+    "two messages swapped": lambda m: [*m[:6], m[7], m[6], *m[8:]],
+    "no message": lambda m: [],
+}
+
+
+@pytest.mark.parametrize("fault", SPOILED)
+def test_a_rearranged_record_is_damaged(finished, fault):
+    assert audit(record_of(finished, SPOILED[fault])).verdict == "damaged"
+
+
+def test_what_is_not_a_whole_record_is_damaged(finished):
+    record = finished.peers[0].record
+    for data, reason in [
+        (b"", "not a p2pfish record"),
+        (Random(0).randbytes(5000), "not a p2pfish record"),
+        (record[:-1], "cut short"),
+        (record + b"\n", "extra bytes"),
+        (record[:16] + b"\x02" + record[17:], "format version 2"),
+        (record + bytes(64 * 1024 * 1024), "over 64 MiB"),
+    ]:
+        assert reason in audit(data).as_json()["reason"]
+
+
+def test_changing_any_byte_gives_damaged(finished):
+    record = record_of(finished, lambda messages: messages[:6])
+    random = Random(0)
+    for position in range(len(record)):
+        changed = bytearray(record)
+        changed[position] ^= random.randrange(1, 256)
+        assert audit(bytes(changed)).verdict == "damaged", position

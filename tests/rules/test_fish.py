@@ -1,0 +1,201 @@
+from dataclasses import replace
+
+import pytest
+
+from p2pfish.rules.cards import HALF_SUITS, codes
+from p2pfish.rules.events import Declared, event_json
+from p2pfish.rules.moves import Declare, IllegalMove, Pass, Show
+from p2pfish.rules.options import make_rules
+from p2pfish.rules.steps import Decide, Floor, Over
+from tests.support.rigging import ask, cards, declare, rigged, told
+
+LOW_HEARTS = "2H=0 3H=0 4H=2 5H=2 6H=4 7H=4"
+SIX_HANDS = ("2H 3H 9S", "TS 2C", "4H 5H JS", "QS 3C 4C", "6H 7H KS", "AS 5C 6C 7C")
+
+
+def position(*hands, rules=(), won=()):
+    """An ending with these hands. `won` lists the teams that took the half-suits before."""
+    referee = rigged(make_rules("fish", len(hands), rules), "")
+    referee.hands.held = dict(enumerate(map(cards, hands)))
+    referee.game = replace(
+        referee.game,
+        pond=0,
+        counts=tuple(len(hand.split()) for hand in hands),
+        in_play=cards(" ".join(hands)),
+        declared=tuple(Declared(0, 0, (), (), team) for team in won),
+    )
+    return referee
+
+
+def move(referee, seat, wish):
+    return referee.wish(seat, wish) + referee.settle()
+
+
+@pytest.mark.parametrize(("deck", "seats", "each_gets"), [(54, 6, 9), (48, 4, 12), (48, 6, 8), (48, 8, 6)])
+def test_every_card_is_dealt(deck, seats, each_gets):
+    table = rigged(make_rules("fish", seats, [f"deck={deck}"]), "")
+    table.settle()
+    assert (table.game.counts, table.game.pond) == ((each_gets,) * seats, 0)
+    assert bool(table.game.in_play & cards("8C RJ")) == (deck == 54)
+
+
+def test_the_half_suits():
+    assert codes(HALF_SUITS[4]) == ["2H", "3H", "4H", "5H", "6H", "7H"]
+    assert codes(HALF_SUITS[7]) == ["9S", "TS", "JS", "QS", "KS", "AS"]
+    assert codes(HALF_SUITS[8]) == ["8C", "8D", "8H", "8S", "RJ", "BJ"]
+
+
+def test_a_catch_keeps_the_turn_and_a_miss_gives_it_to_the_player_asked():
+    table = position(*SIX_HANDS)
+    assert told(move(table, 0, ask(1, "TS"))) == "ask 0 1 TS; give 1 0 TS"
+    assert told(move(table, 0, ask(3, "AS"))) == "ask 0 3 AS; miss 3"
+    assert table.game.turn == 3
+
+
+@pytest.mark.parametrize(
+    ("seat", "wish", "reason"),
+    [
+        (0, ask(1, "2C"), "You hold none of the low clubs."),
+        (0, ask(1, "9S"), "You hold the 9♠ yourself."),
+        (0, ask(2, "JS"), "Seat 2 is on your team."),
+        (0, ask(1, "2D"), "not in play"),
+        (0, ask(1, "9"), "one card"),
+        (1, ask(0, "9S"), "It is Seat 0's turn."),
+        (0, Pass(2), "Only a player with no cards"),
+        (2, declare("2H=0 3H=0 4H=2 5H=2 6H=4 7H=1"), "Seat 1 is not on your team"),
+        (2, declare("2H=0 3H=0 4H=2 5H=2 6H=4 7H=6"), "no such seat"),
+        (2, declare("2D=0 3D=0 4D=2 5D=2 6D=4 7D=4"), "low diamonds are not in play"),
+        (2, Declare(4, (0,) * 5), "six cards"),
+        (2, Declare(9, (0,) * 6), "six cards"),
+    ],
+)
+def test_a_refused_move_costs_nothing(seat, wish, reason):
+    table = position(*SIX_HANDS)
+    before = table.game
+    with pytest.raises(IllegalMove, match=reason):
+        table.wish(seat, wish)
+    assert table.game == before
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("2H=0 3H=0 4H=2 5H=2 6H=4", "misses 7♥"),
+        ("2H=0 3H=0 4H=2 5H=2 6H=4 6H=2", "names 6♥ twice"),
+        ("2H=0 3H=0 4H=2 5H=2 6H=4 9H=4", "mixes half-suits: low hearts, high hearts"),
+        ("", "six cards"),
+    ],
+)
+def test_a_declaration_names_one_whole_half_suit(text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        declare(text)
+
+
+@pytest.mark.parametrize(
+    ("seat", "text", "rules", "team", "scores"),
+    [
+        (4, LOW_HEARTS, [], 0, (1, 0)),
+        (4, "2H=0 3H=2 4H=0 5H=2 6H=4 7H=4", [], 1, (0, 1)),
+        (4, "2H=0 3H=2 4H=0 5H=2 6H=4 7H=4", ["misdeclare=cancel"], None, (0, 0)),
+        (4, "9S=0 TS=0 JS=2 QS=2 KS=4 AS=4", ["misdeclare=cancel"], 1, (0, 1)),
+        (3, "2H=1 3H=1 4H=3 5H=3 6H=5 7H=5", [], 0, (1, 0)),
+        (3, "2C=1 3C=3 4C=3 5C=5 6C=5 7C=5", [], 1, (0, 1)),
+    ],
+)
+def test_who_scores_a_declaration_out_of_turn(seat, text, rules, team, scores):
+    table = position(*SIX_HANDS, rules=rules)
+    (event,) = move(table, seat, declare(text))
+    assert (event.team, table.game.scores, table.game.turn) == (team, scores * 3, 0)
+    assert sum(table.game.counts) == table.game.in_play.bit_count() == 12
+
+
+def test_a_declaration_shows_where_the_cards_were():
+    (event,) = move(position(*SIX_HANDS), 2, declare("9S=0 TS=0 JS=2 QS=2 KS=4 AS=4"))
+    assert event_json(event)["actual"] == {"9S": 0, "TS": 1, "JS": 2, "QS": 3, "KS": 4, "AS": 5}
+
+
+@pytest.mark.parametrize("shown", ["4H", "4H 5H 6H", ""])
+def test_false_cards_cannot_be_shown(shown):
+    table = position(*SIX_HANDS)
+    table.wish(2, declare(LOW_HEARTS))
+    with pytest.raises(IllegalMove, match="showed false cards"):
+        table.play(2, Show(cards(shown)))
+
+
+def test_a_player_without_cards_passes_to_a_teammate_and_may_still_declare():
+    table = position("", "", "2H 3H 4H 9S", "TS JS QS", "5H 6H 7H", "KS AS")
+    assert table.view(0).choices() == [Pass(2), Pass(4)]
+    for wish, reason in [
+        (ask(3, "TS"), "pass the turn"),
+        (Pass(3), "not on your team"),
+        (Pass(0), "no cards"),
+    ]:
+        with pytest.raises(IllegalMove, match=reason):
+            table.wish(0, wish)
+    assert move(table, 0, declare("2H=2 3H=2 4H=2 5H=4 6H=4 7H=4"))[0].team == 0
+    assert told(move(table, 0, Pass(2))) == "pass 0 2"
+    with pytest.raises(IllegalMove, match="Seat 1 has no cards"):
+        table.wish(2, ask(1, "TS"))
+
+
+@pytest.mark.parametrize("rule", ["declare=any-time", "declare=turn"])
+def test_the_turn_is_never_stranded_on_a_team_with_no_cards(rule):
+    table = position("2H 3H", "", "4H 5H", "9S TS JS", "6H 7H", "QS KS AS", rules=[rule])
+    assert len(move(table, 0, declare(LOW_HEARTS))) == 1
+    assert table.game.due == Floor(3, (3, 5, 1))
+    assert table.view(3).must_declare
+    with pytest.raises(IllegalMove, match="Your team has no cards"):
+        table.wish(0, declare("9S=0 TS=0 JS=0 QS=0 KS=0 AS=0"))
+    move(table, 5, declare("9S=3 TS=3 JS=3 QS=5 KS=5 AS=5"))
+    assert (table.game.due, table.game.winners) == (Over(), (0, 1, 2, 3, 4, 5))
+
+
+def test_a_hand_of_whole_half_suits_must_declare():
+    table = position("2H 3H 4H 5H 6H 7H", "9S TS", "JS", "QS", "KS", "AS")
+    assert table.view(0).must_declare
+    assert not table.view(2).must_declare
+
+
+def test_declaring_on_turn_only_needs_no_floor_round():
+    table = position(*SIX_HANDS, rules=["declare=turn"])
+    assert table.game.due == Decide(0)
+    with pytest.raises(IllegalMove, match="only on your own turn"):
+        table.wish(2, declare(LOW_HEARTS))
+    assert move(table, 0, declare(LOW_HEARTS))[0].team == 0
+
+
+@pytest.mark.parametrize(("finish", "winners"), [("majority", (0, 2, 4)), ("all", ())])
+def test_five_half_suits_win(finish, winners):
+    table = position(*SIX_HANDS, rules=[f"finish={finish}"], won=[0, 0, 0, 0, 1, 1])
+    assert table.game.winners == ()
+    move(table, 0, declare(LOW_HEARTS))
+    assert table.game.winners == winners
+
+
+def test_four_all_is_a_draw():
+    table = position("2H 3H 4H", "", "5H 6H 7H", "", rules=["deck=48"], won=[0, 0, 0, 1, 1, 1, 1])
+    move(table, 2, Declare(4, (0, 0, 0, 2, 2, 2)))
+    assert (table.game.scores, table.game.winners) == ((4, 4, 4, 4), (0, 1, 2, 3))
+
+
+@pytest.mark.parametrize(
+    ("bids", "winner"),
+    [
+        ({3: "play"}, 3),
+        ({3: "play", 2: "declare"}, 2),
+        ({1: "declare", 4: "declare"}, 4),
+        ({3: "declare", 4: "declare"}, 3),
+        ({}, None),
+    ],
+)
+def test_declarers_go_first_in_seat_order_from_the_turn(bids, winner):
+    floor = replace(position(*SIX_HANDS).game, next_up=3).due
+    assert floor.winner(dict.fromkeys(range(6), "decline") | bids) == winner
+
+
+def test_the_winner_of_the_floor_makes_the_move_that_they_bid_for():
+    game = position(*SIX_HANDS).game
+    game = game.close_floor(game.due, dict.fromkeys(range(6), "decline") | {0: "declare"})
+    with pytest.raises(IllegalMove, match="bid for"):
+        game.play(0, ask(1, "TS"))
+    assert game.choices(0, cards(SIX_HANDS[0])) == []

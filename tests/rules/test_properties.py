@@ -1,0 +1,155 @@
+"""Whole games on the open engine. The referee refuses any move whose claims are false of the hidden hands."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from p2pfish.rules.cards import JOKER, JOKERS, RANKS, each, mask_of
+from p2pfish.rules.events import Booked, Discarded
+from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, Show
+from p2pfish.rules.options import make_rules
+from p2pfish.rules.referee import Referee
+from p2pfish.rules.steps import Over, Reply
+from tests.support.rigging import random_rules
+
+
+def random_wish(referee, random):
+    game = referee.game
+    choices = referee.view(game.turn).choices()
+    if game.rules.kind.has_teams and (not choices or random.random() < 0.1):
+        seat = random.choice(game.declarers())
+        team = range(seat % 2, game.rules.seats, 2)
+        return seat, Declare(random.choice(game.open_half_suits()), tuple(random.choices(team, k=6)))
+    if game.rules.values.get("foul") == "lose-turn" and random.random() < 0.1:
+        lacking = [rank for rank in range(JOKER) if not RANKS[rank] & referee.hands.held[game.turn]]
+        for rank in lacking[:1]:
+            target = choices[0].target
+            return game.turn, AskRank(target, rank) if game.rules["ask"] == "rank" else AskCard(
+                target, 4 * rank
+            )
+    return game.turn, random.choice(choices)
+
+
+def play(rules, seed, before_step=lambda referee, random: None):
+    """Returns the last state, after checking at every step that each card is in exactly one place."""
+    random = Random(seed)
+    referee = Referee(rules, random)
+    gone = 0
+    for _ in range(50_000):
+        if referee.game.due == Over():
+            return referee.game
+        before_step(referee, random)
+        if (events := referee.step()) is None:
+            events = referee.wish(*random_wish(referee, random))
+        game, hands = referee.game, list(referee.hands.held.values())
+        gone += sum(event.cards for event in events if isinstance(event, Booked | Discarded))
+        if rules.kind.has_teams:
+            gone = rules.deck & ~game.in_play
+            assert game.showing or gone.bit_count() == 6 * len(game.declared), seed
+        assert sum(hands) + mask_of(referee.pond) == game.in_play == rules.deck - gone, seed
+        assert tuple(hand.bit_count() for hand in hands) == game.counts, seed
+        assert sum(game.counts) + game.pond + gone.bit_count() == rules.deck.bit_count(), seed
+    raise AssertionError(f"game {seed} did not end")
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
+    rules = make_rules("go-fish", seats)
+    for seed in range(400):
+        game = play(rules, seed)
+        assert sorted(book.cards for book in game.books) == list(RANKS[:JOKER]), seed
+        assert sum(game.scores) == 13, seed
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_go_fish_with_any_options(batch):
+    for seed in range(batch * 100, batch * 100 + 100):
+        rules = random_rules("go-fish", Random(seed))
+        game = play(rules, seed, check_nothing_is_left_to_lay)
+        assert sum(game.scores) == 52 // rules["book"], seed
+        assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}, seed
+
+
+def check_nothing_is_left_to_lay(referee, random):
+    game = referee.game
+    if game.is_between_moves:
+        for hand in referee.hands.held.values():
+            assert max((hand & (rank | JOKERS)).bit_count() for rank in RANKS) < game.rules["book"]
+            assert not hand & game.dead
+            assert hand or not game.pond
+
+
+def test_fish_with_any_options():
+    for seed in range(300):
+        rules = random_rules("fish", Random(seed))
+        game = play(rules, seed)
+        assert max(game.scores) == 5 if game.in_play else len(game.declared) == rules["deck"] // 6, seed
+        assert not (game.in_play and rules["finish"] == "all"), seed
+        assert len(game.winners) in (rules.seats // 2, rules.seats), seed
+
+
+@pytest.mark.parametrize("game", ["go-fish", "fish"])
+def test_the_choices_are_exactly_the_asks_and_passes_that_are_accepted(game):
+    compared = []
+
+    def compare(referee, random):
+        if referee.game.is_between_moves and random.random() < 0.05:
+            view, accepted = referee.view(referee.game.turn), set()
+            for target in range(-1, view.game.rules.seats + 1):
+                asks = [
+                    *(AskRank(target, r) for r in range(-1, 15)),
+                    *(AskCard(target, c) for c in range(-1, 55)),
+                ]
+                for wish in [Pass(target), *asks]:
+                    with suppress(IllegalMove):
+                        accepted.add(view.game.prepare(view.seat, view.hand, wish))
+            assert {move for move in accepted if not isinstance(move, Foul)} == set(view.choices())
+            compared.append(view)
+
+    for seed in range(25):
+        play(random_rules(game, Random(seed)), seed, compare)
+    assert len(compared) > 50
+
+
+def nearby_replies(honest, hand, in_play, random):
+    """The honest reply with a card or a book added, dropped or swapped."""
+    one, held = 1 << random.choice(each(in_play)), 1 << random.choice(each(hand | 1))
+    if not isinstance(honest, Lay):
+        return [type(honest)(cards) for cards in (0, one, held, honest.cards ^ one, honest.cards ^ held)]
+    rank = random.choice(RANKS[:JOKER])
+    books = [rank, hand & (rank | JOKERS), mask_of(random.sample(each(rank), 2))]
+    return [
+        *(Lay(cards, honest.dead, honest.books) for cards in (0, one, held)),
+        *(Lay(honest.lucky, cards, honest.books) for cards in (0, honest.dead ^ one, honest.dead ^ held)),
+        *(Lay(honest.lucky, honest.dead, honest.books[cut]) for cut in (slice(1, None), slice(-1))),
+        *(Lay(honest.lucky, honest.dead, (*honest.books, book)) for book in books),
+        *(Lay(honest.lucky, honest.dead, (*honest.books[:-1], book)) for book in books),
+    ]
+
+
+def shape(reply):
+    """A reply, without the choices that the rules leave to chance."""
+    if isinstance(reply, Lay):
+        return reply.lucky, reply.dead, [(each(b)[0] // 4, (b & JOKERS).bit_count()) for b in reply.books]
+    return reply.cards if isinstance(reply, Show) else [card // 4 for card in each(reply.cards)]
+
+
+@pytest.mark.parametrize("game", ["go-fish", "fish"])
+def test_every_dishonest_reply_is_illegal_or_makes_a_false_claim(game):
+    false_claims = []
+
+    def try_lies(referee, random):
+        if isinstance(due := referee.game.due, Reply):
+            hand = referee.hands.held[due.seat]
+            honest = referee.game.reply(hand, referee.hands.last_drawn[due.seat], random)
+            for reply in nearby_replies(honest, hand, referee.game.in_play, random):
+                with suppress(IllegalMove):
+                    if referee.hands.bear_out(due.seat, referee.game.play(due.seat, reply)):
+                        assert shape(reply) == shape(honest)
+                    else:
+                        false_claims.append(type(reply))
+
+    for seed in range(40):
+        play(random_rules(game, Random(seed)), seed, try_lies)
+    assert set(false_claims) == {Answer, Lay if game == "go-fish" else Show}

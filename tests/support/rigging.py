@@ -1,0 +1,67 @@
+"""Games on the open engine, with chosen cards."""
+
+from random import Random
+
+from p2pfish.rules.cards import CARD_CODES, RANK_CODES, each, mask_of
+from p2pfish.rules.events import event_json
+from p2pfish.rules.moves import AskCard, AskRank, declaration
+from p2pfish.rules.options import GAMES, Choice, RuleError, make_rules, spell
+from p2pfish.rules.referee import Referee
+
+
+def card(code):
+    return CARD_CODES.index(code)
+
+
+def cards(codes):
+    return mask_of(map(card, codes.split()))
+
+
+def ask(target, wanted):
+    if wanted in RANK_CODES:
+        return AskRank(target, RANK_CODES.index(wanted))
+    return AskCard(target, card(wanted))
+
+
+def declare(text):
+    """From `2H=0 3H=2 …`."""
+    return declaration([(card(pair[:2]), int(pair[3:])) for pair in text.split()])
+
+
+def rigged(rules, top, seed=0):
+    """The pond starts with `top`, and the other cards follow in order. Nothing is dealt yet."""
+    referee = Referee(rules, Random(seed))
+    chosen = [card(code) for code in top.split()]
+    referee.pond = chosen + each(rules.deck & ~mask_of(chosen))
+    assert len(referee.pond) == rules.deck.bit_count()
+    return referee
+
+
+def told(events):
+    """Events in a line that a test can compare: `ask 0 1 9; miss 1`."""
+
+    def words(event):
+        for key, value in event_json(event).items():
+            if isinstance(value, list):
+                yield from value
+            elif isinstance(value, bool):
+                yield from [key] * value
+            elif not isinstance(value, dict):
+                yield str(value)
+
+    return "; ".join(" ".join(words(event)) for event in events)
+
+
+def random_rules(game, random):
+    """A lawful combination of options and seats."""
+    while True:
+        settings = [
+            f"{option.name}={spell(random.choice(list(option.meanings)))}"
+            if isinstance(option, Choice)
+            else f"{option.name}={random.choice([1, 2, 5, 7, 8, 13, 26])}"
+            for option in GAMES[game].options
+        ]
+        try:
+            return make_rules(game, random.randint(2, 8), settings)
+        except RuleError:
+            continue

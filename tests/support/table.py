@@ -1,0 +1,169 @@
+"""Real seats, with real cryptography, joined by links in memory and a seeded scheduler."""
+
+from collections import deque
+from itertools import combinations
+from random import Random
+
+from p2pfish.bots.bot import new_bot
+from p2pfish.crypto.identity import Identity
+from p2pfish.rules.events import Event
+from p2pfish.rules.options import make_rules
+from p2pfish.table.effects import Send, Store
+from p2pfish.table.seat import Seat, first_item
+from p2pfish.table.signed import sign
+from p2pfish.table.terms import write_terms
+from p2pfish.wire.codec import encode
+from p2pfish.wire.log import Entry, Player
+from p2pfish.wire.record import encode_record
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+def identity(number):
+    return Identity(bytes([number + 1]) * 32)
+
+
+def player(number, nonce=bytes(32)):
+    public = identity(number).public
+    return Player(public, NAMES[number], "person", public, nonce)
+
+
+class Peer:
+    def __init__(self, number, journal, random, seat_type=Seat):
+        self.number = number
+        self.journal = list(journal)
+        self.durable = len(journal)
+        self.seat = seat_type(identity(number), journal, random)
+        self.bot = new_bot(self.seat.log.terms.rules, random)
+        self.shown = []
+        self.sent = []
+
+    @property
+    def events(self):
+        return [news for news in self.shown if isinstance(news, Event)]
+
+    @property
+    def record(self):
+        return encode_record(self.seat.record())
+
+    @property
+    def chain(self):
+        return self.seat.log.chain
+
+    def entry(self, body, **changes):
+        """A frame with this peer's signature, for the open round unless `changes` say otherwise."""
+        fields = self.chain.context(self.seat.identity.public)._asdict() | changes
+        body = body if isinstance(body, bytes) else encode(body)
+        return sign(self.seat.identity, Entry(body=body, **fields)).frame
+
+
+class Crash(Exception):
+    pass
+
+
+class Table:
+    def __init__(self, game="go-fish", seats=2, settings=(), seed=0, links=None, types=None, teams=((), ())):
+        """`types` gives some places in the roster another kind of Seat."""
+        self.random = Random(seed)
+        roster = [player(number, self.random.randbytes(32)) for number in range(seats)]
+        self.terms = write_terms(make_rules(game, seats, settings), roster, teams)
+        self.peers = []
+        for number in range(seats):
+            journal = [first_item(self.terms, identity(number), self.random)]
+            seat_type = (types or {}).get(number, Seat)
+            self.peers.append(Peer(number, journal, Random(self.random.random()), seat_type))
+        self.queues = {}
+        self.crash_at = None  # (peer, length of its journal)
+        self._links = list(combinations(range(seats), 2)) if links is None else links
+        self._is_started = False
+
+    def start(self):
+        if not self._is_started:
+            self._is_started = True
+            for peer in self.peers:
+                self.apply(peer, peer.seat.start())
+            for a, b in self._links:
+                self.connect(a, b)
+        return self
+
+    def connect(self, a, b):
+        self.queues[a, b], self.queues[b, a] = deque(), deque()
+        self.apply(self.peers[a], self.peers[a].seat.link_up(b))
+        self.apply(self.peers[b], self.peers[b].seat.link_up(a))
+
+    def cut(self, a, b):
+        for source, target in ((a, b), (b, a)):
+            del self.queues[source, target]
+            self.peers[source].seat.link_down(target)
+
+    def apply(self, peer, effects):
+        for effect in effects:
+            if isinstance(effect, Store):
+                if self.crash_at == (peer.number, len(peer.journal)):
+                    raise Crash
+                peer.journal.append(effect.item)
+                peer.durable = len(peer.journal) if effect.durable else peer.durable
+            elif isinstance(effect, Send):
+                peer.sent.append((effect.frame, peer.durable))
+                self.queues[peer.number, effect.link].append(effect.frame)
+            else:
+                peer.shown.append(effect.news)
+                if isinstance(effect.news, Event):
+                    peer.bot.observe(effect.news)
+
+    def deliver(self, source, target, frame):
+        self.apply(self.peers[target], self.peers[target].seat.receive(source, frame))
+
+    def deliver_one(self):
+        busy = [link for link, queue in self.queues.items() if queue]
+        if busy:
+            link = self.random.choice(busy)
+            self.deliver(*link, self.queues[link].popleft())
+        return bool(busy)
+
+    def settle(self):
+        self.start()
+        while self.deliver_one():
+            pass
+        return self
+
+    def at(self, seat):
+        return next(peer for peer in self.peers if peer.seat.view.seat == seat)
+
+    def wish(self, peer, wish):
+        self.apply(peer, peer.seat.wish(wish))
+
+    def move_bots(self):
+        """Every bot that wants to move does, at the same moment."""
+        moved = False
+        for peer in self.peers:
+            if (
+                peer.seat.is_free
+                and (view := peer.seat.view)
+                and view.may_move
+                and (wish := peer.bot.choose(view))
+            ):
+                self.wish(peer, wish)
+                moved = True
+        return moved
+
+    def play(self, moves=100_000):
+        self.settle()
+        for _ in range(moves):
+            if not self.move_bots():
+                break
+            self.settle()
+        return self
+
+    def restart(self, number, journal):
+        """Replace a peer by one that is rebuilt from a journal."""
+        self.crash_at = None
+        neighbours = [b for a, b in self.queues if a == number]
+        for other in neighbours:
+            self.cut(number, other)
+        peer = self.peers[number] = Peer(number, journal, Random(self.random.random()))
+        for other in neighbours:
+            self.connect(number, other)
+        self.settle()
+        self.apply(peer, peer.seat.start())
+        return peer

@@ -1,0 +1,137 @@
+"""Honest games between real seats."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from p2pfish.audit.verdict import audit
+from p2pfish.crypto.elgamal import decrypt
+from p2pfish.rules.events import Dealt, Drew
+from p2pfish.rules.moves import IllegalMove
+from p2pfish.table.signed import authenticate
+from p2pfish.wire.codec import Malformed
+from p2pfish.wire.log import Entry, Reveal, Stop
+from tests.support.rigging import random_rules
+from tests.support.table import Table
+
+
+def as_seen_by(seat, events):
+    """Open events, less the cards that this seat may not know."""
+    return [
+        replace(event, cards=0)
+        if event.seat != seat and (isinstance(event, Dealt) or (isinstance(event, Drew) and not event.lucky))
+        else event
+        for event in events
+    ]
+
+
+def assert_all_agree(table):
+    report = audit(table.peers[0].record)
+    assert report.verdict == "opened"
+    for peer in table.peers:
+        assert peer.seat.is_finished
+        assert peer.chain.rounds[-1].previous == table.peers[0].chain.rounds[-1].previous
+        assert peer.events == as_seen_by(peer.seat.view.seat, report.events)
+
+
+def test_every_seat_sees_the_same_game_and_only_its_own_cards(finished):
+    assert_all_agree(finished)
+
+
+@pytest.mark.parametrize(
+    ("game", "seed"), [("go-fish", s) for s in (1, 2, 3, 4, 5)] + [("fish", s) for s in (1, 2)]
+)
+def test_a_sample_of_options_through_the_full_cryptography(game, seed):
+    rules = random_rules(game, Random(seed))
+    assert_all_agree(Table(game, rules.seats, rules.settings(), seed).play())
+
+
+def test_any_connected_graph_of_links_serves():
+    assert_all_agree(Table(seats=3, settings=["book=2"], links=[(0, 1), (1, 2)]).play())
+
+
+def test_a_peer_that_was_cut_off_catches_up_through_another():
+    table = Table(seats=3, settings=["book=2"], links=[(0, 1), (0, 2)]).play(moves=3)
+    table.cut(0, 2)
+    table.play()
+    assert not table.peers[0].seat.has_stopped
+    table.connect(1, 2)
+    assert_all_agree(table.play())
+
+
+def own_messages(table, peer):
+    for frame, durable in peer.sent:
+        try:
+            message = authenticate(table.terms, frame).message
+        except Malformed:
+            continue  # a Have
+        if message.author == peer.seat.identity.public:
+            yield frame, message, durable
+
+
+def test_what_a_seat_signs_is_on_disk_before_it_is_sent(finished):
+    for peer in finished.peers:
+        sent = list(own_messages(finished, peer))
+        assert len(sent) > 50
+        for frame, _, durable in sent:
+            assert any(frame in item for item in reversed(peer.journal[:durable]))
+
+
+def test_no_secret_is_sent_before_the_reveal(finished):
+    for peer in finished.peers:
+        seed = finished.peers[0].seat.log.seeds[peer.seat.identity.public]
+        key = peer.seat._voice.key.to_bytes(32)
+        for frame, message, _ in own_messages(finished, peer):
+            assert key not in frame
+            assert (seed in frame) == isinstance(message.body, Reveal)
+
+
+def test_no_seat_can_turn_over_a_card_of_another_hand_or_the_pond():
+
+    table = Table(seats=3, settings=["deal=1"]).settle()
+    state = table.peers[0].chain.state
+    for seat in range(3):
+        key = table.at(seat).seat._voice.key
+        assert [decrypt(hand, key) is not None for hand in state.hands] == [s == seat for s in range(3)]
+        assert [decrypt(row[0], key) for row in state.pond] == [None] * 49
+
+
+def test_a_seed_stays_closed_until_everyone_has_stopped():
+    table = Table(seats=3).play(moves=2)
+    table.cut(0, 2), table.cut(1, 2)
+    table.apply(table.peers[0], table.peers[0].seat.quit())
+    table.settle()
+    assert list(table.peers[1].seat.log.stops.values()) == ["quit", "abandoned"]
+    assert not table.peers[1].seat.log.seeds
+    table.connect(1, 2)
+    table.settle()
+    assert all(peer.seat.is_finished for peer in table.peers)
+    report = audit(table.peers[2].record)
+    assert (report.verdict, report.quitters, report.unopened) == (
+        "incomplete",
+        [table.peers[0].seat.view.seat],
+        [],
+    )
+
+
+def test_a_stopped_seat_signs_no_entry():
+    table = Table().settle()
+    asker, asked = table.at(0), table.at(1)
+    wish = asker.seat.view.choices()[0]
+    table.apply(asked, asked.seat.quit())
+    table.wish(asker, wish)
+    table.settle()
+    signed = [message for _, message, _ in own_messages(table, asked)]
+    assert [type(message.body) for message in signed[-2:]] == [Stop, Reveal]
+    assert isinstance(signed[-3], Entry)
+    with pytest.raises(IllegalMove, match="over"):
+        asker.seat.wish(wish)
+
+
+def test_an_illegal_wish_sends_nothing():
+    table = Table().settle()
+    waiting = table.at(1)
+    with pytest.raises(IllegalMove, match="turn"):
+        waiting.seat.wish(table.at(0).seat.view.choices()[0])
+    assert waiting.seat.start() == []

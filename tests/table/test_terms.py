@@ -1,0 +1,66 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from p2pfish.rules.options import make_rules
+from p2pfish.table.seating import seating
+from p2pfish.table.terms import read_terms
+from p2pfish.table.words import WORDS
+from p2pfish.wire.codec import Malformed, encode
+from p2pfish.wire.log import TermsMessage
+from tests.support.table import player
+
+ANN, BO = player(0), player(1)
+SETTINGS = make_rules("go-fish", 2).settings()
+GOOD = TermsMessage(1, "go-fish", SETTINGS, (ANN, BO), ((), ()))
+FISH = TermsMessage(1, "fish", make_rules("fish", 6).settings(), tuple(map(player, range(6))), ((), ()))
+WEAK = (1).to_bytes(32, "little")
+
+
+def test_each_nonce_changes_the_game_id():
+    other = replace(GOOD, roster=(ANN, replace(BO, nonce=b"n" * 32)))
+    assert read_terms(encode(GOOD)).game_id != read_terms(encode(other)).game_id
+
+
+@pytest.mark.parametrize(
+    ("terms", "fault"),
+    [
+        (replace(GOOD, version=2), "version 2"),
+        (replace(GOOD, game="poker"), "can't play"),
+        (replace(GOOD, roster=(ANN,)), "can't play"),
+        (replace(GOOD, settings=SETTINGS[1:]), "canonical"),
+        (replace(GOOD, roster=(ANN, replace(ANN, name="Bo"))), "identity twice"),
+        (replace(GOOD, roster=(ANN, replace(BO, name="ANN"))), "name twice"),
+        (replace(GOOD, roster=(ANN, replace(BO, identity=WEAK, runner=WEAK))), "anybody can sign"),
+        (replace(GOOD, roster=(ANN, replace(BO, runner=ANN.identity))), "who runs"),
+        (replace(GOOD, roster=(ANN, replace(BO, kind="bot"))), "who runs"),
+        (replace(GOOD, teams=((0,), ())), "teams"),
+        (replace(FISH, teams=((0, 1, 2, 3), ())), "teams"),
+        (replace(FISH, teams=((0,), (0,))), "teams"),
+        (replace(FISH, teams=((6,), ())), "teams"),
+    ],
+)
+def test_bad_terms_are_refused(terms, fault):
+    with pytest.raises(Malformed, match=fault):
+        read_terms(encode(terms))
+
+
+def test_a_name_that_would_drive_a_terminal_is_refused():
+    with pytest.raises(Malformed):
+        read_terms(encode(GOOD).replace(b"Ann", b"\x1b[J"))
+
+
+def test_fixed_teams_sit_alternately_and_anyone_may_start():
+    random, first = Random(0), Counter()
+    for _ in range(3000):
+        seats = seating(random.randbytes(32), 6, ((0, 4), (1,)))
+        assert sorted(seats) == list(range(6))
+        assert seats.index(0) % 2 == seats.index(4) % 2 != seats.index(1) % 2
+        first[seats[0]] += 1
+    assert all(420 < first[place] < 580 for place in range(6))
+
+
+def test_there_is_a_word_for_every_byte():
+    assert len(set(WORDS)) == len(WORDS) == 256
