@@ -1,6 +1,6 @@
 """What an audit found."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -23,12 +23,11 @@ class Person:
     run_by: str | None  # the name of whoever runs a bot
 
 
-def people(players: Sequence[Player | Seated]) -> tuple[Person, ...]:
-    names = {player.identity: player.name for player in players}
+def people(players: Sequence[Player | Seated], signers: Container[bytes] | None = None) -> tuple[Person, ...]:
+    """Anybody can write terms, so in a record a bot is somebody's only if they are among the `signers`."""
+    names = {p.identity: p.name for p in players if signers is None or p.identity in signers}
     return tuple(
-        Person(
-            p.name, fingerprint(p.identity), p.kind, None if p.runner == p.identity else names.get(p.runner)
-        )
+        Person(p.name, fingerprint(p.identity), p.kind, names.get(p.runner) if p.kind == "bot" else None)
         for p in players
     )
 
@@ -73,8 +72,10 @@ class Report:
     winners: tuple[int, ...]
     culprits: Sequence[Culprit]
     awaited: Sequence[int]  # the seats that owed the next entry
-    quitters: Sequence[int]
+    stopped: Sequence[int]
+    quitters: Sequence[int]  # those who stopped, and said that they quit
     unopened: Sequence[int]  # the seats whose seeds are missing
+    unsigned: Sequence[int]  # the seats that signed nothing, and so may never have been there
     checked: Checked
 
     def as_json(self) -> dict[str, Any]:
@@ -90,6 +91,7 @@ class Report:
             "scores": list(self.scores),
             "winners": list(self.winners),
             "unopened": list(self.unopened),
+            "unsigned": list(self.unsigned),
             "checked": vars(self.checked),
             **({"awaited": list(self.awaited)} if self.verdict == "incomplete" else {}),
         }

@@ -33,7 +33,7 @@ def audit(data: bytes) -> Report | Damaged:
     if proofs.strays and not proofs.log.convictions:
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
     openings.run(messages)
-    return _report(proofs, openings, len(messages))
+    return _report(proofs, openings, messages)
 
 
 def revealed_seeds(terms: Terms, messages: Sequence[Signed]) -> dict[bytes, bytes]:
@@ -45,21 +45,21 @@ def revealed_seeds(terms: Terms, messages: Sequence[Signed]) -> dict[bytes, byte
     return log.seeds
 
 
-def _first_convictions(*logs: Log) -> list[Conviction]:
-    """Only the first round that fails blames anyone: what follows a lie may be its effect."""
-    found = [conviction for log in logs for conviction in log.convictions.values()]
-    first = min((conviction.round for conviction in found), default=0)
-    by_author = {conviction.author: conviction for conviction in reversed(found) if conviction.round == first}
-    return list(by_author.values())
+def _convictions(proofs: Log, openings: Log) -> list[Conviction]:
+    """Each stands on a chain that is proved up to its round. What follows a lie may be its effect."""
+    opened = {who: found for who, found in openings.convictions.items() if found.round <= proofs.chain.round}
+    return list((opened | proofs.convictions).values())
 
 
-def _report(proofs: ProofsPass, openings: OpeningsPass, signatures: int) -> Report:
+def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signed]) -> Report:
     log, state = proofs.log, proofs.log.chain.state
     culprits = []
-    for conviction in _first_convictions(log, openings.log):
+    for conviction in _convictions(log, openings.log):
         seat = state.seat_of(conviction.author)
         culprits.append(Culprit(seat, state.seats[seat].name, conviction.round, conviction.reason))
     unopened = [seat for seat, player in enumerate(state.seats) if player.identity not in log.seeds]
+    signers = {signed.message.author for signed in messages}
+    winners = state.game.winners
 
     verdict: Verdict = "proved" if unopened else "opened"
     if culprits:
@@ -70,14 +70,16 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, signatures: int) -> Repo
         verdict=verdict,
         game_id=log.terms.game_id.hex(),
         rules=log.terms.rules,
-        people=people(state.seats),
+        people=people(state.seats, signers),
         words=state.words,
         events=proofs.events,
         scores=state.game.scores,
-        winners=() if culprits else state.game.winners,
+        winners=() if any(culprit.seat in winners for culprit in culprits) else winners,
         culprits=sorted(culprits, key=lambda culprit: culprit.seat),
         awaited=sorted(map(state.seat_of, log.chain.awaited())),
         quitters=sorted(state.seat_of(author) for author, reason in log.stops.items() if reason == "quit"),
+        stopped=sorted(map(state.seat_of, log.stops)),
         unopened=unopened,
-        checked=Checked(signatures, proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
+        unsigned=[seat for seat, player in enumerate(state.seats) if player.identity not in signers],
+        checked=Checked(len(messages), proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
     )

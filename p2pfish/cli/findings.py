@@ -8,7 +8,7 @@ from p2pfish.cli.output import counted, listed, wrapped
 
 def role(person: Person) -> str:
     if person.kind == "bot":
-        return f"bot run by {person.run_by}"
+        return f"bot run by {person.run_by}" if person.run_by else "bot"
     return "played by a bot" if person.kind == "autoplay" else ""
 
 
@@ -33,8 +33,11 @@ def describe(report: Report | Damaged) -> str:
     title = f"{kind.title} ({house_rules})" if house_rules else kind.title
     lines = [wrapped(f"{title}: {result_words(names, report.scores, report.winners, kind.has_teams)}")]
     width = max(map(len, names))
-    for person, score in zip(report.people, report.scores, strict=True):
-        lines.append(f"  {person.name:{width}}  {score:2}  {person.fingerprint}  {role(person)}".rstrip())
+    for seat, person in enumerate(report.people):
+        note = "signed nothing here" if seat in report.unsigned else role(person)
+        lines.append(
+            f"  {person.name:{width}}  {report.scores[seat]:2}  {person.fingerprint}  {note}".rstrip()
+        )
     if report.words:
         lines.append(f"Table words: {' '.join(report.words)}")
     lines += ["", wrapped(f"Verdict: {report.verdict}. {_verdict_words(report, names)}")]
@@ -51,11 +54,9 @@ def _verdict_words(report: Report, names: Sequence[str]) -> str:
             deeds = " ".join(f"{c.name} {c.reason} (round {c.round})." for c in report.culprits)
             return f"{deeds} Their own signature shows it."
         case "incomplete":
-            why = (
-                f"{who(report.quitters)} quit"
-                if report.quitters
-                else f"it was waiting for {who(report.awaited)}"
-            )
+            why = f"it was waiting for {who(report.awaited)}"
+            if report.stopped:  # a stop frees everyone from moving, whatever reason it gives
+                why = f"{who(report.quitters)} quit" if report.quitters else "the players stopped"
             return f"Nothing in it is false, but the game stops early: {why}."
         case "proved":
             return (

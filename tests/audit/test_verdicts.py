@@ -4,14 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit
+from p2pfish.cli.findings import describe
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import STANDARD_DECK
 from p2pfish.rules.events import Dealt, Drew
+from p2pfish.rules.options import make_rules
 from p2pfish.table.seat import Seat
-from p2pfish.wire.log import Reveal
+from p2pfish.table.signed import sign
+from p2pfish.table.terms import write_terms
+from p2pfish.wire.log import Entry, Note, Reveal, Stop
 from p2pfish.wire.record import Record, encode_record
-from tests.support.table import Table
+from tests.support.table import Table, identity, player
 
 
 def record_of(table, keep=lambda messages: messages):
@@ -78,7 +82,8 @@ def test_the_openings_catch_what_no_proof_can(liar, deed, number):
     table = Table(settings=["book=2"], types={1: liar}).play()
     assert not table.peers[0].seat.log.convictions
     report = audit(table.peers[0].record)
-    assert (report.verdict, report.winners) == ("cheated", ())
+    assert report.verdict == "cheated"
+    assert table.peers[1].seat.view.seat not in report.winners
     assert [(c.name, c.round, c.reason.startswith(deed)) for c in report.culprits] == [("Bo", number, True)]
 
 
@@ -115,3 +120,29 @@ def test_changing_any_byte_gives_damaged(finished):
         changed = bytearray(record)
         changed[position] ^= random.randrange(1, 256)
         assert audit(bytes(changed)).verdict == "damaged", position
+
+
+def test_a_loser_cannot_wipe_the_result_by_convicting_themselves(finished):
+    winners = audit(finished.peers[0].record).winners
+    loser = next(peer.seat for peer in finished.peers if peer.seat.view.seat not in winners)
+    false_seed = sign(loser.identity, Note(finished.terms.game_id, loser.identity.public, Reveal(bytes(32))))
+    report = audit(record_of(finished, lambda messages: [*messages, false_seed]))
+    assert (report.verdict, report.winners) == ("cheated", winners)
+
+
+@pytest.mark.parametrize("reason", ["abandoned", "over", "cheat"])
+def test_a_walk_out_under_another_name_does_not_point_at_the_player_on_turn(reason):
+    table = Table().settle()
+    leaver, honest = table.at(1), table.at(0)
+    stop = sign(leaver.seat.identity, Note(table.terms.game_id, leaver.seat.identity.public, Stop(reason)))
+    table.deliver(leaver.number, honest.number, stop.frame)
+    assert "the players stopped" in " ".join(describe(audit(honest.record)).split())
+
+
+def test_a_cheating_bot_cannot_be_pinned_on_somebody_who_signed_nothing():
+    ann, forger = player(0), identity(1)
+    terms = write_terms(make_rules("go-fish", 2), [ann, replace(player(1), kind="bot", runner=ann.identity)])
+    junk = sign(forger, Entry(terms.game_id, terms.game_id, 0, forger.public, terms.game_id, b"junk"))
+    report = audit(encode_record(Record(terms.encoded, [junk.frame])))
+    assert (report.as_json()["unsigned"], report.as_json()["run_by"]) == ([0], [None, None])
+    assert "signed nothing here" in describe(report).splitlines()[1]

@@ -7,6 +7,7 @@ from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.crypto.group import IDENTITY, G, decode_points
 from p2pfish.rules.cards import HALF_SUITS, JOKER, RANKS, each, half_suit_of, rank_of
 from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, Lay, Show
+from p2pfish.table.parts import already_proved
 from p2pfish.table.signed import sign
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.log import (
@@ -209,3 +210,21 @@ def test_what_anybody_could_have_sent_blames_nobody():
         table.deliver(2, 0, frame)
     assert len(ann.seat.log.kept) == len(repeats)
     assert audit(table.play().peers[0].record).verdict == "opened"
+
+
+def test_an_accomplice_cannot_take_the_blame_by_signing_for_an_earlier_round():
+    table = play_until_caught(lying(GO_FISH_LIES["without holding any"]))
+    table.deliver(2, 0, table.peers[2].entry(b"junk", round=0, previous=table.terms.game_id))
+    assert {culprit.name for culprit in audit(table.peers[0].record).culprits} == {"Bo", "Cy"}
+
+
+def test_nobody_is_blamed_for_what_follows_from_a_lie():
+    """Peers that check no proof play on from Bo's false share, with a hand that is no hand."""
+    table = Table(seats=3, types={1: tampering(*TAMPERINGS["a false share"][:2])})
+    for peer in table.peers:
+        add = peer.seat.log.add
+        peer.seat.log.add = lambda signed, judge, add=add: add(signed, already_proved)
+    table.play(moves=6)
+    table.apply(table.peers[0], table.peers[0].seat.quit())
+    report = audit(table.settle().peers[0].record)
+    assert [(culprit.name, culprit.round) for culprit in report.culprits] == [("Bo", 5)]
