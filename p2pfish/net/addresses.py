@@ -24,6 +24,8 @@ class Address(NamedTuple):
 
 def as_ip(host: str) -> IP | None:
     """None for a host name. An IPv4 peer of a dual-stack socket comes out as IPv4."""
+    if not re.fullmatch(r"[^%]*(%[\w.-]{1,32})?", host, re.ASCII):  # ipaddress takes any text for a scope
+        return None
     try:
         ip = ipaddress.ip_address(host)
     except ValueError:

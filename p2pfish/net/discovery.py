@@ -10,7 +10,6 @@ import trio
 import zeroconf
 from zeroconf import InterfaceChoice, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 
-from p2pfish.net.addresses import as_ip
 from p2pfish.net.advert import Advert, parse_advert
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
@@ -57,7 +56,6 @@ async def advertise(network: Network, port: int, texts: trio.MemoryReceiveChanne
     """Advertise each TXT record that arrives, in place of the last, until cancelled."""
     instance = f"p2pfish-{secrets.token_hex(6)}"  # random, so that no probing for a clash is needed
     addresses = [address.partition("%")[0] for address in network.addresses()]
-    addresses = [a for a in addresses if (ip := as_ip(a)) and not ip.is_loopback] or addresses
     async with _running(network) as responder:
         publish = partial(responder.register_service, cooperating_responders=True)
         async for text in texts:

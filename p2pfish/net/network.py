@@ -28,8 +28,10 @@ class Network:
         return str(self.interface).partition("%")[0] in own_addresses()
 
     def addresses(self) -> list[str]:
-        """Where others may reach this computer, best first."""
-        return [str(self.interface)] if self.interface else own_addresses() or ["127.0.0.1"]
+        """Where others may reach this computer, best first. Loopback only if there is nothing else."""
+        if self.interface:
+            return [str(self.interface)]
+        return [own for own in own_addresses() if (ip := as_ip(own)) and not ip.is_loopback] or ["127.0.0.1"]
 
     def listen(self, port: int | None) -> trio.SocketListener:
         """On the given port; with none, on the default port, or any free one if that is taken."""

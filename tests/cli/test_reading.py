@@ -1,0 +1,110 @@
+import pytest
+
+from p2pfish.cli.json_seat import read_move
+from p2pfish.cli.reading import NotUnderstood, read_ask, read_card, read_half_suit
+from p2pfish.rules.cards import CARD_CODES, CARD_LABELS, HALF_SUIT_NAMES
+from p2pfish.rules.moves import IllegalMove
+from tests.support.rigging import ask, card
+
+NAMES = ["Ann", "Bo", "Bob", "Mary Jo", "Jack"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "target", "rank"),
+    [
+        ("bo 9", 1, "9"),
+        ("Bo, nines", 1, "9"),
+        ("bo,9", 1, "9"),
+        ("ask bo for 9s", 1, "9"),
+        ("  BOB   9's ", 2, "9"),
+        ("Bo, do you have any sixes?", 1, "6"),
+        ("tens from mary", 3, "T"),
+        ("mary jo 10", 3, "T"),
+        ("m a", 3, "A"),
+        ("ask bo for an ace please", 1, "A"),
+        ("bo as", 1, "A"),
+        ("jack queens", 4, "Q"),
+        ("bo jack", 1, "J"),
+        ("j j", 4, "J"),
+        ("bo jokers", 1, "joker"),
+    ],
+)
+def test_asks_for_a_rank(typed, target, rank):
+    assert read_ask(typed, NAMES, [1, 2, 3, 4], by_card=False) == ask(target, rank)
+
+
+@pytest.mark.parametrize("typed", ["9", "Nines", "9s", "ask for nines", "bo 9"])
+def test_one_opponent_needs_no_name(typed):
+    assert read_ask(typed, NAMES[:2], [1], by_card=False) == ask(1, "9")
+
+
+@pytest.mark.parametrize(
+    "typed", ["bo 10s", "Bo TS", "bo ten of spades", "ask bo for the 10♠", "bo 10 ♠\ufe0f"]
+)
+def test_asks_for_a_card(typed):
+    assert read_ask(typed, NAMES, [1, 3], by_card=True) == ask(1, "TS")
+
+
+def test_a_plural_is_never_a_spade():
+    assert read_ask("bo tens", NAMES, [1, 3], by_card=True) == ask(1, "T")
+
+
+@pytest.mark.parametrize("name", ["9", "Ask", "help", "Dr. A", "Bo, Jr", "!!!"])
+def test_any_name_can_be_asked(name):
+    assert read_ask(f"{name} kings", ["Ann", name, "Cy"], [1, 2], by_card=False) == ask(1, "K")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("9", "Say whom"),
+        ("b 9", "Do you mean Bo or Bob?"),
+        ("zed 9", "Nobody here is called 'zed'"),
+        ("bo 1", "'1' is not a rank"),
+        ("bo 11", "'11' is not a rank"),
+        ("hello", "not a move"),
+        ("x " * 100, "too long"),
+    ],
+)
+def test_what_is_not_understood_says_why(typed, reason):
+    with pytest.raises(NotUnderstood, match=reason):
+        read_ask(typed, NAMES, [1, 2, 3], by_card=False)
+
+
+def test_whatever_is_shown_can_be_typed():
+    assert list(map(read_card, CARD_CODES)) == list(map(read_card, CARD_LABELS)) == list(range(54))
+    assert list(map(read_half_suit, HALF_SUIT_NAMES)) == list(range(9))
+    assert [read_half_suit(text) for text in ("LH", "hearts low", "the 8s", "hearts")] == [4, 4, 8, None]
+
+
+@pytest.mark.parametrize("typed", ["1J", "1K", "1S", "0S", "11H", "9", "H", "9X", "10", ""])
+def test_what_is_no_card(typed):
+    assert read_card(typed) is None
+
+
+def test_json_moves():
+    assert read_move('{"move": "Ask", "target": 1, "rank": 9}') == ask(1, "9")
+    assert read_move('{"move": "ask", "target": 1, "card": "10h"}').card == card("TH")
+    holders = '{"7H": 0, "2H": 2, "3H": 0, "4H": 0, "5H": 4, "6H": 0}'
+    assert read_move(f'{{"move": "declare", "holders": {holders}}}').holders == (2, 0, 0, 4, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("ask 9", "not JSON"),
+        ("[" * 4000, "not JSON"),
+        ("[]", "is an object"),
+        ('{"move": ["ask"]}', "is an object"),
+        ('{"move": "ask", "target": 1}', "either"),
+        ('{"move": "ask", "target": true, "rank": "9"}', "whole number"),
+        ('{"move": "ask", "target": 1, "rank": ["9"]}', "not a rank"),
+        ('{"move": "ask", "target": 1, "card": "1K"}', "not a card"),
+        ('{"move": "declare", "holders": []}', "holders"),
+        ('{"move": "declare", "holders": {"2H": 0, "2H": 2}}', "twice"),
+        ('{"move": "declare", "holders": {"2H": 0, "2h": 2}}', "twice"),
+    ],
+)
+def test_bad_json_moves(line, reason):
+    with pytest.raises((NotUnderstood, IllegalMove), match=reason):
+        read_move(line)

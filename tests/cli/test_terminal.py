@@ -1,0 +1,95 @@
+"""The text table on a pseudo-terminal of 80 by 24, read through a terminal emulator."""
+
+import os
+import re
+import select
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pyte
+import pytest
+
+from tests.support.processes import COMMAND, PATIENCE, JsonPlayer
+
+termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
+
+
+class Terminal:
+    def __init__(self, descriptor):
+        self._descriptor = descriptor
+        self._screen = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self._screen)
+
+    def type(self, text):
+        os.write(self._descriptor, text.encode())
+
+    def shows(self, pattern):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            while select.select([self._descriptor], [], [], 0.05)[0]:
+                self._stream.feed(os.read(self._descriptor, 65536))
+            self.text = "\n".join(line.rstrip() for line in self._screen.display)
+            if found := re.search(pattern, self.text):
+                return found
+            assert time.monotonic() < deadline, self.text
+
+
+@contextmanager
+def at_a_terminal(*arguments):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
+    with subprocess.Popen(
+        [*COMMAND, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    ) as process:
+        try:
+            yield Terminal(ours), process
+        finally:
+            process.kill()
+            os.close(ours), os.close(theirs)
+
+
+def test_other_moves_leave_typing_alone_and_only_the_last_question_stays():
+    rules = ["--rule", "history=last", "--rule", "foul=lose-turn"]
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", *rules) as (terminal, process):
+        address = terminal.shows(r"p2pfish join (127\S+)")[1]
+        with JsonPlayer("join", address, "--name", "Bo") as bo:
+            if bo.next("start")["you"] == 1:
+                held = terminal.shows(r"Your hand:(.*)\s+Your turn")[1]
+                terminal.type(next(rank for rank in "23456789JQKA" if rank not in held) + "\n")
+                terminal.shows("turn lost")
+            terminal.shows("Waiting for Bo to move")
+            move = bo.next("prompt")["moves"][0]
+            terminal.type("hel")
+            bo.send(move)
+            terminal.shows(r"(?s)Bo asks you for.*\n> hel\n")
+            assert "turn lost" not in terminal.text
+            assert "Everyone is dealt" not in terminal.text
+            terminal.type("p\n")
+            terminal.shows("ask Bo for nines")
+            terminal.type("quit\n")
+            terminal.shows(r"Ann\s+quit")
+            assert (process.wait(PATIENCE), bo.next("end")["verdict"]) == (4, "incomplete")
+
+
+def test_eight_seats_of_fish_fit_the_screen():
+    table = [
+        "--game",
+        "fish",
+        "--rule",
+        "deck=48",
+        "--seats",
+        "8",
+        "--bots",
+        "7",
+        "--name",
+        "Twenty Letters Long!",
+    ]
+    with at_a_terminal("host", *table) as (terminal, _):
+        terminal.shows("Your hand")
+        terminal.type("declare\n")
+        terminal.shows("Declare which half-suit")
+        assert terminal.text.startswith("Fish    table words:")
+        assert len(re.findall(r"\d+ cards?\b(?!\.)", terminal.text)) == 8
+        assert re.search(r"(low|high) \w+: \w+[♣♦♥♠]", terminal.text)

@@ -1,0 +1,101 @@
+from contextlib import asynccontextmanager
+
+import pytest
+import trio
+
+from p2pfish.crypto.identity import Identity
+from p2pfish.net import handshake
+from p2pfish.net.addresses import Address
+from p2pfish.net.endpoint import open_endpoint
+from p2pfish.net.link import LinkClosed
+from p2pfish.net.network import Network, Unreachable
+from p2pfish.problem import Problem
+from p2pfish.wire import limits
+
+ANN, BO, CY = (Identity(bytes([n]) * 32) for n in (1, 2, 3))
+LOOPBACK = Network("127.0.0.1")
+
+
+@asynccontextmanager
+async def listening(identity=ANN):
+    """Its address, and a channel of the links that it accepts."""
+    accepted, links = trio.open_memory_channel(10)
+    async with open_endpoint(identity, LOOPBACK) as endpoint:
+        yield Address("127.0.0.1", endpoint.listen(0, accepted.send)), links
+
+
+async def test_a_link_proves_both_identities_and_keeps_order():
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        outgoing = await bo.dial([address], ANN.public)
+        frames = [b"one", bytes(limits.FRAME_BYTES), b"three"]
+        for frame in frames:
+            outgoing.send(frame)
+        incoming = await links.receive()
+        assert (outgoing.peer, incoming.peer) == (ANN.public, BO.public)
+        assert [await incoming.receive() for _ in frames] == frames
+        outgoing.send(bytes(limits.FRAME_BYTES + 1))
+        with pytest.raises(LinkClosed):
+            await incoming.receive()
+
+
+async def test_of_several_addresses_the_one_with_the_right_identity_is_kept():
+    async with listening(CY) as (wrong, _), listening() as (right, _), open_endpoint(BO, LOOPBACK) as bo:
+        assert (await bo.dial([wrong, right], ANN.public)).address == right
+        with pytest.raises(Unreachable, match="somebody else"):
+            await bo.dial([wrong], ANN.public)
+
+
+@pytest.mark.parametrize("fraud", ["another's key", "a signature for another listener"])
+async def test_a_dialler_cannot_pass_for_somebody_else(fraud):
+    class Impostor:
+        public = CY.public
+
+        def sign(self, label, certificate, nonce):
+            return (
+                BO.sign(label, certificate, nonce)
+                if fraud == "another's key"
+                else CY.sign(label, bytes(32), nonce)
+            )
+
+    async with listening() as (address, links), open_endpoint(Impostor(), LOOPBACK) as impostor:
+        with pytest.raises(LinkClosed):
+            await (await impostor.dial([address], None)).receive()
+        with pytest.raises(trio.WouldBlock):
+            links.receive_nowait()
+
+
+async def test_another_protocol_version_is_explained(monkeypatch):
+    monkeypatch.setattr(handshake, "_hello", lambda rest: b"p2pfish\x00\x02 and whatever it sends")
+    async with listening() as (address, _), open_endpoint(BO, LOOPBACK) as bo:
+        with pytest.raises(
+            Unreachable, match=r"version 2, and this p2pfish speaks version 1.*Your p2pfish.*upgrade"
+        ):
+            await bo.dial([address], None)
+
+
+async def test_something_that_is_not_p2pfish_is_named(nursery):
+    async def web_server(stream):
+        await stream.send_all(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+
+    listener = LOOPBACK.listen(0)
+    await nursery.start(trio.serve_listeners, web_server, [listener])
+    async with open_endpoint(BO, LOOPBACK) as bo:
+        with pytest.raises(Unreachable, match="not p2pfish"):
+            await bo.dial([Address(*listener.socket.getsockname())], None)
+
+
+async def test_garbage_does_not_stop_a_listener():
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        async with await trio.open_tcp_stream(*address) as stream:
+            await stream.send_all(b"GET / HTTP/1.1\r\n\r\n")
+        await bo.dial([address], ANN.public)
+        assert (await links.receive()).peer == BO.public
+
+
+async def test_a_port_that_is_taken(monkeypatch):
+    async with listening() as (address, _):
+        with pytest.raises(Problem, match="in use"):
+            LOOPBACK.listen(address.port)
+        monkeypatch.setattr("p2pfish.net.network.DEFAULT_PORT", address.port)
+        async with LOOPBACK.listen(None) as other:
+            assert other.socket.getsockname()[1] != address.port
