@@ -62,6 +62,7 @@ async def _look(endpoint: Endpoint, addresses: Sequence[Address], host: bytes | 
 
 
 async def take_seat(link: Link, offered: Lobby, join: Join, screen: Screen) -> Gathering:
+    screen(lobby_view(offered))
     link.send(encode(join))
     lobby = offered
     try:

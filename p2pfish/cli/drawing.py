@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -95,7 +96,7 @@ def _team(started: Started, game: Fish, team: int) -> RenderableType:
         grid.add_row(_player(started, seat, game.turn), _card_count(game.counts[seat]))
     won = ", ".join(HALF_SUIT_NAMES[d.half_suit] for d in game.declared if d.team == team)
     heading = Text(f"{TEAM_NAMES[team]}{yours}: {counted(game.scores[team], 'half-suit')}", "bold")
-    return Group(heading, grid, *([Text(f"  won: {won}")] if won else []))
+    return Group(heading, grid, *([Padding.indent(Text(f"won: {won}"), 2)] if won else []))
 
 
 def draw_hand(view: View) -> RenderableType:

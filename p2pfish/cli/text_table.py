@@ -98,6 +98,10 @@ class TextTable:
         can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
         if self._is_typed and can_redraw and not self._autoplay:
             self._display = FullScreen(console, self._scene)
+            if house_rules := [
+                meaning for _, meaning in started.rules.house_rules()
+            ]:  # the lobby is now hidden
+                self._display.tell(f"House rules: {'; '.join(house_rules)}.", starts_exchange=True)
         else:
             self._display.say(f"Table words: {' '.join(started.words)}")
         self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)

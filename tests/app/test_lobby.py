@@ -93,7 +93,7 @@ async def test_joiners_are_told_when_the_host_closes_the_table(player):
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 3))
     bo = player("Bo").join(address)
-    await bo.sees(LobbyView)
+    await bo.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
     ann.session.quit()
     assert "closed before the game began" in str(await bo.ends())
     await ann.ends()
