@@ -33,7 +33,7 @@ class Scene:
 
     @property
     def hand(self) -> RenderableType:
-        return draw_hand(self.view) if self.view and any(self.view.game.counts) else ""
+        return draw_hand(self.view) if self.view and self.view.game.is_dealt else ""
 
 
 class Display(Protocol):

@@ -39,7 +39,13 @@ def prompt_json(view: View) -> dict[str, Any]:
         for choice in view.choices()
     ]
     table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
-    return {"type": "prompt", **table, "scores": view.game.scores, "moves": moves, "must_declare": not moves}
+    return {
+        "type": "prompt",
+        **table,
+        "scores": view.game.scores,
+        "moves": moves,
+        "must_declare": view.must_declare,
+    }
 
 
 def read_move(line: str) -> Wish:

@@ -22,7 +22,7 @@ class Mover:
 
     def follow(self, status: Status) -> None:
         self._is_deciding = status.deciding
-        if status.view and any(status.view.game.counts):
+        if status.view and status.view.game.is_dealt:
             self._view = status.view
             if self._declaring:
                 self._declaring.view = status.view
@@ -35,7 +35,7 @@ class Mover:
             self._declaring.reconsider(event.cards)
             return f"The {labels(event.cards)} has just changed hands. Look at your declaration again."
         if self._declaring and isinstance(event, Declared) and event.half_suit == self._declaring.half_suit:
-            self._set_declaring(None)
+            self.cancel()
             return "That half-suit has just been declared, so yours was not sent."
         return None
 
@@ -44,17 +44,20 @@ class Mover:
             return self._declaring.question()
         if not self._is_deciding or self._view is None:
             return None
-        choices, names = self._view.choices(), self.started.names
-        if not choices:
+        if self._view.must_declare:
             return "Your turn, and you have nothing to ask for. Type: declare"
-        example = choices[0]
-        name = names[example.target].casefold()
+        example = self._view.choices()[0]
+        name = self.started.names[example.target].casefold()
         if isinstance(example, Pass):
             return f"Your turn, and you have no cards. Pass it to a teammate, like: pass {name}"
         wanted = RANK_LABELS[example.rank] if isinstance(example, AskRank) else CARD_CODES[example.card]
         what = "card" if asks_for_cards(self.started.rules) else "rank"
         more = "declare, help" if self.started.rules.kind.has_teams else "help"
         return f"Your turn. Ask for a {what}, like: {name} {wanted.casefold().replace('t', '10')} (or {more})"
+
+    def cancel(self) -> None:
+        """End the dialogue for a declaration, if there is one."""
+        self._set_declaring(None)
 
     def is_ready_for(self, line: str) -> bool:
         is_declaration = self._declaring is not None or words_of(line)[:1] == ["declare"]
@@ -97,12 +100,12 @@ class Mover:
 
     def _go_on_declaring(self, declaring: Declaring, line: str) -> None:
         if words_of(line) in (["cancel"], ["no"]):
-            self._set_declaring(None)
+            self.cancel()
         elif declare := declaring.answer(line):
             try:
                 self._session.move(declare)
             finally:
-                self._set_declaring(None)
+                self.cancel()
 
     def _set_declaring(self, declaring: Declaring | None) -> None:
         self._declaring = declaring

@@ -23,6 +23,7 @@ from p2pfish.rules.moves import IllegalMove
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
 _STALE_SECONDS = 1
+_WATCHER_STALE_SECONDS = 4  # longer than a bot's pause, which is no wait worth a line
 
 
 class TextTable:
@@ -36,9 +37,7 @@ class TextTable:
         self._display: Display = Stream(self._console, self._scene)
         self._mover: Mover | None = None
         self._status: Status | None = None
-        self._told: list[
-            tuple[str, bool]
-        ] = []  # what may be shown again, and whether each starts an exchange
+        self._told: list[tuple[str, bool]] = []  # each line, and whether it starts an exchange
         self._prompted: tuple[int | None, str] | None = None
         self._changed = trio.Event()
 
@@ -47,7 +46,9 @@ class TextTable:
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(self._read_lines)
                 while True:
-                    with trio.move_on_after(_STALE_SECONDS) as quiet:
+                    with trio.move_on_after(
+                        _WATCHER_STALE_SECONDS if self._autoplay else _STALE_SECONDS
+                    ) as quiet:
                         await self._changed.wait()
                         quiet.deadline += _FRAME_SECONDS
                         await trio.sleep(_FRAME_SECONDS)
@@ -60,10 +61,8 @@ class TextTable:
             print("You have left the table.")
             return
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
-            last = max(
-                (index for index, (_, starts) in enumerate(self._told) if starts), default=len(self._told)
-            )
-            self._console.print(coloured(" ".join(text for text, _ in self._told[last:])))
+            for start in [index for index, (_, starts) in enumerate(self._told) if starts][-1:]:
+                self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
         print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
         print(f"  {printable(str(ending.record))}")
 
@@ -98,10 +97,9 @@ class TextTable:
         can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
         if self._is_typed and can_redraw and not self._autoplay:
             self._display = FullScreen(console, self._scene)
-            if house_rules := [
-                meaning for _, meaning in started.rules.house_rules()
-            ]:  # the lobby is now hidden
-                self._display.tell(f"House rules: {'; '.join(house_rules)}.", starts_exchange=True)
+            # The lobby, which showed them, is now hidden.
+            if house_rules := "; ".join(meaning for _, meaning in started.rules.house_rules()):
+                self._display.tell(f"House rules: {house_rules}.", starts_exchange=True)
         else:
             self._display.say(f"Table words: {' '.join(started.words)}")
         self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)
@@ -147,6 +145,8 @@ class TextTable:
             elif not self._display.take_line(line) and line and not self._command(line):
                 await self._move(line)
             self._touch()
+        if self._mover:
+            self._mover.cancel()
         if not self._autoplay:
             # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
             while not self._is_typed and not (self._status and self._status.deciding):

@@ -70,7 +70,7 @@ class Fish(Game):
         return tuple(seat for seat in self._from(self.turn) if self.team_has_cards(team_of(seat)))
 
     def _next_step(self) -> Step:
-        if self.pond:
+        if not self.is_dealt:
             return Draw(tuple((seat, self.pond // len(self.counts)) for seat in self._from(0)))
         if self.showing:
             return Reply(self.showing.owing[0])
@@ -214,7 +214,7 @@ class Fish(Game):
         return [AskCard(target, card) for card in wanted for target in opponents]
 
     def check_may_declare(self, seat: int) -> None:
-        if self.pond or isinstance(self.due, Over):
+        if not self.is_dealt or isinstance(self.due, Over):
             raise self._not_now(seat)
         if not self.team_has_cards(team_of(seat)):
             raise IllegalMove("Your team has no cards, so the other team declares what is left.")
@@ -225,7 +225,7 @@ class Fish(Game):
         """A wish may come while somebody else has the floor. It is judged as if they did not."""
         if isinstance(wish, Declare):
             self.check_may_declare(seat)
-        elif seat != self.turn or self.asking or self.pond or isinstance(self.due, Over):
+        elif seat != self.turn or self.asking or not self.is_dealt or isinstance(self.due, Over):
             raise self._not_now(seat)
         elif self.floor == (seat, "declare"):
             raise IllegalMove("You took the floor to declare, so you must.")

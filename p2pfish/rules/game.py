@@ -98,6 +98,10 @@ class Game(ABC):
         return tuple((seat + step) % len(self.counts) for step in range(len(self.counts)))
 
     @property
+    def is_dealt(self) -> bool:
+        return self.pond < self.rules.deck.bit_count()
+
+    @property
     def is_between_moves(self) -> bool:
         """Whether the last move is settled, and nobody has the floor for the next."""
         return isinstance(self.due, Floor | Decide)

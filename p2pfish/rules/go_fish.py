@@ -52,7 +52,6 @@ class GoFish(Game):
     order: tuple[int, ...]  # who lays and refills first
     news: tuple[Cards, ...]  # by seat: cards that may have joined the hand, or died, since it last laid
     next_up: int = 0  # whose turn it is, unless they are out
-    dealt: bool = False
     exchange: Exchange | None = None
     books: tuple[Booked, ...] = ()
     dead: Cards = 0  # left over from joker books, and not yet shown
@@ -86,7 +85,7 @@ class GoFish(Game):
         return tied
 
     def _next_step(self) -> Step:
-        if not self.dealt:
+        if not self.is_dealt:
             return Draw(tuple((seat, self.rules.number("deal")) for seat in self.order))
         if not self.in_play & STANDARD_DECK & ~self.dead:
             return Over()
@@ -113,12 +112,11 @@ class GoFish(Game):
         drawers = dict(counts)
         game = replace(
             self,
-            dealt=True,
             counts=self._counts_after(*counts),
             pond=self.pond - sum(drawers.values()),
             news=tuple(self.in_play if seat in drawers else news for seat, news in enumerate(self.news)),
         )
-        if not self.dealt:
+        if not self.is_dealt:
             return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
         if self.exchange is None:
             return Outcome(game, tuple(Drew(seat, count, refill=True) for seat, count in counts))

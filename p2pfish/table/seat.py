@@ -131,7 +131,7 @@ class Seat:
         view = self.view
         if self.has_stopped:
             raise IllegalMove("The game is over.")
-        if view is None or not any(view.game.counts):
+        if view is None or not view.game.is_dealt:
             raise IllegalMove("The cards haven't been dealt yet.")
         self._wishes.add(view, wish)
         return self._advance()

@@ -153,6 +153,12 @@ def test_a_seat_with_no_input_quits_at_its_turn(ui):
     assert run("host", "--bots", 1, "--ui", ui).returncode == 4
 
 
+def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
+    result = run("host", "--game", "fish", "--rule", "deck=48", "--seats", 4, "--bots", 3, typed="declare\n")
+    assert "Declare which half-suit?" in result.stdout
+    assert "Verdict:" in result.stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
