@@ -39,8 +39,9 @@ class Match:
     async def run(self) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
         try:
+            self._locals.start()
             async with trio.open_nursery() as nursery:
-                for task in (self._locals.run, self.mesh.run, self._run_bots, self._tick):
+                for task in (self._locals.deliver, self.mesh.run, self._run_bots, self._tick):
                     nursery.start_soon(task)
                 while not self.seat.has_stopped and not self._is_out_of_patience():
                     await self._changed.wait()

@@ -13,6 +13,7 @@ import trio
 
 from p2pfish.bots.bot import Bot, new_bot
 from p2pfish.crypto.identity import Identity
+from p2pfish.problem import Problem
 from p2pfish.rules.events import Event
 from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import Journal
@@ -45,6 +46,7 @@ class LocalSeats:
         self._on_change = on_change
         self._in_transit: deque[tuple[LocalSeat, LinkId, bytes]] = deque()
         self._posted = trio.Event()
+        self._is_closed = False
         self.all: list[LocalSeat] = []
         random = SystemRandom()
         players = [player for player in terms.roster if player.runner == owner.public]
@@ -60,12 +62,14 @@ class LocalSeats:
     def is_quiet(self) -> bool:
         return not self._in_transit
 
-    async def run(self) -> None:
+    def start(self) -> None:
         for local in self.all:
             self.apply(local, local.seat.start())
         for bot in self.all[1:]:
             self.apply(self.owner, self.owner.seat.link_up(bot.number))
             self.apply(bot, bot.seat.link_up(self.owner.number))
+
+    async def deliver(self) -> None:
         while True:
             while self._in_transit:
                 local, link, frame = self._in_transit.popleft()
@@ -76,9 +80,11 @@ class LocalSeats:
 
     def apply(self, local: LocalSeat, effects: Iterable[Effect]) -> None:
         """In order, and without yielding: nothing is sent unless all before it was stored."""
+        if self._is_closed:
+            return
         for effect in effects:
             if isinstance(effect, Store):
-                local.journal.append(effect.item, effect.durable)
+                self._store(local, effect)
             elif isinstance(effect, Send) and effect.link < FIRST_REMOTE_LINK:
                 self._in_transit.append((self.all[effect.link], local.number, effect.frame))
                 self._posted.set()
@@ -89,6 +95,15 @@ class LocalSeats:
                     self._on_outward(effect)
         self._on_change()
 
+    def _store(self, local: LocalSeat, store: Store) -> None:
+        try:
+            local.journal.append(store.item, store.durable)
+        except Problem:
+            self.close()  # the seat is now ahead of its journal, and other tasks run on for a moment
+            raise
+
     def close(self) -> None:
+        """From now on nothing is stored, and so nothing is sent."""
+        self._is_closed = True
         for local in self.all:
             local.journal.close()

@@ -25,9 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except* KeyboardInterrupt:
         status = exits.INTERRUPTED
     except* BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or the exit would flush, and fail again
+        # Otherwise the exit would flush, and fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = exits.FAILED
     return status
 

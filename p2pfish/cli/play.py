@@ -64,9 +64,8 @@ def _seat(arguments: Namespace) -> TextTable | JsonSeat:
     _check_record_path(arguments.record)
     is_json = arguments.ui == "json"
     if arguments.autoplay and hasattr(signal, "SIGTTIN"):
-        signal.signal(
-            signal.SIGTTIN, signal.SIG_IGN
-        )  # in the background, reading the terminal would suspend us
+        # In the background, reading the terminal would suspend the process.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     settings = Settings(
         name=player_name(arguments.name),
         interface=arguments.interface,

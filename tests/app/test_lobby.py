@@ -138,6 +138,9 @@ async def test_a_seat_gives_up_on_a_player_who_is_gone_and_keeps_its_journal(pla
     assert (ending.report.verdict, ending.report.awaited, ending.report.stopped) == ("incomplete", [you], [])
     live = ann.session._match.seat
     assert Seat(live.identity, read_journal(ending.record.parent / "0.journal"), None).view == live.view
+    journal = (ending.record.parent / "0.journal").read_bytes()
+    ann.session.quit()  # typed too late
+    assert (ending.record.parent / "0.journal").read_bytes() == journal
 
 
 async def test_the_joiners_link_up_with_each_other(player):

@@ -16,10 +16,11 @@ from tests.support.rigging import ask, cards, rigged, told
 def deal(*hands, pond="", rules=(), dry=False):
     size = len(hands[0].split())
     referee = rigged(make_rules("go-fish", len(hands), [f"deal={size}", *rules]), " ".join([*hands, pond]))
+    referee.step()
     if dry:  # nothing is left but the hands and `pond`
         in_play = cards(" ".join([*hands, pond]))
-        referee.game = replace(referee.game, in_play=in_play, pond=in_play.bit_count())
-    referee.opening = told(referee.settle()[len(hands) :])
+        referee.game = replace(referee.game, in_play=in_play, pond=len(pond.split()))
+    referee.opening = told(referee.settle())
     return referee
 
 
