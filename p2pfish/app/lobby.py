@@ -11,7 +11,7 @@ from p2pfish.net.addresses import Address
 from p2pfish.net.link import Link
 from p2pfish.table.terms import Teams, Terms, read_rules
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.lobby import Lobby
+from p2pfish.wire.lobby import Lobby, TeamNames
 from p2pfish.wire.log import Player, PlayerKind
 from p2pfish.wire.names import folded
 
@@ -36,7 +36,7 @@ def lobby_view(lobby: Lobby) -> LobbyView:
     return LobbyView(lobby.table, rules, people(lobby.players), lobby.teams)
 
 
-def team_places(teams: tuple[tuple[str, ...], tuple[str, ...]], roster: Sequence[Player]) -> Teams:
+def team_places(teams: TeamNames, roster: Sequence[Player]) -> Teams:
     def places(names: Sequence[str]) -> tuple[int, ...]:
         wanted = set(map(folded, names))
         return tuple(place for place, player in enumerate(roster) if folded(player.name) in wanted)

@@ -9,6 +9,7 @@ from p2pfish.bots.bot import NAMES
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.wire import limits
+from p2pfish.wire.lobby import TeamNames
 from p2pfish.wire.names import folded, is_name, tidy
 
 
@@ -29,7 +30,7 @@ class TablePlan:
     name: str
     rules: Rules
     bots: tuple[str, ...]
-    teams: tuple[tuple[str, ...], tuple[str, ...]]
+    teams: TeamNames
     is_advertised: bool = True
 
 
@@ -64,9 +65,7 @@ def plan_table(
     return TablePlan(table, rules, bot_names, _checked_teams(teams, rules, (host, *bot_names)))
 
 
-def _checked_teams(
-    lists: Sequence[str], rules: Rules, present: Sequence[str]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _checked_teams(lists: Sequence[str], rules: Rules, present: Sequence[str]) -> TeamNames:
     if lists and not rules.kind.has_teams:
         raise UsageProblem(f"{rules.kind.title} has no teams.", "Leave out --team, or add --game fish.")
     if len(lists) > 2:

@@ -9,6 +9,7 @@ from p2pfish.audit.report import Person, Report
 from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
+from p2pfish.wire.lobby import TeamNames
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class LobbyView:
     table: str
     rules: Rules
     people: tuple[Person, ...]  # the host first
-    teams: tuple[tuple[str, ...], tuple[str, ...]]
+    teams: TeamNames
 
     @property
     def free_seats(self) -> int:

@@ -3,7 +3,7 @@
 from random import Random
 
 from p2pfish.bots.deduction import Deduction
-from p2pfish.rules.cards import HALF_SUITS, each, half_suit_of
+from p2pfish.rules.cards import HALF_SUITS, each, half_suit_of, half_suits_in
 from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
@@ -39,16 +39,12 @@ class FishBot:
         if not view.on_turn:
             return None
         if not choices or self._misses >= STALL_LIMIT:
-            guess = max((self._guess(view, index) for index in self._open(view)), key=lambda guess: guess[0])[
-                1
-            ]
+            guesses = [self._guess(view, index) for index in half_suits_in(view.game.in_play)]
+            _, guess = max(guesses, key=lambda rated: rated[0])
             if view.game.fits_floor(guess):
                 return guess
         asks = [choice for choice in choices if isinstance(choice, AskCard)]
         return self._best_ask(view, asks) if asks else self._random.choice(choices)
-
-    def _open(self, view: View) -> list[int]:
-        return [index for index, cards in enumerate(HALF_SUITS) if cards & view.game.in_play]
 
     def _team(self, view: View) -> range:
         return range(team_of(view.seat), len(view.game.counts), 2)
@@ -56,7 +52,7 @@ class FishBot:
     def _proved(self, view: View) -> Declare | None:
         certain = {seat: self.deduction.certain(seat) for seat in self._team(view)}
         ours = sum(certain.values())
-        for index in self._open(view):
+        for index in half_suits_in(view.game.in_play):
             if not HALF_SUITS[index] & ~ours:
                 holder = {card: seat for seat, cards in certain.items() for card in each(cards)}
                 return Declare(index, tuple(holder[card] for card in each(HALF_SUITS[index])))

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from p2pfish.cli.narration import Narrator
 from p2pfish.cli.reading import NotUnderstood, read_half_suit, read_seat, words_of
-from p2pfish.rules.cards import CARD_LABELS, HALF_SUIT_NAMES, HALF_SUITS, Card, Cards, each, half_suit_of
+from p2pfish.rules.cards import (
+    CARD_LABELS,
+    HALF_SUIT_NAMES,
+    HALF_SUITS,
+    Card,
+    Cards,
+    each,
+    half_suit_of,
+    half_suits_in,
+)
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
@@ -38,9 +47,7 @@ class Declaring:
 
     def question(self) -> str:
         if self.half_suit is None:
-            left = [
-                name for name, cards in zip(HALF_SUIT_NAMES, HALF_SUITS, strict=True) if self._is_left(cards)
-            ]
+            left = [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(self.view.game.in_play)]
             return f"Declare which half-suit? {', '.join(left)} (or cancel)"
         name = HALF_SUIT_NAMES[self.half_suit]
         if (card := self._next_card()) is not None:
@@ -49,9 +56,6 @@ class Declaring:
         narrator = Narrator(self.view.game.rules, self._names, self.view.seat)
         holders = narrator.holders(self.half_suit, self._declaration(self.half_suit).holders)
         return f"Declare the {name} as: {holders}? (yes, back, cancel)"
-
-    def _is_left(self, cards: Cards) -> bool:
-        return bool(cards & self.view.game.in_play)
 
     def answer(self, line: str) -> Declare | None:
         """Returns the declaration once it is confirmed. Raises NotUnderstood or IllegalMove to ask again."""

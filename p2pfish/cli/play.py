@@ -102,7 +102,7 @@ async def _sit(
         return exits.DONE
     is_copied = _copy_record(ending, copy)
     seat.end(replace(ending, record=copy) if copy and is_copied else ending)
-    return exits.for_verdicts([ending.report.verdict]) or (exits.DONE if is_copied else exits.FAILED)
+    return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
 
 
 def _check_record_path(path: Path | None) -> None:
@@ -158,4 +158,4 @@ async def _demo(arguments: Namespace) -> int:
             return exits.FAILED
         is_copied = _copy_record(ending, arguments.record)
     print(f"\n{describe(ending.report)}")
-    return exits.for_verdicts([ending.report.verdict]) or (exits.DONE if is_copied else exits.FAILED)
+    return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)

@@ -18,9 +18,8 @@ def audit_files(arguments: Namespace) -> int:
         try:
             report = audit(_read(path))
         except OSError as error:
-            report, unread = None, True
+            unread = True
             warn(f"Can't read {path}: {error.strerror}.")
-        if report is None:
             continue
         verdicts.append(report.verdict)
         if arguments.json:
@@ -28,7 +27,7 @@ def audit_files(arguments: Namespace) -> int:
         else:
             heading = f"== {printable(str(path))}\n" if len(arguments.files) > 1 else ""
             print(heading + describe(report), flush=True)
-    return exits.for_verdicts(verdicts) or (exits.FAILED if unread else exits.DONE)
+    return exits.for_verdicts(verdicts, file_failed=unread)
 
 
 def _read(path: Path) -> bytes:

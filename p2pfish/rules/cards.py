@@ -90,3 +90,7 @@ _HALF_SUIT_OF = {card: index for index, members in enumerate(HALF_SUITS) for car
 
 def half_suit_of(card: Card) -> int:
     return _HALF_SUIT_OF[card]
+
+
+def half_suits_in(cards: Cards) -> list[int]:
+    return [half_suit for half_suit, members in enumerate(HALF_SUITS) if members & cards]

@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from p2pfish.rules.cards import CARD_LABELS, HALF_SUIT_NAMES, HALF_SUITS, Cards, each, half_suit_of
+from p2pfish.rules.cards import (
+    CARD_LABELS,
+    HALF_SUIT_NAMES,
+    HALF_SUITS,
+    Cards,
+    each,
+    half_suit_of,
+    half_suits_in,
+)
 from p2pfish.rules.claims import holds_none, holds_some
 from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Missed, Passed
 from p2pfish.rules.game import Game, Outcome
@@ -61,7 +69,7 @@ class Fish(Game):
     def open_half_suits(self) -> list[int]:
         """Those that nobody has declared."""
         taken = self.showing.declare.half_suit if self.showing else None
-        return [index for index, cards in enumerate(HALF_SUITS) if cards & self.in_play and index != taken]
+        return [half_suit for half_suit in half_suits_in(self.in_play) if half_suit != taken]
 
     def declarers(self) -> tuple[int, ...]:
         """Who may declare, in order of precedence."""
@@ -127,7 +135,7 @@ class Fish(Game):
         self._check_target(seat, ask.target)
         if team_of(ask.target) == team_of(seat):
             raise IllegalMove("{} is on your team. Ask an opponent.", ask.target)
-        self._check_card(ask.card)
+        self._check_in_play(ask.card)
         half_suit, label = half_suit_of(ask.card), CARD_LABELS[ask.card]
         claims = (
             holds_some(HALF_SUITS[half_suit], f"You hold none of the {HALF_SUIT_NAMES[half_suit]}."),

@@ -84,6 +84,9 @@ class Game(ABC):
     def _check_card(self, card: Card) -> None:
         if not 0 <= card < len(CARD_LABELS):
             raise IllegalMove("There is no such card.")
+
+    def _check_in_play(self, card: Card) -> None:
+        self._check_card(card)
         if not self.in_play >> card & 1:
             raise IllegalMove(f"The {CARD_LABELS[card]} is not in play.")
 

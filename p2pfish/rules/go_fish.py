@@ -151,8 +151,8 @@ class GoFish(Game):
     def _check_form(self, seat: int, ask: Ask) -> None:
         """What must be right before an ask can even be a foul."""
         self._check_target(seat, ask.target)
-        if isinstance(ask, AskCard) and not 0 <= ask.card < len(CARD_LABELS):
-            raise IllegalMove("There is no such card.")
+        if isinstance(ask, AskCard):
+            self._check_card(ask.card)
         self._check_rank(asked_rank(ask))
         if asked_rank(ask) == JOKER:
             if isinstance(ask, AskCard):
@@ -168,7 +168,7 @@ class GoFish(Game):
         claims = [holds_some(RANKS[rank], f"You hold no {plural(rank)}.")]
         lie = f"asked for {asked_words(ask)} without holding any"
         if isinstance(ask, AskCard):
-            self._check_card(ask.card)
+            self._check_in_play(ask.card)
             claims.append(holds_none(1 << ask.card, f"You hold {asked_words(ask)} yourself."))
             lie = f"asked for {asked_words(ask)} while holding it, or without holding its rank"
         others = (other for other in self._from(seat)[1:] if other != ask.target)

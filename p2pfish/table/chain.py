@@ -66,8 +66,7 @@ class Chain:
         except (Malformed, BadEncoding) as fault:
             raise Cheating(f"signed {fault}") from None
         except IllegalMove as fault:
-            names = [player.name for player in self.state.seats]
-            raise Cheating(f"made a move that the rules forbid ({fault.told(names)})") from None
+            raise Cheating(f"made a move that the rules forbid ({fault.told(self.state.names)})") from None
         return part
 
     def add(self, signed: Signed, part: Part) -> Result | None:

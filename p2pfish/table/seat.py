@@ -163,8 +163,7 @@ class Seat:
         for event in self._sight.follow(result):
             self._effects += map(Show, [event, *self._wishes.drop_overtaken(event)])
         if self._wishes.waiting and (view := self.view) and view.game.is_between_moves:
-            names = [player.name for player in self._chain.state.seats]
-            self._effects += map(Show, self._wishes.drop_illegal(view, names))
+            self._effects += map(Show, self._wishes.drop_illegal(view, self._chain.state.names))
 
     def _may_sign(self) -> bool:
         return self._started and not self.is_behind

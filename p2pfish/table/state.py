@@ -35,6 +35,10 @@ class TableState:
     def joint_key(self) -> Point:
         return total(self.keys[member] for member in self.members)
 
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.seats]
+
     def seat_of(self, identity: bytes) -> int:
         return [player.identity for player in self.seats].index(identity)
 

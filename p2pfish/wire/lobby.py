@@ -11,6 +11,7 @@ from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind
 from p2pfish.wire.names import is_name
 
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
+TeamNames: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
 Refusal: TypeAlias = Literal["full", "name-taken", "identity-taken", "reserved", "no-table"]
 
 
@@ -48,7 +49,7 @@ class Lobby(Message, frozen=True, tag="lobby"):
     seats: Natural
     settings: tuple[str, ...]
     players: tuple[Seated, ...]
-    teams: tuple[tuple[str, ...], tuple[str, ...]]
+    teams: TeamNames
 
     def __post_init__(self) -> None:
         names = [*(player.name for player in self.players), *self.teams[0], *self.teams[1]]
