@@ -22,6 +22,7 @@ from p2pfish.wire.names import folded, harmless
 _POLL_SECONDS = 0.05
 _RECHECK_SECONDS = 2
 _ANSWER_SECONDS = 1.4  # a responder that has just spoken holds its next answer back for up to 1.2 s
+_LISTING_SECONDS = 2.5  # long enough for the answer to the second question, which goes out after 1 s
 _SEARCH_SECONDS = 8
 
 
@@ -104,6 +105,7 @@ async def _watching(network: Network) -> AsyncIterator[_Nearby]:
 
 async def list_tables(interface: str | None) -> list[Sighting]:
     async with _watching(Network(interface)) as nearby:
+        await trio.sleep(_LISTING_SECONDS)
         while not nearby.is_complete and nearby.age < _SEARCH_SECONDS:
             await trio.sleep(_POLL_SECONDS)
         return nearby.tables

@@ -17,6 +17,8 @@ from p2pfish.wire import limits
 
 SERVICE = "_p2pfish._tcp.local."
 _RESOLVE_MILLISECONDS = 1500
+# By default the first question asks for a unicast answer, which may go to any process that shares port 5353.
+_BY_MULTICAST = zeroconf.DNSQuestionType.QM
 
 # It logs a traceback for every unreachable network.
 logging.getLogger("zeroconf").addHandler(logging.NullHandler())
@@ -90,7 +92,7 @@ async def browse(network: Network) -> AsyncIterator[dict[str, Advert]]:
             token.run_sync_soon(note, name, advert)
 
     async with _running(network) as responder:
-        browser = ServiceBrowser(responder, SERVICE, handlers=[on_change])
+        browser = ServiceBrowser(responder, SERVICE, handlers=[on_change], question_type=_BY_MULTICAST)
         try:
             yield heard
         finally:
@@ -100,7 +102,7 @@ async def browse(network: Network) -> AsyncIterator[dict[str, Advert]]:
 
 def _resolve(responder: Zeroconf, name: str) -> Advert | None:
     try:
-        info = responder.get_service_info(SERVICE, name, _RESOLVE_MILLISECONDS)
+        info = responder.get_service_info(SERVICE, name, _RESOLVE_MILLISECONDS, _BY_MULTICAST)
     except zeroconf.Error:
         return None
     return parse_advert(info.properties, info.parsed_scoped_addresses(), info.port) if info else None
