@@ -1,127 +1,389 @@
 #!/usr/bin/env python3
-"""The LAN test bed: three peers in three network namespaces on a bridge, and an auditor in a fourth.
+"""The LAN test bed: real processes in network namespaces, and what can go wrong between them.
 
-No host has a default route, and no peer is told an address. Needs Linux, root and iproute2:
+It needs Linux, root, iproute2 and nftables. With no argument it runs every scenario.
 
-    sudo .venv/bin/python scripts/lan.py [--game fish] [--link-local]
+    sudo .venv/bin/python scripts/lan.py [SCENARIO…]
 """
 
 import argparse
-import json
-import os
+import random
+import signal
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import ExitStack
 
-PLAYERS = ("Ann", "Bo", "Cy")
-AUDITOR = "Di"
-TABLES = {"go-fish": ["--seats", "3"], "fish": ["--bots", "3"]}
-SECONDS = 180
+from bed import EVENTS, Failed, Host, Process, lan, require
 
+from p2pfish import DEFAULT_PORT
 
-def ip(command: str) -> None:
-    subprocess.run(["ip", *command.split()], check=True)
+NO_MULTICAST = "type bridge_slave mcast_flood off"
+SCENARIOS: dict[str, Callable[[], str | None]] = {}
 
 
-class Host:
-    def __init__(self, namespace: str, folder: Path) -> None:
-        self.namespace = namespace
-        self.folder = folder
-        folder.mkdir()
-
-    @contextmanager
-    def run(self, *arguments: str | Path) -> Iterator[subprocess.Popen[bytes]]:
-        """Runs p2pfish, with its output in the file `out`. Only the namespace confines it."""
-        environment = os.environ | {"P2PFISH_HOME": str(self.folder), "P2PFISH_INTERFACE": ""}
-        command = ["ip", "netns", "exec", self.namespace, sys.executable, "-m", "p2pfish", *arguments]
-        with (
-            (self.folder / "out").open("wb") as out,
-            subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=out, env=environment) as process,
-        ):
-            try:
-                yield process
-            finally:
-                process.kill()
-
-    def output(self) -> list[dict]:
-        return [json.loads(line) for line in (self.folder / "out").read_text().splitlines()]
+def scenario(run: Callable[[], str | None]) -> Callable[[], str | None]:
+    SCENARIOS[run.__name__.replace("_", "-")] = run
+    return run
 
 
-@contextmanager
-def lan(names: tuple[str, ...], link_local: bool) -> Iterator[dict[str, Host]]:
-    """The bridge has a namespace of its own, so nothing touches this machine's network."""
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-
-        def namespace(name: str) -> str:
-            full = f"p2pfish-{os.getpid()}-{name}"
-            ip(f"netns add {full}")
-            stack.callback(ip, f"netns delete {full}")
-            return full
-
-        switch = namespace("switch")
-        ip(f"-n {switch} link add bridge0 type bridge mcast_snooping 0")
-        ip(f"-n {switch} link set bridge0 up")
-        hosts = {}
-        for number, name in enumerate(names, 1):
-            hosts[name] = Host(own := namespace(name), folder / name)
-            ip(f"-n {switch} link add port{number} type veth peer name eth0 netns {own}")
-            ip(f"-n {switch} link set port{number} master bridge0 up")
-            ip(f"-n {own} link set eth0 addrgenmode none")
-            ip(f"-n {own} address add fe80::{number}/64 dev eth0 nodad")
-            if not link_local:
-                ip(f"-n {own} address add 10.77.0.{number}/24 dev eth0")
-            ip(f"-n {own} link set eth0 up")
-            ip(f"-n {own} link set lo up")
-        yield hosts
-
-
-def play(hosts: dict[str, Host], game: str) -> list[Path]:
-    records = [hosts[name].folder / "game.p2pfish" for name in PLAYERS]
-    commands = [["host", "--game", game, *TABLES[game]], ["join"], ["join"]]
-    with ExitStack() as stack:
-        processes = [
-            stack.enter_context(
-                hosts[name].run(*command, "--name", name, "--autoplay", "--ui", "json", "--record", record)
+def sit_down(
+    hosts: list[Host],
+    *table: object,
+    by_address: bool = False,
+    patience: int = 120,
+    last_is_person: bool = False,
+) -> list[Process]:
+    seats = () if "fish" in table else ("--seats", len(hosts) + table.count("--bots"))
+    players = [hosts[0].play("host", *table, *seats, "--patience", patience)]
+    players[0].sees("table")
+    for host in hosts[1:]:
+        where = [hosts[0].table_address] * by_address
+        players.append(
+            host.play(
+                "join", *where, "--patience", patience, autoplay=not (last_is_person and host is hosts[-1])
             )
-            for name, command, record in zip(PLAYERS, commands, records, strict=True)
-        ]
-        statuses = [process.wait(SECONDS) for process in processes]
-    if any(statuses):
-        sys.exit(f"FAILED: the players' exit statuses are {statuses}")
-    return records
+        )
+    return players
+
+
+def into_play(player: Process, latest: int = 30) -> None:
+    player.sees(*EVENTS, nth=random.randint(1, latest))
+
+
+def finish(players: list[Process], auditor: Host, verdict: str = "opened") -> dict:
+    """Every player ends well, and their records tell one story."""
+    records = [player.finish()[-1]["record"] for player in players]
+    reports = auditor.run("audit", "--json", *records).finish()
+    require(
+        [report["verdict"] for report in reports] == [verdict] * len(players), f"not all {verdict}: {reports}"
+    )
+    require(all(report["events"] == reports[0]["events"] for report in reports), "the records differ")
+    require(reports[0]["game"] == "fish" or sum(reports[0]["scores"]) == 13, "not 13 books")
+    return reports[0]
+
+
+@scenario
+def go_fish() -> None:
+    with lan(4) as hosts:
+        finish(sit_down(hosts[:3]), hosts[3])
+
+
+@scenario
+def fish() -> None:
+    with lan(4) as hosts:
+        finish(sit_down(hosts[:3], "--game", "fish", "--bots", 3), hosts[3])
+
+
+@scenario
+def link_local_only() -> None:
+    with lan(3, ipv4=False) as hosts:
+        players = sit_down(hosts)
+        into_play(players[1])
+        players[1].kill()
+        finish([players[0], hosts[1].play("resume"), players[2]], hosts[0])
+
+
+def kill_and_resume(victims: list[int], in_shuffle: bool) -> None:
+    with lan(3) as hosts:
+        players = sit_down(hosts, "--bots", 1)
+        witness = players[victims[0]]
+        witness.sees("start") if in_shuffle else into_play(witness)
+        for victim in victims:
+            players[victim].kill()
+        require(not (in_shuffle and any(line["type"] == "deal" for line in witness.lines)), "killed too late")
+        for victim in victims:
+            players[victim] = hosts[victim].play("resume")
+        finish(players, hosts[0])
+
+
+for who, victims in {"host": [0], "second": [1], "third": [2], "all": [0, 1, 2]}.items():
+    SCENARIOS[f"kill-{who}-in-shuffle"] = lambda victims=victims: kill_and_resume(victims, in_shuffle=True)
+    SCENARIOS[f"kill-{who}-in-play"] = lambda victims=victims: kill_and_resume(victims, in_shuffle=False)
+
+
+@scenario
+def link_down() -> str:
+    with lan(3) as hosts:
+        players = sit_down(hosts)
+        into_play(players[0])
+        hosts[1].set_port("down")
+        went = time.monotonic()
+        noticed = players[0].sees("missing")["at"] - went
+        time.sleep(went + 30 + random.random() - time.monotonic())
+        hosts[1].set_port("up")
+        seconds = players[0].seconds_to_next_event(time.monotonic())
+        finish(players, hosts[0])
+    return f"shown as missing after {noticed:.1f} s; play went on {seconds:.1f} s after the link came back"
+
+
+@scenario
+def sleep() -> str:
+    with lan(3) as hosts:
+        players = sit_down(hosts)
+        into_play(players[0])
+        players[0].signal(signal.SIGSTOP)
+        players[1].sees("missing")
+        players[0].signal(signal.SIGCONT)
+        seconds = players[1].seconds_to_next_event(time.monotonic())
+        finish(players, hosts[0])
+    return f"play went on {seconds:.1f} s after waking"
+
+
+@scenario
+def new_address() -> None:
+    """With no multicast, so only the computer that moved can find the others."""
+    with lan(3) as hosts:
+        for host in hosts:
+            host.set_port(NO_MULTICAST)
+        players = sit_down(hosts, by_address=True)
+        into_play(players[0])
+        hosts[0].move_to(101)
+        finish(players, hosts[0])
+
+
+def move_everybody(are_killed: bool) -> None:
+    with lan(3) as hosts:
+        players = sit_down(hosts)
+        into_play(players[0], latest=5)
+        for host, player in zip(hosts, players, strict=True):
+            player.kill() if are_killed else host.set_port("down")
+        for host in hosts:
+            host.move_to(100 + host.number)
+            host.set_port("up")
+        finish([host.play("resume") for host in hosts] if are_killed else players, hosts[0])
+
+
+SCENARIOS["all-new-addresses"] = lambda: move_everybody(are_killed=False)
+SCENARIOS["resume-by-zeroconf"] = lambda: move_everybody(are_killed=True)
+
+
+@scenario
+def firewalled_pair() -> None:
+    with lan(3) as hosts:
+        for host, other in (hosts[1:], hosts[:0:-1]):
+            host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
+        players = sit_down(hosts, patience=3)
+        players[1].sees(*EVENTS, nth=30)
+        require(
+            hosts[1].connections_to(hosts[0]) and not hosts[1].connections_to(hosts[2]), "the firewall leaks"
+        )
+        finish(players, hosts[0])
+
+
+@scenario
+def host_firewalled_in_play() -> None:
+    with lan(3) as hosts:
+        players = sit_down(hosts)
+        into_play(players[0])
+        for host, other in (hosts[:2], hosts[1::-1]):
+            host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
+        finish(players, hosts[0])
+
+
+@scenario
+def no_multicast() -> None:
+    with lan(3) as hosts:
+        for host in hosts:
+            host.set_port(NO_MULTICAST)
+        host = hosts[0].play("host", "--seats", 3)
+        host.sees("table")
+        require(not hosts[1].run("tables", "--json").finish(), "multicast gets through")
+        players = [host, *(other.play("join", hosts[0].table_address) for other in hosts[1:])]
+        into_play(host)
+        for player in players:
+            player.kill()
+        finish([other.play("resume") for other in hosts], hosts[0])
+
+
+@scenario
+def network_comes_late() -> None:
+    with lan(2) as hosts:
+        for host in hosts:
+            host.ip("address flush dev eth0")
+        players = [hosts[0].play("host"), hosts[1].play("join")]
+        players[0].sees("table")
+        time.sleep(2)
+        for host in hosts:
+            host.move_to(host.number)
+        finish(players, hosts[0])
+
+
+@scenario
+def shared_private_address() -> None:
+    """Both computers own 172.17.0.1, as with Docker."""
+    with lan(2) as hosts:
+        for host in hosts:
+            host.ip("link add docker0 type bridge")
+            host.ip("address add 172.17.0.1/16 dev docker0")
+            host.ip("link set docker0 up")
+        players = sit_down(hosts)
+        require(
+            players[0].sees("table")["address"] == hosts[0].table_address, "the bridge's address came first"
+        )
+        into_play(players[1])
+        players[1].kill()
+        finish([players[0], hosts[1].play("resume")], hosts[0])
+
+
+@scenario
+def mdns_port_taken() -> None:
+    hold = (
+        "import socket, sys; s = socket.socket(type=socket.SOCK_DGRAM); s.bind(('', 5353)); print(); input()"
+    )
+    with lan(2) as hosts, ExitStack() as stack:
+        pipe = subprocess.PIPE
+        holder = stack.enter_context(
+            subprocess.Popen(hosts[0].command(sys.executable, "-uc", hold), stdin=pipe, stdout=pipe)
+        )
+        stack.callback(holder.kill)
+        holder.stdout.readline()
+        players = sit_down(hosts, by_address=True)
+        finish(players, hosts[0])
+        require("join by address" in players[0].errors, "the host was not told")
+
+
+def vote_last(voter: Process, nth: int = 1) -> float:
+    """Vote once the seats on autoplay have. Returns when."""
+    voter.sees("prompt", nth=nth, such_that=lambda line: "missing" in line)
+    time.sleep(2)
+    voter.send({"move": "drop"})
+    return time.monotonic()
+
+
+def lose_one(size: int, *table: object) -> str:
+    with lan(size) as hosts:
+        players = sit_down(hosts, *table, patience=3, last_is_person=True)
+        into_play(players[-1], latest=60)
+        leaver = players.pop(random.randrange(size - 1))
+        leaver.kill()
+        voted = vote_last(players[-1])
+        seconds = players[0].seconds_to_next_event(voted)
+        report = finish(players, hosts[0], "proved")
+    (left,) = [event for event in report["events"] if event["type"] == "leave"]
+    require(report["seats"][left["seat"]] == leaver.name, "somebody else was dropped")
+    require(bool(left["substitute"]) == ("fish" in table), "the wrong kind of departure")
+    require(left["substitute"] or left["seat"] not in report["winners"], "the leaver won")
+    return f"play went on {seconds:.1f} s after the last vote"
+
+
+SCENARIOS["one-of-four-leaves"] = lambda: lose_one(4)
+SCENARIOS["substitute"] = lambda: lose_one(6, "--game", "fish")
+
+
+def lose_two(strike: Callable[[list[Process]], object]) -> None:
+    with lan(6) as hosts:
+        players = sit_down(hosts, patience=3, last_is_person=True)
+        into_play(players[0])
+        players.pop(0).kill()
+        vote_last(players[-1])
+        strike(players)
+        players.pop(0).kill()
+        vote_last(players[-1], nth=2)
+        require(len(finish(players, hosts[0], "proved")["dropped"]) == 2, "not two departures")
+
+
+SCENARIOS["second-leaves-in-the-vote"] = lambda: lose_two(lambda _: time.sleep(random.uniform(0, 0.02)))
+SCENARIOS["second-leaves-in-the-rebuild"] = lambda: lose_two(lambda players: players[0].sees("leave"))
+SCENARIOS["second-leaves-later"] = lambda: lose_two(
+    lambda players: players[0].seconds_to_next_event(players[0].sees("leave")["at"])
+)
+
+
+@scenario
+def dropped_player_returns() -> None:
+    with lan(4) as hosts:
+        players = sit_down(hosts, patience=3)
+        into_play(players[0], latest=5)
+        players.pop().kill()
+        players[0].sees("leave")
+        players[0].signal(signal.SIGSTOP)  # so that the game is still on
+        end = hosts[3].play("resume").finish(status=4)[-1]
+        require(end["dropped"] and not end["culprits"], f"they were not told: {end}")
+        players[0].signal(signal.SIGCONT)
+        finish(players, hosts[0], "proved")
+
+
+@scenario
+def full_disk() -> None:
+    with lan(2) as hosts, ExitStack() as stack:
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=120k", "tmpfs", hosts[1].folder], check=True)
+        stack.callback(subprocess.run, ["umount", "-l", hosts[1].folder])
+        players = sit_down(hosts)
+        players[1].finish(status=1)
+        require("No space left" in players[1].errors, f"it didn't say why: {players[1].errors}")
+        subprocess.run(["mount", "-o", "remount,ro,size=8m", hosts[1].folder], check=True)
+        (read_only := hosts[1].play("resume")).finish(status=1)
+        require("Read-only" in read_only.errors, f"it didn't say why: {read_only.errors}")
+        subprocess.run(["mount", "-o", "remount,rw", hosts[1].folder], check=True)
+        finish([players[0], hosts[1].play("resume")], hosts[0])
+
+
+def examine(expected: str, spoil: Callable[[Host, Host], object], port: int = DEFAULT_PORT) -> str | None:
+    with lan(2) as (host, patient):
+        spoil(host, patient)
+        host.play("host").sees("table")
+        address, is_healthy = f"{host.address}:{port}", expected == "healthy"
+        (found,) = patient.run("doctor", address, "--json").finish(status=0 if is_healthy else 1)
+        require(found["diagnosis"] == expected, f"not {expected}: {found}")
+        if is_healthy or expected == "multicast-dropped":
+            return None
+        began = time.monotonic()
+        (joiner := patient.play("join", address)).finish(status=1)
+        require("Can't reach" in joiner.errors, f"join didn't say why: {joiner.errors}")
+        return f"join gave up after {time.monotonic() - began:.1f} s"
+
+
+def isolate(*hosts: Host) -> None:
+    for host in hosts:
+        host.set_port("type bridge_slave isolated on")
+
+
+SCENARIOS |= {
+    "doctor-healthy": lambda: examine("healthy", lambda *_: None),
+    "doctor-no-multicast": lambda: examine(
+        "multicast-dropped", lambda _, patient: patient.set_port(NO_MULTICAST)
+    ),
+    "doctor-own-firewall": lambda: examine(
+        "multicast-dropped", lambda _, patient: patient.drop_incoming("udp dport 5353")
+    ),
+    "doctor-wrong-port": lambda: examine("port-closed", lambda *_: None, port=DEFAULT_PORT + 1),
+    "doctor-firewall": lambda: examine(
+        "port-closed", lambda host, _: host.drop_incoming(f"tcp dport {DEFAULT_PORT}")
+    ),
+    "doctor-isolated": lambda: examine("isolated", isolate),
+}
+
+
+@scenario
+def heard_but_blocked() -> str:
+    with lan(2) as hosts:
+        hosts[0].drop_incoming(f"tcp dport {DEFAULT_PORT}")
+        hosts[0].play("host").sees("table")
+        began = time.monotonic()
+        (joiner := hosts[1].play("join", "Ann's table")).finish(status=1)
+        require(hosts[0].table_address in joiner.errors, f"join didn't say where: {joiner.errors}")
+    return f"join gave up after {time.monotonic() - began:.1f} s"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--game", choices=TABLES, default="go-fish")
-    parser.add_argument(
-        "--link-local", action="store_true", help="give the hosts only IPv6 link-local addresses"
-    )
-    arguments = parser.parse_args()
-    with lan((*PLAYERS, AUDITOR), arguments.link_local) as hosts:
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
+    chosen = parser.parse_args().scenarios or list(SCENARIOS)
+    if unknown := set(chosen) - set(SCENARIOS):
+        parser.error(f"no such scenario: {', '.join(unknown)}")
+    failures = 0
+    for name in chosen:
         began = time.monotonic()
-        records = play(hosts, arguments.game)
-        seconds = time.monotonic() - began
-        with hosts[AUDITOR].run("audit", "--json", *records) as auditor:
-            auditor.wait(SECONDS)
-        reports = hosts[AUDITOR].output()
-        address = hosts[PLAYERS[0]].output()[0]["address"]
-    verdicts = [report["verdict"] for report in reports]
-    if verdicts != ["opened"] * len(PLAYERS):
-        sys.exit(f"FAILED: the verdicts are {verdicts}")
-    events = reports[0]["events"]
-    if any(report["events"] != events for report in reports):
-        sys.exit("FAILED: the records have different events")
-    print(
-        f"{arguments.game} at {address}: {seconds:.1f} s, three records opened, the same {len(events)} events"
-    )
+        try:
+            result = SCENARIOS[name]() or "ok"
+        except Failed as failure:
+            result, failures = f"FAILED: {failure}", failures + 1
+        print(f"{name:30}{time.monotonic() - began:5.1f} s  {result}", flush=True)
+    sys.exit(bool(failures))
 
 
 if __name__ == "__main__":

@@ -12,11 +12,12 @@ from p2pfish.app.joining import reach
 from p2pfish.app.lobby import lobby_view
 from p2pfish.app.updates import LobbyView, Notice, Screen
 from p2pfish.crypto.identity import Identity
-from p2pfish.net.advert import Advert
-from p2pfish.net.discovery import browse
+from p2pfish.net.advert import TABLES, Advert
+from p2pfish.net.discovery import Browser
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
+from p2pfish.wire.lobby import Private
 from p2pfish.wire.names import folded, harmless
 
 _POLL_SECONDS = 0.05
@@ -30,16 +31,17 @@ _SEARCH_SECONDS = 8
 class Sighting:
     advert: Advert
     address: str
-    lobby: LobbyView | None
-    trouble: str = ""  # why there is no lobby
+    lobby: LobbyView | None = None  # of a public table
+    free_seats: int = 0
+    trouble: str = ""  # why it can't be reached
+
+    @property
+    def is_private(self) -> bool:
+        return not (self.lobby or self.trouble)
 
     @property
     def name(self) -> str:
         return self.lobby.table if self.lobby else self.advert.table
-
-    @property
-    def is_open(self) -> bool:
-        return bool(self.lobby and self.lobby.free_seats)
 
     def answers_to(self, wanted: str) -> bool:
         names = [self.name, self.lobby.people[0].name] if self.lobby else [self.name]
@@ -83,11 +85,15 @@ class _Nearby:
     async def _follow(self, instance: str) -> None:
         while advert := self._heard.get(instance):
             try:
-                link, lobby = await reach(self._endpoint, str(advert), advert.addresses, advert.host)
+                link, front = await reach(self._endpoint, str(advert), advert.addresses, advert.host)
                 link.close()
-                self._sightings[instance] = Sighting(advert, str(link.address), lobby_view(lobby))
+                if isinstance(front, Private):
+                    self._sightings[instance] = Sighting(advert, str(link.address), None, front.free)
+                else:
+                    lobby = lobby_view(front)
+                    self._sightings[instance] = Sighting(advert, str(link.address), lobby, lobby.free_seats)
             except Problem as problem:
-                self._sightings[instance] = Sighting(advert, str(advert.addresses[0]), None, str(problem))
+                self._sightings[instance] = Sighting(advert, str(advert.addresses[0]), trouble=str(problem))
             await trio.sleep(_RECHECK_SECONDS)
         del self._sightings[instance]
 
@@ -95,9 +101,15 @@ class _Nearby:
 @asynccontextmanager
 async def _watching(network: Network) -> AsyncIterator[_Nearby]:
     passer_by = Identity(secrets.token_bytes(32))  # looking at a table tells it nothing about who looks
-    async with browse(network) as heard, open_endpoint(passer_by, network) as endpoint:
-        nearby = _Nearby(endpoint, heard)
+    browser = Browser(network, TABLES)
+
+    def give_up(trouble: Problem) -> None:
+        raise trouble
+
+    async with open_endpoint(passer_by, network) as endpoint:
+        nearby = _Nearby(endpoint, browser.heard)
         async with trio.open_nursery() as nursery:
+            nursery.start_soon(browser.run, give_up)
             nursery.start_soon(nearby.watch)
             yield nearby
             nursery.cancel_scope.cancel()
@@ -111,10 +123,12 @@ async def list_tables(interface: str | None) -> list[Sighting]:
         return nearby.tables
 
 
-async def find_table(network: Network, wanted: str | None, choose: Chooser | None, screen: Screen) -> Advert:
+async def find_table(
+    network: Network, wanted: str | None, has_code: bool, choose: Chooser | None, screen: Screen
+) -> Advert:
     screen(Notice("Looking for a table…" if wanted is None else f"Looking for {harmless(wanted)}…"))
     async with _watching(network) as nearby:
-        tables = await (_any_open(nearby, screen) if wanted is None else _named(nearby, wanted))
+        tables = await (_any_open(nearby, has_code, screen) if wanted is None else _named(nearby, wanted))
     if len(tables) == 1:
         return tables[0].advert
     if choose is None:
@@ -123,12 +137,23 @@ async def find_table(network: Network, wanted: str | None, choose: Chooser | Non
     return (await choose(tables)).advert
 
 
-async def _any_open(nearby: _Nearby, screen: Screen) -> list[Sighting]:
-    told = set()
-    while not (nearby.age > _ANSWER_SECONDS and (found := [t for t in nearby.tables if t.is_open])):
-        news = [
-            t.trouble or f"{t.name} is full. Waiting for another…" for t in nearby.tables if not t.is_open
-        ]
+def _why_not(table: Sighting, has_code: bool) -> str:
+    """Empty for a table that this player could join."""
+    if table.trouble:
+        return table.trouble
+    if not table.free_seats:
+        return f"{table.name} is full. Waiting for another…"
+    if table.is_private and not has_code:
+        return f"{table.name} is private: to join it, give its code with --code. Waiting for another…"
+    return f"{table.name} takes no code. Waiting for a private table…" if has_code and table.lobby else ""
+
+
+async def _any_open(nearby: _Nearby, has_code: bool, screen: Screen) -> list[Sighting]:
+    told = {""}
+    while not (
+        nearby.age > _ANSWER_SECONDS and (found := [t for t in nearby.tables if not _why_not(t, has_code)])
+    ):
+        news = [_why_not(table, has_code) for table in nearby.tables]
         if nearby.age > _SEARCH_SECONDS / 2:
             news.append("No open table yet. If the host has one, join by the address on their screen.")
         for text in news:
@@ -144,8 +169,10 @@ async def _named(nearby: _Nearby, wanted: str) -> list[Sighting]:
         named = [table for table in nearby.tables if table.answers_to(wanted)]
         is_last_look = nearby.age > _SEARCH_SECONDS
         if named and (nearby.is_complete or is_last_look):
+            if not (reachable := [table for table in named if not table.trouble]):
+                raise Problem(named[0].trouble)
             # With none open, dialling one gives the reason.
-            return [table for table in named if table.is_open] or named[:1]
+            return [table for table in reachable if table.free_seats] or reachable[:1]
         if is_last_look:
             others = ", ".join(table.name for table in nearby.tables)
             raise Problem(

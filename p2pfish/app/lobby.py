@@ -2,7 +2,10 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+
+import trio
 
 from p2pfish.app.updates import LobbyView
 from p2pfish.audit.report import people
@@ -10,10 +13,14 @@ from p2pfish.crypto.identity import Identity
 from p2pfish.net.addresses import Address
 from p2pfish.net.link import Link
 from p2pfish.table.terms import Teams, Terms, read_rules
-from p2pfish.wire.codec import Malformed
-from p2pfish.wire.lobby import Lobby, TeamNames
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Decoder, Malformed
+from p2pfish.wire.lobby import CodeProof, Connect, Join, Knock, Lobby, Look, TeamNames
 from p2pfish.wire.log import Player, PlayerKind
 from p2pfish.wire.names import folded
+
+Request = Look | Knock | CodeProof | Join | Connect
+_decode_request = Decoder[Request](Request)
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,12 @@ class Gathering:
     terms: Terms
     links: Sequence[Link]
     addresses: Mapping[bytes, Address]
+
+
+async def next_request(link: Link) -> Request | None:
+    with trio.move_on_after(limits.HANDSHAKE_SECONDS), suppress(Malformed):
+        return _decode_request(await link.receive())
+    return None
 
 
 def new_player(identity: Identity, name: str, kind: PlayerKind, runner: Identity) -> Player:

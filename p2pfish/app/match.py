@@ -1,83 +1,125 @@
-"""A running game: this process's seats, its links, its bots' timing and its player's screen."""
+"""A running game: this computer's seats, its links, its clock, its bots' timing and its player's screen."""
+
+from collections.abc import Sequence
 
 import trio
 
-from p2pfish.app.lobby import Gathering
+from p2pfish.app.directory import Directory
 from p2pfish.app.mesh import Mesh
-from p2pfish.app.seats import LocalSeat, LocalSeats
+from p2pfish.app.seats import LocalSeats
 from p2pfish.app.settings import Settings
-from p2pfish.app.updates import Notice, Rejected, Screen, Started, Status
+from p2pfish.app.status import status_of
+from p2pfish.app.updates import Notice, Rejected, Replay, Screen, Started, Status, Substitute
 from p2pfish.audit.report import people
 from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.link import Link
 from p2pfish.problem import Problem
+from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove, Wish
-from p2pfish.store.games import GameFolder
+from p2pfish.store.games import Contacts, GameFolder
+from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import LinkId, Returned, Seated, Send, Show
+from p2pfish.wire import limits
 
-_TICK_SECONDS = 0.5
-_MISSED_AFTER_SECONDS = 2
+_TICK_SECONDS = limits.CATCH_UP_SECONDS
+_LONGEST_TICK_SECONDS = 2  # time for which this computer slept is nobody else's fault
+_TICKS_PER_ADDRESS_CHECK = 4
 _ENDING_SECONDS = 10
+_STANDSTILL_SECONDS = 2
 # How long a watched bot waits before it moves, by `history`: what won't stay on the screen needs longer.
 _PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
 
 
 class Match:
     def __init__(
-        self, endpoint: Endpoint, gathering: Gathering, folder: GameFolder, settings: Settings, screen: Screen
+        self,
+        endpoint: Endpoint,
+        folder: GameFolder,
+        contacts: Contacts,
+        settings: Settings,
+        screen: Screen,
+        is_resumed: bool,
     ) -> None:
-        self.terms = gathering.terms
-        self.mesh = Mesh(endpoint, gathering, self)
-        self._locals = LocalSeats(self.terms, endpoint.identity, folder, self._pass_on, self._note_change)
-        self.seat = self._locals.owner.seat
+        """The folder has the player's journal."""
+        manner = Manner(settings.patience, settings.autoplay)
+        self._locals = LocalSeats(
+            endpoint.identity, folder, manner, is_resumed, self._pass_on, self._note_change
+        )
+        self.seat = self._locals.owner
+        self.terms = self.seat.log.terms
+        self._network = endpoint.network
+        self._directory = Directory(endpoint.network, folder, self.terms.game_id, contacts)
+        self.mesh = Mesh(endpoint, self.terms, self._directory, self)
         self._settings = settings
         self._screen = screen
+        self._is_resumed = is_resumed
+        self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know
         self._changed = trio.Event()
         self._status: Status | None = None
         self._round_since = trio.current_time()
         self._bots_held = False
+        self._autoplaying = {player.identity for player in self.terms.roster if player.kind != "person"}
 
-    async def run(self) -> None:
+    async def run(self, from_lobby: Sequence[Link]) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
         try:
-            self._locals.start()
+            self._begin()
             async with trio.open_nursery() as nursery:
-                for task in (self._locals.deliver, self.mesh.run, self._run_bots, self._tick):
+                nursery.start_soon(self.mesh.run, from_lobby)
+                for task in (self._locals.deliver, self._run_bots, self._tick):
                     nursery.start_soon(task)
-                while not self.seat.has_stopped and not self._is_out_of_patience():
+                while not self.seat.has_stopped and not self._gives_up():
                     await self._changed.wait()
                 with trio.move_on_after(_ENDING_SECONDS if self.seat.has_stopped else 0):
-                    while not self.seat.is_finished and not (self.mesh.is_alone and self._locals.is_quiet):
+                    while not self._is_finished():
                         await self._changed.wait()
                 await self.mesh.part()
                 nursery.cancel_scope.cancel()
         finally:
             self._locals.close()
 
+    def _begin(self) -> None:
+        self._check_addresses()
+        if self._is_resumed:
+            self._screen(Replay(is_under_way=True))
+        self._locals.tick(0)
+        if self._is_resumed:
+            self._screen(Replay(is_under_way=False))
+
     def move(self, wish: Wish) -> None:
-        if self._locals.owner.bot:
+        self._check_is_person()
+        self._locals.apply(self.seat.wish(wish))
+
+    def vote(self, go_on: bool, without: int | None) -> None:
+        self._check_is_person()
+        seats = self.seat.log.chain.state.seats
+        if without is not None and not 0 <= without < len(seats):
+            raise IllegalMove(f"There is no such seat: they count from 0 to {len(seats) - 1}.")
+        self._locals.apply(self.seat.vote(go_on, None if without is None else seats[without].runner))
+
+    def _check_is_person(self) -> None:
+        if self._settings.autoplay:
             raise IllegalMove("A bot is playing this seat.")
-        self._locals.apply(self._locals.owner, self.seat.wish(wish))
 
     def quit(self) -> None:
-        self._locals.apply(self._locals.owner, self.seat.quit())
+        self._locals.apply(self.seat.quit())
 
     def hold_bots(self, held: bool) -> None:
         self._bots_held = held  # they notice their release at the next tick
 
-    def link_up(self, link: LinkId) -> None:
-        self._locals.apply(self._locals.owner, self.seat.link_up(link))
+    def link_up(self, link: LinkId, peer: bytes) -> None:
+        self._locals.apply(self.seat.link_up(link, peer))
 
     def link_down(self, link: LinkId) -> None:
-        self.seat.link_down(link)
-        self._note_change()
+        self._locals.apply(self.seat.link_down(link))
 
     def receive(self, link: LinkId, frame: bytes) -> None:
-        self._locals.apply(self._locals.owner, self.seat.receive(link, frame))
-        if self.seat.is_behind:
-            raise Problem(
-                "Another copy of your profile has signed in this game, so this one has stopped signing.",
-                "Use each profile on one computer only.",
-            )
+        self._locals.apply(self.seat.receive(link, frame))
+
+    def has_left(self, peer: bytes) -> bool:
+        """Whether there is no more to hear from them or to tell them."""
+        log = self.seat.log
+        return peer in log.seeds or (peer in log.stops and not self.seat.has_stopped)
 
     def _pass_on(self, effect: Send | Show) -> None:
         if isinstance(effect, Send):
@@ -85,14 +127,26 @@ class Match:
         elif isinstance(effect.news, Seated):
             state = self.seat.log.chain.state
             you = state.seat_of(self.seat.identity.public)
-            self._screen(Started(self.terms.rules, people(state.seats), you, state.words))
+            self._screen(Started(self.terms.rules, people(state.first_seats), you, state.words))
+        elif isinstance(effect.news, Left) and effect.news.substitute:
+            everyone = people(list(self.seat.log.chain.state.players.values()))
+            self._screen(effect.news)
+            self._screen(
+                Substitute(effect.news.seat, next(p for p in everyone if p.name == effect.news.substitute))
+            )
         elif not isinstance(effect.news, Returned):
             self._screen(effect.news)
-        elif not self._locals.owner.bot:
+        elif not self._settings.autoplay:
             self._screen(Rejected(effect.news.reason))
 
     def _note_change(self) -> None:
-        status = self._current_status()
+        if any(seat.is_behind for seat in self._locals.party.seats):
+            self._locals.close()
+            raise Problem(
+                "The others hold moves of yours that this copy of the game lacks, so it signs no more.",
+                "Resume on the computer where you last played, and use each profile on one computer only.",
+            )
+        status = status_of(self.seat)
         if status != self._status:
             if self._status is None or status.round != self._status.round:
                 self._round_since = trio.current_time()
@@ -101,60 +155,72 @@ class Match:
         self._changed.set()
         self._changed = trio.Event()
 
-    def _current_status(self) -> Status:
-        log, view = self.seat.log, self.seat.view
-        stage = None if self.seat.has_stopped else log.chain.stage
-        awaited = log.chain.awaited() if stage else [m for m in log.trusted_members() if m not in log.seeds]
-        absences = self.mesh.absences()
-        return Status(
-            round=log.chain.round,
-            stage=stage.name if stage else "ending",
-            view=view,
-            deciding=bool(view and view.on_turn and self.seat.is_free and not self._locals.owner.bot),
-            awaited=tuple(player.name for player in self.terms.roster if player.identity in awaited),
-            unreachable=tuple(
-                player.name
-                for player in self.terms.roster
-                if stage and absences.get(player.runner, 0) > _MISSED_AFTER_SECONDS
-            ),
-        )
-
-    def _is_out_of_patience(self) -> bool:
-        patience, status = self._settings.patience, self._status
-        if patience is None or status is None or trio.current_time() - self._round_since < patience:
+    def _gives_up(self) -> bool:
+        """Only once the game is stuck: those who are here may be able to play on, even to the end."""
+        status, ballot = self._status, self.seat.ballot
+        if not (self._settings.gives_up and status and status.obstacle):
             return False
-        absences = self.mesh.absences()
-        awaited = [player for player in self.terms.roster if player.name in status.awaited]
-        gone = [player.name for player in awaited if absences.get(player.runner, 0) > patience]
-        if gone:
-            self._screen(Notice(f"Gave up waiting for {', '.join(gone)} after {patience:g} s."))
-        return bool(gone)
+        is_our_turn = any(
+            seat.is_free and seat.view and seat.view.on_turn for seat in self._locals.party.seats
+        )
+        is_still = trio.current_time() - self._round_since > _STANDSTILL_SECONDS
+        if is_our_turn or ballot.watch.waits("thinking") or not is_still:
+            return False
+        names = ", ".join(missing.name for missing in status.missing)
+        self._screen(Notice(f"Gave up waiting for {names}. {status.obstacle}"))
+        return True
+
+    def _is_finished(self) -> bool:
+        if self._had_stopped and len(self.terms.runners) > 1 and not self.seat.relay.has_caught_up:
+            return False
+        has_quit = self.seat.log.stops.get(self.seat.identity.public) == "quit"
+        return self._locals.party.is_quiet and (self.seat.is_finished or (has_quit and self.mesh.is_alone))
 
     async def _tick(self) -> None:
+        awake = 0.0
         while True:
-            await trio.sleep(_TICK_SECONDS)
-            self._note_change()
+            for _ in range(_TICKS_PER_ADDRESS_CHECK):
+                before = trio.current_time()
+                await trio.sleep(_TICK_SECONDS)
+                awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
+                self._locals.tick(awake)
+            self._check_addresses()
+            self._tell_of_autoplay()
+
+    def _check_addresses(self) -> None:
+        hosts = self._network.addresses()[: limits.ADDRESSES]
+        self.seat.addresses = tuple((host.partition("%")[0], self._directory.port) for host in hosts)
+        for person, here in self.seat.roll.latest.items():
+            if person != self.seat.identity.public:
+                self._directory.announced(person, here.addresses)
+        self._directory.save()
+
+    def _tell_of_autoplay(self) -> None:
+        for person, here in self.seat.roll.latest.items():
+            if here.is_autoplay and person not in self._autoplaying:
+                self._autoplaying.add(person)
+                name = self.seat.log.chain.state.players[person].name
+                self._screen(Notice(f"A bot is now playing for {name}."))
 
     async def _run_bots(self) -> None:
         pause = _PAUSE_SECONDS[str(self.terms.rules["history"])] if self._settings.is_watched else 0
         while True:
             wait = self._round_since + pause - trio.current_time()
-            if wait <= 0 and self._locals.is_quiet and not self._bots_held and (choice := self._bot_move()):
-                local, wish = choice
-                self._locals.apply(local, local.seat.wish(wish))
+            if wait <= 0 and self._locals.party.is_quiet and not self._bots_held and self._move_a_bot():
                 await trio.lowlevel.checkpoint()
             else:
                 with trio.move_on_after(wait if wait > 0 else float("inf")):
                     await self._changed.wait()
 
-    def _bot_move(self) -> tuple[LocalSeat, Wish] | None:
-        """The next move of any bot here. One that would declare out of turn goes before the one on turn."""
+    def _move_a_bot(self) -> bool:
+        """Whether any bot here had a move. One that would declare out of turn goes before the one on turn."""
         ready = [
-            (local, local.bot, view)
-            for local in self._locals.all
-            if local.bot and local.seat.is_free and (view := local.seat.view) and view.may_move
+            (view, number, seat, bot)
+            for number, seat in enumerate(self._locals.party.seats)
+            if seat.is_free and (view := seat.view) and view.may_move and (bot := self._locals.bot(number))
         ]
-        for local, bot, view in sorted(ready, key=lambda entry: entry[2].on_turn):
+        for view, number, seat, bot in sorted(ready, key=lambda entry: entry[0].on_turn):
             if wish := bot.choose(view):
-                return local, wish
-        return None
+                self._locals.apply(seat.wish(wish), number)
+                return True
+        return False

@@ -1,94 +1,125 @@
-"""The links of a running game. Each process dials those before it in the roster."""
+"""The links of a running game. Each computer dials every other that it has no link to.
 
+Both ends dial, since only the one that has moved may know where the other is.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import trio
 
-from p2pfish.app.lobby import Gathering
-from p2pfish.app.seats import FIRST_REMOTE_LINK
+from p2pfish.app.directory import Directory
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable
 from p2pfish.table.effects import LinkId
+from p2pfish.table.party import FIRST_REMOTE_LINK
+from p2pfish.table.terms import Terms
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.lobby import Connect
 
-_REDIAL_SECONDS = 1
+_REDIAL_SECONDS = 0.5
+_CONNECT_SECONDS = 1  # a fresh try beats the system's own retries, which come ever more slowly
+_SEARCH_AFTER_SECONDS = 1
 
 
 class Receiver(Protocol):
-    def link_up(self, link: LinkId) -> None: ...
+    def link_up(self, link: LinkId, peer: bytes) -> None: ...
     def link_down(self, link: LinkId) -> None: ...
     def receive(self, link: LinkId, frame: bytes) -> None: ...
+    def has_left(self, peer: bytes) -> bool: ...
+
+
+class _Carried(NamedTuple):
+    link: Link
+    is_dialled: bool  # by this end
 
 
 class Mesh:
-    def __init__(self, endpoint: Endpoint, gathering: Gathering, receiver: Receiver) -> None:
+    def __init__(self, endpoint: Endpoint, terms: Terms, directory: Directory, receiver: Receiver) -> None:
         self._endpoint = endpoint
-        self._gathering = gathering
+        self._terms = terms
+        self._directory = directory
         self._receiver = receiver
-        self._links: dict[LinkId, Link] = {}
+        self._me = endpoint.identity.public
+        self._peers = [runner for runner in terms.runners if runner != self._me]
+        self._links: dict[LinkId, _Carried] = {}
         self._ids = count(FIRST_REMOTE_LINK)
         self._is_parting = False
-        runners = [player.identity for player in gathering.terms.roster if player.kind != "bot"]
-        own_place = runners.index(endpoint.identity.public)
-        self._earlier = runners[:own_place]
-        self._last_seen = dict.fromkeys(self._earlier + runners[own_place + 1 :], trio.current_time())
 
     @property
     def is_alone(self) -> bool:
         return not self._links
 
-    def absences(self) -> dict[bytes, float]:
-        """For each process that we have no link to, the seconds since we had one."""
-        linked = {link.peer for link in self._links.values()}
-        return {
-            peer: trio.current_time() - seen for peer, seen in self._last_seen.items() if peer not in linked
-        }
-
     def send(self, link: LinkId, frame: bytes) -> None:
-        self._links[link].send(frame)
+        self._links[link].link.send(frame)
 
-    async def run(self) -> None:
-        from_lobby = {link.peer: link for link in self._gathering.links}
+    async def run(self, from_lobby: Sequence[Link]) -> None:
+        """`from_lobby` are the links between the host and those who joined."""
+        links = {link.peer: link for link in from_lobby}
         async with trio.open_nursery() as nursery:
-            for peer in self._last_seen:
-                nursery.start_soon(self._keep_linked, peer, from_lobby.get(peer))
+            for peer in self._peers:
+                nursery.start_soon(self._keep_linked, peer, links.get(peer))
+            await self._search_when_needed()
+
+    def _lacks(self, peer: bytes) -> bool:
+        is_linked = any(carried.link.peer == peer for carried in self._links.values())
+        return not (is_linked or self._is_parting or self._receiver.has_left(peer))
 
     async def _keep_linked(self, peer: bytes, from_lobby: Link | None) -> None:
         if from_lobby:
-            await self.carry(from_lobby)
-        address = self._gathering.addresses.get(peer)
-        while address and peer in self._earlier and not self._is_parting:
-            with suppress(Unreachable):
-                link = await self._endpoint.dial([address], peer)
-                link.send(encode(Connect(self._gathering.terms.game_id)))
-                await self.carry(link)
-            await trio.sleep(_REDIAL_SECONDS)
+            await self.carry(from_lobby, is_dialled=peer == self._terms.runners[0])
+        while True:
+            next_try = trio.current_time() + _REDIAL_SECONDS
+            if self._lacks(peer):
+                with suppress(Unreachable):
+                    link = await self._endpoint.dial(self._directory.addresses(peer), peer, _CONNECT_SECONDS)
+                    self._directory.reached(peer, link.address)
+                    link.send(encode(Connect(self._terms.game_id)))
+                    await self.carry(link, is_dialled=True)
+            await trio.sleep_until(next_try)
 
-    async def carry(self, link: Link) -> None:
-        """Use a link to one of the game's players until it closes. It replaces any older one to them."""
-        if link.peer not in self._last_seen or self._is_parting:
+    async def _search_when_needed(self) -> None:
+        while True:
+            await trio.sleep(_SEARCH_AFTER_SECONDS)
+            if any(map(self._lacks, self._peers)):
+                async with trio.open_nursery() as nursery:
+                    nursery.start_soon(self._directory.search, self._me)
+                    while any(map(self._lacks, self._peers)):
+                        await trio.sleep(_SEARCH_AFTER_SECONDS)
+                    nursery.cancel_scope.cancel()
+
+    async def carry(self, link: Link, is_dialled: bool) -> None:
+        """Use a link to one of the game's players until it closes."""
+        if link.peer not in self._peers or self._is_parting:
             link.close()
             return
-        for older in self._links.values():
-            if older.peer == link.peer:
-                older.close()
         number = next(self._ids)
-        self._links[number] = link
-        self._receiver.link_up(number)
+        self._links[number] = _Carried(link, is_dialled)
+        self._close_spares(link.peer)
+        link.keep_alive()
+        self._receiver.link_up(number, link.peer)
         with suppress(LinkClosed, Malformed):
             while True:
                 self._receiver.receive(number, await link.receive())
         link.close()
         del self._links[number]
-        self._last_seen[link.peer] = trio.current_time()
         self._receiver.link_down(number)
+
+    def _close_spares(self, peer: bytes) -> None:
+        """A link replaces one in the same direction. If both ends dialled, the earlier player hangs up."""
+        links = [carried for carried in self._links.values() if carried.link.peer == peer]
+        newest = {carried.is_dialled: carried.link for carried in links}
+        if len(newest) == 2 and self._terms.runners.index(self._me) < self._terms.runners.index(peer):
+            del newest[True]
+        for carried in links:
+            if carried.link not in newest.values():
+                carried.link.close()
 
     async def part(self) -> None:
         self._is_parting = True
         async with trio.open_nursery() as nursery:
-            for link in self._links.values():
-                nursery.start_soon(link.part)
+            for carried in self._links.values():
+                nursery.start_soon(carried.link.part)

@@ -2,9 +2,10 @@
 
 import getpass
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from p2pfish.app.codes import new_code
 from p2pfish.bots.bot import NAMES
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
@@ -21,7 +22,8 @@ class Settings:
     port: int | None = None
     autoplay: bool = False
     is_watched: bool = False  # bots pause between moves, so that a person can follow
-    patience: float | None = None  # seconds to wait for a player who is gone; None leaves it to the person
+    patience: float = 120  # seconds to wait for a player who is gone
+    gives_up: bool = False  # when the rest can't go on alone; a person may wait as long as they like
     audits: bool = True  # off for the demo's other peers, whose audit nobody would read
 
 
@@ -32,6 +34,7 @@ class TablePlan:
     bots: tuple[str, ...]
     teams: TeamNames
     is_advertised: bool = True
+    code: str | None = field(default=None, repr=False)  # of a private table
 
 
 def checked_name(text: str, what: str = "A name", longest: int = limits.NAME_CHARACTERS) -> str:
@@ -51,7 +54,12 @@ def player_name(given: str | None) -> str:
 
 
 def plan_table(
-    host: str, rules: Rules, name: str | None = None, bots: int = 0, teams: Sequence[str] = ()
+    host: str,
+    rules: Rules,
+    name: str | None = None,
+    bots: int = 0,
+    teams: Sequence[str] = (),
+    is_private: bool = False,
 ) -> TablePlan:
     """Each of `teams` lists names with commas between them."""
     if not 0 <= bots < rules.seats:
@@ -62,7 +70,8 @@ def plan_table(
         f"{host}'s table" if name is None else name, "A table's name", limits.TABLE_NAME_CHARACTERS
     )
     bot_names = tuple(bot for bot in NAMES if folded(bot) != folded(host))[:bots]
-    return TablePlan(table, rules, bot_names, _checked_teams(teams, rules, (host, *bot_names)))
+    fixed = _checked_teams(teams, rules, (host, *bot_names))
+    return TablePlan(table, rules, bot_names, fixed, code=new_code() if is_private else None)
 
 
 def _checked_teams(lists: Sequence[str], rules: Rules, present: Sequence[str]) -> TeamNames:

@@ -17,6 +17,7 @@ class TableOpened:
     name: str
     addresses: tuple[str, ...]  # as HOST:PORT, the likeliest to work first
     port: int
+    code: str | None  # of a private table
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,53 @@ class Started:
 
 
 @dataclass(frozen=True)
+class Substitute:
+    seat: int
+    person: Person
+
+
+@dataclass(frozen=True)
+class Missing:
+    name: str
+    how: Literal["unreachable", "silent", "left"]  # silent: connected, but not sending what they owe
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    """On going on without these players."""
+
+    seats: tuple[int, ...]
+    names: tuple[str, ...]
+    is_asking: bool  # this player has yet to answer
+    is_cast: bool  # this player is for it
+    undecided: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Status:
     """Where the game stands, and what it is waiting for."""
 
     round: int
-    stage: Literal["commit", "coin", "shuffle", "shares", "floor", "move", "ending"]
+    stage: Literal["commit", "coin", "shuffle", "shares", "floor", "move", "rebuild", "ending"]
     view: View | None
     deciding: bool  # this player has a move to make
     awaited: tuple[str, ...]
-    unreachable: tuple[str, ...]
+    present: tuple[str, ...]  # the people who can be reached, and are still in the game
+    missing: tuple[Missing, ...]
+    vote: Vote | None
+    obstacle: str  # why the game can't go on without the missing, once patience is out
+
+    @property
+    def has_question(self) -> bool:
+        return self.deciding or bool(self.vote and self.vote.is_asking)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Encloses what had happened before this player resumed."""
+
+    is_under_way: bool
 
 
 @dataclass(frozen=True)
@@ -71,7 +110,10 @@ class Notice:
 class Ending:
     report: Report
     record: Path
+    is_dropped: bool  # the others have gone on without this player
 
 
-Update: TypeAlias = TableOpened | LobbyView | Started | Event | Status | Rejected | Notice
+Update: TypeAlias = (
+    TableOpened | LobbyView | Started | Event | Substitute | Status | Replay | Rejected | Notice
+)
 Screen: TypeAlias = Callable[[Update], None]

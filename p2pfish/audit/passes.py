@@ -4,15 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
 from p2pfish.crypto import seed
+from p2pfish.crypto.flags import make_flags
 from p2pfish.crypto.group import G
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import mix
+from p2pfish.rules.cards import each
 from p2pfish.rules.events import Event
 from p2pfish.table.log import Fate, Log
 from p2pfish.table.parts import (
+    FALSE_FLAG,
     FALSE_SHARE,
     Cheating,
     CommitPart,
+    FlagsPart,
     MovePart,
     Part,
     SharesPart,
@@ -32,17 +36,15 @@ class Pass(ABC):
         self.events: list[Event] = []
         self.strays = 0  # messages that no honest peer would have kept
         self._seeds = seeds
-        self._keys = {
-            author: seed.card_key(seeds[author], self.log.chain.context(author)) for author in seeds
-        }
-        self._sight = Sight(self.log.chain.state, self._keys)
+        self._keys = {author: seed.card_key(seeds[author], terms.game_id, author) for author in seeds}
+        self.sight = Sight(self.log.chain.state, self._keys)
 
     def run(self, messages: Sequence[Signed]) -> None:
         for signed in messages:
             fate, result = self.log.add(signed, self.judge)
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:
-                self.events += self._sight.follow(result)
+                self.events += self.sight.follow(result)
 
     @abstractmethod
     def judge(self, context: Context, part: Part) -> None: ...
@@ -85,8 +87,22 @@ class OpeningsPass(Pass):
             case SharesPart():
                 if list(part.shares) != [x * A for A in part.As]:
                     raise Cheating(FALSE_SHARE)
-            # A hand depends on everyone's shuffle and shares, so with one seed missing it proves nothing.
-            case MovePart() if self._seeds.keys() >= set(self.log.chain.state.members):
-                if not self._sight.hands.bear_out(part.seat, part.outcome):
+            case FlagsPart():
+                self._judge_flags(context, part)
+            case MovePart() if self._are_hands_certain():
+                if not self.sight.hands.bear_out(part.seat, part.outcome):
                     raise Cheating(part.outcome.lie)
                 self.claims += len(part.outcome.claims)
+
+    def _are_hands_certain(self) -> bool:
+        """A hand depends on everyone's shuffles and shares, so with one seed missing it proves nothing."""
+        return self._seeds.keys() >= self.log.chain.state.keys.keys()
+
+    def _judge_flags(self, context: Context, part: FlagsPart) -> None:
+        in_play = part.flagging.in_play
+        masks = seed.flag_masks(self._seeds[context.author], context, in_play)
+        clear = make_flags(part.flagging, (), masks)
+        said = [card for card, flag, zero in zip(in_play, part.flags, clear, strict=True) if flag != zero]
+        held = each(self.sight.hands.held[part.seat]) if self._are_hands_certain() else said
+        if list(part.flags) != make_flags(part.flagging, held, masks):
+            raise Cheating(FALSE_FLAG)

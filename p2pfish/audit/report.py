@@ -1,6 +1,6 @@
 """What an audit found."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -65,7 +65,9 @@ class Report:
     verdict: Verdict
     game_id: str
     rules: Rules
-    people: tuple[Person, ...]  # by seat
+    people: tuple[Person, ...]  # by seat, as the game began
+    substitutes: Mapping[int, Person]
+    dropped: Sequence[int]  # the seats whose players the rest agreed to go on without
     words: tuple[str, ...]
     events: Sequence[Event]
     scores: tuple[int, ...]
@@ -90,6 +92,8 @@ class Report:
             "events": [event_json(event) for event in self.events],
             "scores": list(self.scores),
             "winners": list(self.winners),
+            "dropped": list(self.dropped),
+            "substitutes": [{"seat": seat, **vars(person)} for seat, person in self.substitutes.items()],
             "unopened": list(self.unopened),
             "unsigned": list(self.unsigned),
             "checked": vars(self.checked),

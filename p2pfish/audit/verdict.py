@@ -37,10 +37,11 @@ def audit(data: bytes) -> Report | Damaged:
 
 
 def revealed_seeds(terms: Terms, messages: Sequence[Signed]) -> dict[bytes, bytes]:
-    """The seeds that open their commitments. That takes only the first round and the notes."""
-    log = Log(terms)
+    """The seeds that open the commitments on the chain. Only a substitute's comes after the first round."""
+    log, roster = Log(terms), {player.identity for player in terms.roster}
+    has_substitute = any(signed.message.author not in roster for signed in messages)
     for signed in messages:
-        if isinstance(signed.message, Note) or signed.message.round == 0:
+        if has_substitute or isinstance(signed.message, Note) or signed.message.round == 0:
             log.add(signed, already_proved)
     return log.seeds
 
@@ -53,12 +54,18 @@ def _convictions(proofs: Log, openings: Log) -> list[Conviction]:
 
 def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signed]) -> Report:
     log, state = proofs.log, proofs.log.chain.state
+    signers = {signed.message.author for signed in messages}
     culprits = []
     for conviction in _convictions(log, openings.log):
         seat = state.seat_of(conviction.author)
-        culprits.append(Culprit(seat, state.seats[seat].name, conviction.round, conviction.reason))
-    unopened = [seat for seat, player in enumerate(state.seats) if player.identity not in log.seeds]
-    signers = {signed.message.author for signed in messages}
+        culprits.append(
+            Culprit(seat, state.players[conviction.author].name, conviction.round, conviction.reason)
+        )
+    unopened = sorted({state.seat_of(player) for player in state.players if player not in log.seeds})
+    newcomers = list(state.players.values())[len(state.seats) :]
+    everyone = people([*state.first_seats, *newcomers], signers)
+    dropped = log.drops.agreed
+    stops = {who: reason for who, reason in log.stops.items() if log.runner_of(who) not in dropped}
     winners = state.game.winners
 
     verdict: Verdict = "proved" if unopened else "opened"
@@ -70,16 +77,21 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         verdict=verdict,
         game_id=log.terms.game_id.hex(),
         rules=log.terms.rules,
-        people=people(state.seats, signers),
+        people=everyone[: len(state.seats)],
+        substitutes={
+            state.seat_of(player.identity): person
+            for player, person in zip(newcomers, everyone[len(state.seats) :], strict=True)
+        },
+        dropped=[seat for seat, player in enumerate(state.first_seats) if player.runner in dropped],
         words=state.words,
         events=proofs.events,
         scores=state.game.scores,
         winners=() if any(culprit.seat in winners for culprit in culprits) else winners,
         culprits=sorted(culprits, key=lambda culprit: culprit.seat),
         awaited=sorted(map(state.seat_of, log.chain.awaited())),
-        quitters=sorted(state.seat_of(author) for author, reason in log.stops.items() if reason == "quit"),
-        stopped=sorted(map(state.seat_of, log.stops)),
+        quitters=sorted(state.seat_of(author) for author, reason in stops.items() if reason == "quit"),
+        stopped=sorted(map(state.seat_of, stops)),
         unopened=unopened,
-        unsigned=[seat for seat, player in enumerate(state.seats) if player.identity not in signers],
+        unsigned=[seat for seat, player in enumerate(state.first_seats) if player.identity not in signers],
         checked=Checked(len(messages), proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
     )

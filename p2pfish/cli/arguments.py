@@ -41,15 +41,27 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         metavar="NAME,NAME",
         help="Fish: these play together; give it again for the other team",
     )
+    host.add_argument("--private", action="store_true", help="only those who know its code can join")
     _add_player(host)
 
     join = command("join", "sit down at a table")
     join.add_argument("table", nargs="*", metavar="TABLE | HOST:PORT", help="by default, the table nearby")
+    join.add_argument("--code", nargs="+", metavar="WORDS", help="of a private table")
     _add_player(join)
+
+    _add_player(command("resume", "go back into your unfinished game"))
 
     tables = command("tables", "list the tables nearby")
     _add_json(tables, "table")
     _add_interface(tables)
+
+    doctor = command("doctor", "find out why players can't see each other")
+    doctor.add_argument("address", nargs="?", metavar="HOST:PORT", help="as the host's screen shows it")
+    doctor.add_argument(
+        "--port", type=_port, metavar="P", help=f"the port to try listening on (default: {DEFAULT_PORT})"
+    )
+    _add_json(doctor, "run")
+    _add_interface(doctor)
 
     demo = command("demo", "watch bots play a whole game as real peers, and audit it", _rules_help())
     _add_game(demo, "3; Fish: 6")
@@ -102,7 +114,7 @@ def _add_player(parser: ArgumentParser) -> None:
         type=_seconds,
         default=120,
         metavar="SECONDS",
-        help="how long an autoplay or JSON seat waits for a player who is gone (default: 120)",
+        help="how long to wait for a missing player, before the vote on going on (default: 120)",
     )
     _add_interface(parser)
 

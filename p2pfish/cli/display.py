@@ -26,6 +26,7 @@ class Scene:
     view: View | None
     status: str  # a question for the player, or what the game is waiting for
     is_question: bool
+    alert: str = ""  # who is missing
 
     @property
     def table(self) -> RenderableType:
@@ -52,6 +53,9 @@ class Display(Protocol):
     def page(self, content: RenderableType) -> None: ...
 
     def show_table(self) -> None: ...
+
+    def alert(self) -> None:
+        """The scene's alert has something new."""
 
     def prompt(self) -> None:
         """The player has a question to answer."""
@@ -91,6 +95,10 @@ class Stream:
     def show_table(self) -> None:
         scene = self._scene()
         self._console.print(Group("", scene.table, scene.hand))
+
+    def alert(self) -> None:
+        if alert := self._scene().alert:
+            self.say(alert)
 
     def prompt(self) -> None:
         self._last_status = self._scene().status
@@ -144,6 +152,9 @@ class FullScreen:
 
     def show_table(self) -> None:
         """The table is always on the screen."""
+
+    def alert(self) -> None:
+        """So is the alert."""
 
     def prompt(self) -> None:
         """So is the question."""
@@ -200,7 +211,8 @@ class FullScreen:
     def _table_lines(self, scene: Scene) -> list[list[Segment]]:
         top = self._lines(Group(scene.table, ""))
         status = coloured(scene.status, "bold" if scene.is_question else "")
-        bottom = self._lines(Group("", scene.hand, coloured(self._note, "yellow"), status))
+        notes = [coloured(note, "yellow") for note in (scene.alert, self._note) if note] or [Text()]
+        bottom = self._lines(Group("", scene.hand, *notes, status))
         room = max(self._height - len(top) - len(bottom), 1)
         told = [line for text in self._told[-room:] for line in self._lines(_hanging(text))][-room:]
         return (top + told + [[]] * (room - len(told)) + bottom)[-self._height :]

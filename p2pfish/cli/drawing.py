@@ -71,7 +71,8 @@ def _players(started: Started, game: GoFish) -> Table:
     for seat, count in enumerate(game.counts):
         ranks = " ".join(RANK_LABELS[book_rank(book.cards)] for book in game.books if book.seat == seat)
         books = counted(game.scores[seat], "book") + (f": {ranks}" if ranks else "")
-        grid.add_row(_player(started, seat, game.turn), _card_count(count), Text(books))
+        hand = Text("has left") if seat in game.gone else _card_count(count)
+        grid.add_row(_player(started, seat, game.turn), hand, Text(books))
     grid.add_row(Text("  The pond"), _card_count(game.pond), Text(""))
     return grid
 
@@ -120,6 +121,8 @@ def waiting_words(status: Status, names: Sequence[str]) -> str:
             text = f"Tossing for seats: waiting for {who}…"
         case "shuffle":
             text = f"Shuffling: waiting for {who}…"
+        case "rebuild":
+            text = f"Gathering the leaver's cards: waiting for {who}…"
         case "ending":
             text = f"Opening the hands: waiting for {who}…" if who else "Checking the game…"
         case _ if isinstance(due, Decide):
@@ -128,6 +131,4 @@ def waiting_words(status: Status, names: Sequence[str]) -> str:
             text = f"Waiting for {names[due.turn]} to move…"
         case _:
             text = f"Waiting for {who}…"
-    if status.unreachable:
-        text += f" No connection to {listed(status.unreachable)}. Keep waiting, or type quit."
     return text

@@ -12,11 +12,14 @@ def role(person: Person) -> str:
     return "played by a bot" if person.kind == "autoplay" else ""
 
 
-def result_words(names: Sequence[str], scores: Sequence[int], winners: Sequence[int], has_teams: bool) -> str:
+def _result_words(report: Report) -> str:
+    winners, has_teams = report.winners, report.rules.kind.has_teams
     if not winners:
         return "no result."
-    best, who = scores[winners[0]], listed([names[seat] for seat in winners])
-    if len(winners) == len(names):
+    scores = [score for seat, score in enumerate(report.scores) if has_teams or seat not in report.dropped]
+    best = report.scores[winners[0]]
+    who = listed([report.substitutes.get(seat, report.people[seat]).name for seat in winners])
+    if len(winners) == len(scores):
         return f"a draw, at {best} each."
     if has_teams:
         return f"{who} win, {best} to {min(scores)}."
@@ -31,13 +34,16 @@ def describe(report: Report | Damaged) -> str:
     names, kind = [person.name for person in report.people], report.rules.kind
     house_rules = " ".join(setting for setting, _ in report.rules.house_rules())
     title = f"{kind.title} ({house_rules})" if house_rules else kind.title
-    lines = [wrapped(f"{title}: {result_words(names, report.scores, report.winners, kind.has_teams)}")]
+    lines = [wrapped(f"{title}: {_result_words(report)}")]
     width = max(map(len, names))
     for seat, person in enumerate(report.people):
         note = "signed nothing here" if seat in report.unsigned else role(person)
+        note = ", ".join(filter(None, [note, "left" * (seat in report.dropped)]))
         lines.append(
             f"  {person.name:{width}}  {report.scores[seat]:2}  {person.fingerprint}  {note}".rstrip()
         )
+        if substitute := report.substitutes.get(seat):
+            lines.append(f"    then {substitute.name}  {substitute.fingerprint}  {role(substitute)}")
     if report.words:
         lines.append(f"Table words: {' '.join(report.words)}")
     lines += ["", wrapped(f"Verdict: {report.verdict}. {_verdict_words(report, names)}")]
@@ -57,6 +63,8 @@ def _verdict_words(report: Report, names: Sequence[str]) -> str:
             why = f"it was waiting for {who(report.awaited)}"
             if report.stopped:  # a stop frees everyone from moving, whatever reason it gives
                 why = f"{who(report.quitters)} quit" if report.quitters else "the players stopped"
+            elif report.dropped:
+                why += f", after going on without {who(report.dropped)}"
             return f"Nothing in it is false, but the game stops early: {why}."
         case "proved":
             return (

@@ -2,14 +2,27 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import trio
 
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
-from p2pfish.app.updates import Ending, LobbyView, Notice, Rejected, Started, Status, TableOpened, Update
+from p2pfish.app.updates import (
+    Ending,
+    LobbyView,
+    Notice,
+    Rejected,
+    Replay,
+    Started,
+    Status,
+    Substitute,
+    TableOpened,
+    Update,
+    Vote,
+)
 from p2pfish.audit.report import people_json
+from p2pfish.cli.absence import DROPPED, missing_key
 from p2pfish.cli.keyboard import TOO_LONG, input_lines
 from p2pfish.cli.output import emit, warn
 from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
@@ -31,6 +44,16 @@ def lobby_json(lobby: LobbyView) -> dict[str, Any]:
     }
 
 
+class Voting(NamedTuple):
+    go_on: bool
+    without: int | None = None
+
+
+def vote_json(view: View, vote: Vote) -> dict[str, Any]:
+    moves = [{"move": "drop"}, {"move": "wait"}]
+    return {**prompt_json(view), "moves": moves, "must_declare": False, "missing": vote.seats}
+
+
 def prompt_json(view: View) -> dict[str, Any]:
     moves = [
         {"move": "ask", **ask_json(choice)}
@@ -48,7 +71,7 @@ def prompt_json(view: View) -> dict[str, Any]:
     }
 
 
-def read_move(line: str) -> Wish:
+def read_move(line: str) -> Wish | Voting:
     try:
         fields = json.loads(line, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
@@ -69,7 +92,11 @@ def read_move(line: str) -> Wish:
             if not isinstance(holders := fields.get("holders"), dict):
                 raise NotUnderstood('A declaration has "holders": an object from each card to a seat.')
             return declaration([(_card(card), _seat(seat)) for card, seat in holders.items()])
-    raise NotUnderstood('A move is an object whose "move" is "ask", "pass" or "declare".')
+        case "drop":
+            return Voting(go_on=True, without=_seat(fields["target"]) if "target" in fields else None)
+        case "wait":
+            return Voting(go_on=False)
+    raise NotUnderstood('A move is an object whose "move" is "ask", "pass", "declare", "drop" or "wait".')
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
@@ -104,7 +131,8 @@ class JsonSeat:
         self.session = Session(settings, self.show)
         self._autoplay = settings.autoplay
         self._names: list[str] = []
-        self._prompted_round: int | None = None  # while a prompt stands
+        self._missing: object = []
+        self._prompt: object = None  # what the standing prompt is about
         self._prompted = trio.Event()
 
     async def run(self) -> None:
@@ -113,13 +141,14 @@ class JsonSeat:
                 if line is None:
                     raise NotUnderstood(TOO_LONG)
                 if line:
-                    self.session.move(read_move(line))
+                    move = read_move(line)
+                    self.session.vote(*move) if isinstance(move, Voting) else self.session.move(move)
             except NotUnderstood as unclear:
                 emit({"type": "error", "message": str(unclear)})
             except IllegalMove as illegal:
                 emit({"type": "error", "message": illegal.told(self._names)})
         if not self._autoplay:
-            while self._prompted_round is None:
+            while self._prompt is None:
                 self._prompted = trio.Event()
                 await self._prompted.wait()
             warn("The input has closed, so this seat can't move, and quits.")
@@ -134,6 +163,7 @@ class JsonSeat:
                         "name": update.name,
                         "address": update.addresses[0],
                         "port": update.port,
+                        **({"code": update.code} if update.code else {}),
                     }
                 )
             case LobbyView():
@@ -142,6 +172,11 @@ class JsonSeat:
                 self._start(update)
             case Status():
                 self._follow(update)
+            case Substitute():
+                self._names[update.seat] = update.person.name
+                emit({"type": "substitute", **vars(update.person)})
+            case Replay():
+                pass
             case Rejected():
                 emit({"type": "error", "message": update.reason})
             case Notice():
@@ -163,13 +198,21 @@ class JsonSeat:
         )
 
     def _follow(self, status: Status) -> None:
-        if status.deciding and status.view and status.round != self._prompted_round:
-            emit(prompt_json(status.view))
+        if self._missing != (missing := missing_key(status)):
+            self._missing = missing
+            emit({"type": "missing", "players": [vars(player) for player in status.missing]})
+        vote = status.vote if status.vote and status.vote.is_asking else None
+        # A tuple of seats for a vote, and a number for a move.
+        prompt = vote.seats if vote else status.round if status.deciding else None
+        if status.view and prompt not in (None, self._prompt):
+            emit(vote_json(status.view, vote) if vote else prompt_json(status.view))
             self._prompted.set()
-        self._prompted_round = status.round if status.deciding else None
+        self._prompt = prompt
 
     def end(self, ending: Ending | None) -> None:
         if ending:
             report = ending.report.as_json()
             outcome = {field: report[field] for field in ("scores", "winners", "verdict", "culprits")}
-            emit({"type": "end", **outcome, "record": str(ending.record)})
+            if ending.is_dropped:
+                warn(DROPPED)
+            emit({"type": "end", **outcome, "dropped": ending.is_dropped, "record": str(ending.record)})

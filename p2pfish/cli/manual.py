@@ -30,7 +30,9 @@ def help_page(rules: Rules | None) -> RenderableType:
         rows.append(("table", "show the table and your hand"))
     if rules and rules["history"] == "full":
         rows.append(("log", "everything that has happened"))
-    rows += [("rules", "the rules of this game"), ("quit", "leave; a game under way ends for everyone")]
+    if rules:
+        rows.append(("drop, wait", "vote to go on without a missing player, or to wait; also: drop bo"))
+    rows += [("rules", "the rules of this game"), ("quit", "leave for good; after Ctrl-C you can resume")]
     grid = Table.grid(padding=(0, 3))
     for typed, meaning in rows:
         grid.add_row(Text(typed, "bold"), Text(meaning))

@@ -24,6 +24,7 @@ from p2pfish.rules.events import (
     Event,
     Fouled,
     Gave,
+    Left,
     Missed,
     Passed,
 )
@@ -35,7 +36,7 @@ TEAM_NAMES = ("Team A", "Team B")
 
 
 def starts_exchange(event: Event) -> bool:
-    return isinstance(event, Asked | Fouled | Declared | Passed)
+    return isinstance(event, Asked | Fouled | Declared | Passed | Left)
 
 
 class Narrator:
@@ -95,6 +96,14 @@ class Narrator:
                 return self._declared(event)
             case Passed():
                 return f"{self._does(seat, 'pass')} the turn to {self._name(event.target)}."
+            case Left():
+                who = "You have" if seat == self._you else f"{self._names[seat]} has"
+                then = (
+                    f"{event.substitute}, a bot, plays that hand"
+                    if event.substitute
+                    else "That hand goes into the pond"
+                )
+                return f"{who} left the game. {then}."
         assert_never(event)
 
     def _declared(self, event: Declared) -> str:

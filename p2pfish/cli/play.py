@@ -1,4 +1,4 @@
-"""The commands that use the network: `host`, `join`, `tables` and `demo`."""
+"""The commands that use the network: `host`, `join`, `resume`, `tables`, `doctor` and `demo`."""
 
 import os
 import signal
@@ -10,11 +10,16 @@ from pathlib import Path
 
 import trio
 
+from p2pfish.app.codes import read_code
 from p2pfish.app.demo import play_demo
+from p2pfish.app.filing import was_autoplay
 from p2pfish.app.finding import list_tables
+from p2pfish.app.history import resume_command
+from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, plan_table, player_name
 from p2pfish.app.updates import Ending, Started, Update
 from p2pfish.cli import exits
+from p2pfish.cli.doctor import examine
 from p2pfish.cli.drawing import rules_summary
 from p2pfish.cli.findings import describe
 from p2pfish.cli.json_seat import JsonSeat, lobby_json
@@ -28,7 +33,14 @@ from p2pfish.rules.options import Rules, find_game, make_rules
 
 
 def run(arguments: Namespace) -> int:
-    commands = {"host": _host, "join": _join, "tables": _tables, "demo": _demo}
+    commands = {
+        "host": _host,
+        "join": _join,
+        "resume": _resume,
+        "doctor": examine,
+        "tables": _tables,
+        "demo": _demo,
+    }
     return trio.run(_until_interrupted, commands[arguments.command], arguments)
 
 
@@ -72,37 +84,57 @@ def _seat(arguments: Namespace) -> TextTable | JsonSeat:
         port=arguments.port,
         autoplay=arguments.autoplay,
         is_watched=not is_json and sys.stdout.isatty(),
-        patience=arguments.patience if is_json or arguments.autoplay else None,
+        patience=arguments.patience,
+        gives_up=is_json or arguments.autoplay or not (sys.stdin and sys.stdin.isatty()),
     )
     return JsonSeat(settings) if is_json else TextTable(settings)
 
 
 async def _host(arguments: Namespace) -> int:
     rules = _rules(arguments, arguments.bots + 1)
-    plan = plan_table(player_name(arguments.name), rules, arguments.table, arguments.bots, arguments.team)
+    plan = plan_table(
+        player_name(arguments.name), rules, arguments.table, arguments.bots, arguments.team, arguments.private
+    )
     seat = _seat(arguments)
     return await _sit(seat, lambda: seat.session.host(plan), arguments.record)
 
 
 async def _join(arguments: Namespace) -> int:
     seat = _seat(arguments)
-    table = " ".join(arguments.table).strip() or None
-    return await _sit(seat, lambda: seat.session.join(table, seat.choose), arguments.record)
+    code, rest = read_code(arguments.code) if arguments.code else (None, ())
+    table = " ".join([*arguments.table, *rest]).strip() or None
+    return await _sit(seat, lambda: seat.session.join(table, seat.choose, code), arguments.record)
+
+
+async def _resume(arguments: Namespace) -> int:
+    arguments.autoplay |= was_autoplay(player_name(arguments.name))
+    seat = _seat(arguments)
+    return await _sit(seat, seat.session.resume, arguments.record)
 
 
 async def _sit(
     seat: TextTable | JsonSeat, play: Callable[[], Awaitable[Ending | None]], copy: Path | None
 ) -> int:
-    async with trio.open_nursery() as nursery:
-        nursery.start_soon(seat.run)
-        ending = await play()
-        nursery.cancel_scope.cancel()
+    try:
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(seat.run)
+            ending = await play()
+            nursery.cancel_scope.cancel()
+    except* trio.Cancelled:
+        _show_way_back(seat.session)
+        raise
     if ending is None:
         seat.end(None)
         return exits.DONE
     is_copied = _copy_record(ending, copy)
     seat.end(replace(ending, record=copy) if copy and is_copied else ending)
+    _show_way_back(seat.session)
     return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
+
+
+def _show_way_back(session: Session) -> None:
+    if session.can_resume:
+        warn(f"The game is saved. To go back to it: {resume_command(session.name)}")
 
 
 def _check_record_path(path: Path | None) -> None:
@@ -125,10 +157,16 @@ async def _tables(arguments: Namespace) -> int:
     tables = await list_tables(arguments.interface)
     for table in tables:
         if arguments.json:
-            details = (
-                lobby_json(table.lobby) if table.lobby else {"name": table.name, "problem": table.trouble}
+            little = {"problem": table.trouble} if table.trouble else {"free": table.free_seats}
+            details = lobby_json(table.lobby) if table.lobby else {"name": table.name, **little}
+            emit(
+                {
+                    **details,
+                    "address": table.address,
+                    "reachable": not table.trouble,
+                    "private": table.is_private,
+                }
             )
-            emit({**details, "address": table.address, "reachable": table.lobby is not None})
         else:
             print("\n".join(sighting_lines(table)))
     if not tables:

@@ -36,14 +36,22 @@ def _read(path: Path) -> bytes:
 
 
 def list_games(arguments: Namespace) -> int:
-    from p2pfish.app.history import past_games
+    from p2pfish.app.history import past_games, resume_command
     from p2pfish.app.settings import checked_name
 
     games, problems = past_games(None if arguments.name is None else checked_name(arguments.name))
     for game in games:
         summary, record = game.summary, str(game.record) if game.record else None
         if arguments.json:
-            emit({**msgspec.to_builtins(summary), "record": record})
+            started = summary.started.isoformat(timespec="seconds")
+            emit(
+                {
+                    **msgspec.to_builtins(summary),
+                    "started": started,
+                    "record": record,
+                    "can_resume": game.can_resume,
+                }
+            )
             continue
         title = GAMES[summary.game].title if summary.game in GAMES else summary.game
         scores = dict(enumerate(summary.scores))
@@ -55,6 +63,8 @@ def list_games(arguments: Namespace) -> int:
         print(wrapped(printable(", ".join(seats)), indent="  "))
         if record:
             print(f"  {printable(record)}")
+        if game.can_resume:
+            print(printable(f"  Unfinished: {resume_command(summary.player)}"))
     for problem in problems:
         warn(str(problem))
     if not games and not problems:

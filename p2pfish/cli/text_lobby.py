@@ -12,16 +12,30 @@ from p2pfish.cli.drawing import lobby_lines, rules_summary
 from p2pfish.cli.output import counted, listed, wrapped
 from p2pfish.rules.options import Rules
 
-_MORE_ADDRESSES = 3
+_ADDRESSES_SHOWN = 4
 
 
 def sighting_lines(table: Sighting) -> list[str]:
-    if table.lobby is None:
+    if table.trouble:
         return [f"{table.name}  {table.address}", wrapped(table.trouble, indent="  ")]
-    free = counted(table.lobby.free_seats, "free seat") if table.is_open else "full"
+    free = counted(table.free_seats, "free seat") if table.free_seats else "full"
+    if table.lobby is None:
+        return [f"{table.name}  {table.address}  {free}", "  Private: joining takes its code."]
     names = listed([person.name for person in table.lobby.people])
     details = [*rules_summary(table.lobby.rules), f"Seated: {names}."]
     return [f"{table.name}  {table.address}  {free}", *(wrapped(line, indent="  ") for line in details)]
+
+
+def _invitation(table: TableOpened) -> list[str]:
+    code = f" --code {table.code}" if table.code else ""
+    commands = [f"p2pfish join {address}{code}" for address in table.addresses[:_ADDRESSES_SHOWN]]
+    return [
+        *[f"The table is private. Its code is: {table.code}"] * bool(code),
+        "Others on this network type:",
+        f"  p2pfish join{code}",
+        "or, by address:",
+        *(f"  {command}" for command in commands),
+    ]
 
 
 class TextLobby:
@@ -42,12 +56,7 @@ class TextLobby:
             lines += [f"{update.table}: {first}", *house_rules]
             lines += [f"  On one team: {listed(team)}" for team in update.teams if team]
             if self._opened and update.free_seats:
-                best, *others = self._opened.addresses
-                lines += [
-                    "Others on this network type:  p2pfish join",
-                    f"or, by address:               p2pfish join {best}",
-                ]
-                lines += [f"{'':30}p2pfish join {address}" for address in others[:_MORE_ADDRESSES]]
+                lines += _invitation(self._opened)
         self._console.print("\n".join([*lines, "", *lobby_lines(update)]))
 
     async def choose(self, tables: Sequence[Sighting]) -> Sighting:

@@ -1,13 +1,26 @@
 """The text table: shows a session's updates, and passes typed lines to the player's side."""
 
 import sys
+from dataclasses import replace
 
 import trio
 from rich.console import Group
 
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
-from p2pfish.app.updates import Ending, LobbyView, Notice, Rejected, Started, Status, TableOpened, Update
+from p2pfish.app.updates import (
+    Ending,
+    LobbyView,
+    Notice,
+    Rejected,
+    Replay,
+    Started,
+    Status,
+    Substitute,
+    TableOpened,
+    Update,
+)
+from p2pfish.cli.absence import DROPPED, alert_key, alert_words, vote_question
 from p2pfish.cli.display import Display, FullScreen, Scene, Stream, Terminal
 from p2pfish.cli.drawing import coloured, waiting_words
 from p2pfish.cli.findings import describe
@@ -15,13 +28,14 @@ from p2pfish.cli.keyboard import TOO_LONG, input_lines
 from p2pfish.cli.manual import help_page, rules_page
 from p2pfish.cli.moving import Mover
 from p2pfish.cli.narration import Narrator, starts_exchange
-from p2pfish.cli.output import listed, printable, warn
-from p2pfish.cli.reading import NotUnderstood, words_of
+from p2pfish.cli.output import printable, warn
+from p2pfish.cli.reading import NotUnderstood, seats_called, words_of
 from p2pfish.cli.text_lobby import TextLobby
 from p2pfish.rules.events import Asked, Event, Fouled
 from p2pfish.rules.moves import IllegalMove
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
+_RETOLD_EXCHANGES = 5
 _STALE_SECONDS = 1
 _WATCHER_STALE_SECONDS = 4  # longer than a bot's pause, which is no wait worth a line
 
@@ -38,6 +52,7 @@ class TextTable:
         self._mover: Mover | None = None
         self._status: Status | None = None
         self._told: list[tuple[str, bool]] = []  # each line, and whether it starts an exchange
+        self._is_replaying = False
         self._prompted: tuple[int | None, str] | None = None
         self._changed = trio.Event()
 
@@ -63,6 +78,8 @@ class TextTable:
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
             for start in [index for index, (_, starts) in enumerate(self._told) if starts][-1:]:
                 self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
+        if ending.is_dropped:
+            print(f"\n{DROPPED}")
         print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
         print(f"  {printable(str(ending.record))}")
 
@@ -78,14 +95,40 @@ class TextTable:
                 self._display.say(f"{update.reason} Your move was not sent.")
             case Started():
                 self._start(update)
+            case Substitute() if self._mover:
+                people = list(self._mover.started.people)
+                people[update.seat] = update.person
+                self._mover.started = replace(self._mover.started, people=tuple(people))
+            case Replay():
+                self._replay(update.is_under_way)
             case Status():
-                self._status = update
-                if self._mover:
-                    self._mover.follow(update)
-                self._prompt()
-            case _:
+                self._follow(update)
+            case _ if isinstance(update, Event):
                 self._tell(update)
         self._touch()
+
+    def _follow(self, status: Status) -> None:
+        before, self._status = self._status, status
+        if self._mover:
+            self._mover.follow(status)
+        if self._is_replaying:
+            return
+        if before is None or alert_key(before) != alert_key(status):
+            self._display.alert()
+        for missing in before.missing if before else ():
+            if missing.how == "unreachable" and missing.name in status.present:
+                self._display.tell(f"{missing.name} is back.", starts_exchange=True)
+        self._prompt()
+
+    def _replay(self, is_under_way: bool) -> None:
+        """Of what happened before the player resumed, only the end is told again."""
+        self._is_replaying = is_under_way
+        if not is_under_way:
+            starts = [index for index, (_, starts) in enumerate(self._told) if starts]
+            for told in self._told[min(starts[-_RETOLD_EXCHANGES:], default=0) :]:
+                self._display.tell(*told)
+            self._display.tell("You are back in the game.", starts_exchange=True)
+            self._prompt()
 
     def _touch(self) -> None:
         self._changed.set()
@@ -93,6 +136,7 @@ class TextTable:
 
     def _start(self, started: Started) -> None:
         self._mover = Mover(self.session, started)
+        self._lobby.rules = started.rules  # a resumed game has had no lobby
         console = self._console
         can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
         if self._is_typed and can_redraw and not self._autoplay:
@@ -113,7 +157,8 @@ class TextTable:
             self._display.forget()
         if text := Narrator(started.rules, started.names, started.you).tell(event):
             self._told.append((text, starts_exchange(event)))
-            self._display.tell(*self._told[-1])
+            if not self._is_replaying:
+                self._display.tell(*self._told[-1])
         if warning := self._mover.observe(event):
             self._display.say(warning)
 
@@ -121,15 +166,22 @@ class TextTable:
         mover, status = self._mover, self._status
         if status is None:
             return Scene(None, None, "", is_question=False)
-        started, question = (mover.started, mover.question()) if mover else (None, None)
+        started, question = mover.started if mover else None, self._question()
         waiting = waiting_words(status, started.names if started else ())
-        if question and status.unreachable:
-            question = f"(No connection to {listed(status.unreachable)}.) {question}"
-        return Scene(started, status.view, question or waiting, is_question=bool(question))
+        alert = alert_words(status, is_person=not self._autoplay)
+        return Scene(started, status.view, question or waiting, bool(question), alert)
+
+    def _question(self) -> str | None:
+        if self._mover is None or self._status is None:
+            return None
+        return (
+            vote_question(self._status.vote, self._mover.started.rules.kind.has_teams)
+            or self._mover.question()
+        )
 
     def _prompt(self, again: bool = False) -> None:
         """Put the player's question, if there is one that they haven't seen."""
-        question = self._mover.question() if self._mover else None
+        question = self._question()
         turn = self._status.round if self._status and self._status.deciding else None
         before, self._prompted = self._prompted, (turn, question) if question else None
         if self._prompted and (again or self._prompted != before):
@@ -149,7 +201,7 @@ class TextTable:
             self._mover.cancel()
         if not self._autoplay:
             # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
-            while not self._is_typed and not (self._status and self._status.deciding):
+            while not self._is_typed and not (self._status and self._status.has_question):
                 await self._changed.wait()
             self.session.quit()
 
@@ -172,14 +224,28 @@ class TextTable:
                     )
             case ["table" | "hand"] if self._mover:
                 self._display.show_table()
+            case ["wait"] | ["drop"] | ["go", "on"] as words if self._mover:
+                self._vote(go_on=words != ["wait"])
+            case ["drop", *name] if (
+                self._mover and len(seats := seats_called(" ".join(name), self._mover.started.names, ())) == 1
+            ):
+                self._vote(go_on=True, without=seats[0])
             case _:
                 return self._lobby.take_line(line)
         self._prompt(again=True)
         return True
 
+    def _vote(self, go_on: bool, without: int | None = None) -> None:
+        try:
+            self.session.vote(go_on, without)
+        except IllegalMove as illegal:
+            self._display.refuse(str(illegal))
+
     async def _move(self, line: str) -> None:
         # A script can't see when its turn comes, so its moves wait for it.
         while not (self._is_typed or self._autoplay or (self._mover and self._mover.is_ready_for(line))):
+            if self._status and self._status.vote and self._status.vote.is_asking:
+                self._vote(go_on=True)  # nor can it see the question
             await self._changed.wait()
         if self._mover is None:
             self._display.refuse("The game hasn't started yet. You can type help, rules or quit.")

@@ -1,5 +1,7 @@
 """What a player commits to before the deal, and everything that is derived from it."""
 
+from collections.abc import Sequence
+
 from p2pfish.crypto.group import ORDER
 from p2pfish.crypto.hashing import Context, Field, derive, digest, permutation
 from p2pfish.crypto.shuffle import Mixing
@@ -15,9 +17,13 @@ def coin_commitment(game_id: bytes, author: bytes, coin: bytes) -> bytes:
     return digest("coin-commitment", game_id, author, coin)
 
 
-def card_key(seed: bytes, context: Context) -> int:
-    """The player's part x of the joint key. The context is that of their commit entry."""
-    return _scalar(seed, "card-key", *context, 0, 0)
+def card_key(seed: bytes, game_id: bytes, author: bytes) -> int:
+    """The player's part x of the joint key, which is the same in every chapter."""
+    return _scalar(seed, "card-key", game_id, author)
+
+
+def flag_masks(seed: bytes, context: Context, cards: Sequence[int]) -> list[int]:
+    return [_scalar(seed, "flag-mask", *context, card, 0) for card in cards]
 
 
 def mixing(seed: bytes, context: Context, size: int, width: int) -> Mixing:

@@ -11,7 +11,8 @@ from p2pfish.problem import UsageProblem
 
 IP: TypeAlias = ipaddress.IPv4Address | ipaddress.IPv6Address
 
-_VIRTUAL = re.compile(r"docker|br-|virbr|veth|vmnet|vboxnet|u?tun|tap|wg|tailscale|zt|.*(virtual|vpn)", re.I)
+_BRIDGE = re.compile(r"docker|br-|virbr|veth|vmnet|vboxnet|.*virtual", re.I)
+_TUNNEL = re.compile(r"u?tun|tap|wg|tailscale|zt|.*vpn", re.I)
 
 
 class Address(NamedTuple):
@@ -47,15 +48,33 @@ def parse_address(text: str) -> Address | None:
     return Address(host.strip("[]"), int(port))
 
 
-def own_addresses() -> list[str]:
+class Adapter(NamedTuple):
+    """One address of this computer."""
+
+    interface: str
+    host: str
+    subnet: ipaddress.IPv4Network | ipaddress.IPv6Network
+
+    @property
+    def is_tunnel(self) -> bool:
+        return bool(_TUNNEL.match(self.interface))
+
+
+def adapters() -> list[Adapter]:
     """A real LAN address first; then bridges and tunnels, link-local addresses and loopback."""
     found = []
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:
             if ip := as_ip(entry.ip if isinstance(entry.ip, str) else entry.ip[0]):
-                is_virtual = bool(_VIRTUAL.match(adapter.nice_name))
-                found.append(((ip.is_loopback, ip.is_link_local, is_virtual, ip.version), str(ip)))
-    return list(dict.fromkeys(address for _, address in sorted(found)))
+                subnet = ipaddress.ip_network((ip, min(entry.network_prefix, ip.max_prefixlen)), strict=False)
+                own = Adapter(adapter.nice_name, str(ip), subnet)
+                is_virtual = own.is_tunnel or bool(_BRIDGE.match(own.interface))
+                found.append(((ip.is_loopback, ip.is_link_local, is_virtual, ip.version, own.host), own))
+    return [own for _, own in sorted(found, key=lambda entry: entry[0])]
+
+
+def own_addresses() -> list[str]:
+    return list(dict.fromkeys(own.host for own in adapters()))
 
 
 def with_scopes(host: str) -> list[str]:

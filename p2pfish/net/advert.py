@@ -1,12 +1,23 @@
-"""What a table says of itself in its zeroconf TXT record. All of it is a stranger's text."""
+"""What a table, or a seat in a running game, says of itself by zeroconf. All of it is a stranger's text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
 
 from p2pfish import PROTOCOL_VERSION
+from p2pfish.crypto.hashing import digest
 from p2pfish.net.addresses import Address, as_ip
 from p2pfish.wire import limits
 from p2pfish.wire.names import is_name
+
+T = TypeVar("T")
+Text: TypeAlias = Mapping[bytes, bytes | None]
+
+
+@dataclass(frozen=True)
+class Service(Generic[T]):
+    kind: str
+    parse: Callable[[Text, Sequence[str], int | None], T | None]
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,12 @@ class Advert:
         return f"{self.table} at {self.addresses[0]}"
 
 
+@dataclass(frozen=True)
+class SeatAdvert:
+    tag: bytes
+    addresses: tuple[Address, ...]
+
+
 def advert_text(table: str, host: bytes, game: str, free_seats: int) -> dict[str, str]:
     return {
         "v": str(PROTOCOL_VERSION),
@@ -29,15 +46,35 @@ def advert_text(table: str, host: bytes, game: str, free_seats: int) -> dict[str
     }
 
 
-def parse_advert(text: Mapping[bytes, bytes | None], hosts: Sequence[str], port: int | None) -> Advert | None:
+def seat_tag(game_id: bytes, identity: bytes) -> bytes:
+    """It means nothing to anybody who doesn't know the game."""
+    return digest("seat-tag", game_id, identity)[:16].hex().encode()
+
+
+def parse_advert(text: Text, hosts: Sequence[str], port: int | None) -> Advert | None:
     """Only what is needed to dial the table. The table itself says the rest, over a link."""
     try:
         table = (text.get(b"table") or b"").decode()
         host = bytes.fromhex((text.get(b"host") or b"").decode())
     except ValueError:
         return None
-    ips = [ip for ip in map(as_ip, hosts) if ip and not ip.is_multicast and not ip.is_unspecified]
-    if not is_name(table, limits.TABLE_NAME_CHARACTERS) or len(host) != 32 or not ips or not port:
+    addresses = dialable((host, port or 0) for host in hosts)
+    if not is_name(table, limits.TABLE_NAME_CHARACTERS) or len(host) != 32 or not addresses:
         return None
-    ips.sort(key=lambda ip: (ip.is_loopback, ip.is_link_local, ip.version))
-    return Advert(table, host, tuple(Address(str(ip), port) for ip in ips[: limits.ADDRESSES_PER_TABLE]))
+    return Advert(table, host, addresses)
+
+
+def parse_seat_advert(text: Text, hosts: Sequence[str], port: int | None) -> SeatAdvert:
+    return SeatAdvert(text.get(b"seat") or b"", dialable((host, port or 0) for host in hosts))
+
+
+def dialable(claimed: Iterable[tuple[str, int]]) -> tuple[Address, ...]:
+    """Of the addresses that somebody else gives, those that can be a computer's, the likeliest first."""
+    found = [(ip, port) for host, port in claimed if port and (ip := as_ip(host))]
+    found = [(ip, port) for ip, port in found if not ip.is_multicast and not ip.is_unspecified]
+    found.sort(key=lambda entry: (entry[0].is_loopback, entry[0].is_link_local, entry[0].version))
+    return tuple(Address(str(ip), port) for ip, port in found[: limits.ADDRESSES])
+
+
+TABLES = Service("_p2pfish._tcp.local.", parse_advert)
+SEATS = Service("_p2pfish-seat._tcp.local.", parse_seat_advert)

@@ -1,22 +1,29 @@
-"""Advertising and browsing. zeroconf runs its own thread, so its blocking calls go through trio's."""
+"""Advertising and browsing. zeroconf runs its own thread, so its blocking calls go through trio's.
+
+Both start afresh whenever this computer's addresses change, which zeroconf would not notice.
+"""
 
 import logging
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Generic, TypeVar
 
 import trio
 import zeroconf
 from zeroconf import InterfaceChoice, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 
-from p2pfish.net.advert import Advert, parse_advert
+from p2pfish.net.advert import Service
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.wire import limits
 
-SERVICE = "_p2pfish._tcp.local."
+T = TypeVar("T")
+
 _RESOLVE_MILLISECONDS = 1500
+_TEXT_SECONDS = 0.2
+_ASK_AGAIN_SECONDS = 10  # left alone, a browser soon asks only once in many minutes
 # By default the first question asks for a unicast answer, which may go to any process that shares port 5353.
 _BY_MULTICAST = zeroconf.DNSQuestionType.QM
 
@@ -27,6 +34,9 @@ logging.getLogger("zeroconf").propagate = False
 
 class NoDiscovery(Problem):
     """This computer can't use multicast DNS. Joining by address still works."""
+
+
+Trouble = Callable[[NoDiscovery], None]
 
 
 def _start(network: Network) -> Zeroconf:
@@ -46,7 +56,8 @@ def _start(network: Network) -> Zeroconf:
 
 @asynccontextmanager
 async def _running(network: Network) -> AsyncIterator[Zeroconf]:
-    responder = await trio.to_thread.run_sync(_start, network)
+    with trio.CancelScope(shield=True):
+        responder = await trio.to_thread.run_sync(_start, network)
     try:
         yield responder
     finally:
@@ -54,55 +65,88 @@ async def _running(network: Network) -> AsyncIterator[Zeroconf]:
             await trio.to_thread.run_sync(responder.close)  # this also withdraws the advertisement
 
 
-async def advertise(network: Network, port: int, texts: trio.MemoryReceiveChannel[dict[str, str]]) -> None:
-    """Advertise each TXT record that arrives, in place of the last, until cancelled."""
+async def advertise(
+    network: Network, kind: str, port: int, text: Callable[[], Mapping[str, str]], on_trouble: Trouble
+) -> None:
+    """Advertise the TXT record that `text` gives, as it changes, until cancelled."""
+    while True:
+        async with network.while_unchanged():
+            try:
+                async with _running(network) as responder:
+                    await _publish(responder, kind, network.addresses(), port, text)
+            except NoDiscovery as trouble:
+                on_trouble(trouble)
+                await trio.sleep_forever()
+
+
+async def _publish(
+    responder: Zeroconf, kind: str, hosts: list[str], port: int, text: Callable[[], Mapping[str, str]]
+) -> None:
     instance = f"p2pfish-{secrets.token_hex(6)}"  # random, so that no probing for a clash is needed
-    addresses = [address.partition("%")[0] for address in network.addresses()]
-    async with _running(network) as responder:
-        publish = partial(responder.register_service, cooperating_responders=True)
-        async for text in texts:
+    publish, published = partial(responder.register_service, cooperating_responders=True), None
+    while True:
+        if published != (published := dict(text())):
             info = ServiceInfo(
-                SERVICE,
-                f"{instance}.{SERVICE}",
+                kind,
+                f"{instance}.{kind}",
                 port,
-                properties=text,
+                properties=published,
                 server=f"{instance}.local.",
-                parsed_addresses=addresses,
+                parsed_addresses=[host.partition("%")[0] for host in hosts],
             )
             with suppress(zeroconf.Error):
                 await trio.to_thread.run_sync(publish, info)
                 publish = partial(responder.update_service)
+        await trio.sleep(_TEXT_SECONDS)
 
 
-@asynccontextmanager
-async def browse(network: Network) -> AsyncIterator[dict[str, Advert]]:
-    """The tables that are being advertised, by instance name, kept up to date."""
-    heard: dict[str, Advert] = {}
-    token = trio.lowlevel.current_trio_token()
+class Browser(Generic[T]):
+    def __init__(self, network: Network, service: Service[T]) -> None:
+        self.heard: dict[str, T] = {}  # by instance name
+        self._network = network
+        self._service = service
 
-    def note(name: str, advert: Advert | None) -> None:
-        if advert is None:
-            heard.pop(name, None)
-        elif name in heard or len(heard) < limits.TABLES_HEARD:
-            heard[name] = advert
+    async def run(self, on_trouble: Trouble) -> None:
+        """Keep `heard` up to date, until cancelled."""
+        while True:
+            async with self._network.while_unchanged():
+                try:
+                    async with _running(self._network) as responder:
+                        while True:
+                            await self._ask(responder)
+                except NoDiscovery as trouble:
+                    on_trouble(trouble)
+                    await trio.sleep_forever()
+            self.heard.clear()
 
-    def on_change(name: str, state_change: ServiceStateChange, **_: object) -> None:
-        advert = None if state_change is ServiceStateChange.Removed else _resolve(responder, name)
-        with suppress(trio.RunFinishedError):
-            token.run_sync_soon(note, name, advert)
+    async def _ask(self, responder: Zeroconf) -> None:
+        token = trio.lowlevel.current_trio_token()
 
-    async with _running(network) as responder:
-        browser = ServiceBrowser(responder, SERVICE, handlers=[on_change], question_type=_BY_MULTICAST)
+        def on_change(name: str, state_change: ServiceStateChange, **_: object) -> None:
+            advert = None if state_change is ServiceStateChange.Removed else self._resolve(responder, name)
+            with suppress(trio.RunFinishedError):
+                token.run_sync_soon(self._note, name, advert)
+
+        browser = ServiceBrowser(
+            responder, self._service.kind, handlers=[on_change], question_type=_BY_MULTICAST
+        )
         try:
-            yield heard
+            await trio.sleep(_ASK_AGAIN_SECONDS)
         finally:
             with trio.CancelScope(shield=True):
                 await trio.to_thread.run_sync(browser.cancel)
 
+    def _note(self, name: str, advert: T | None) -> None:
+        if advert is None:
+            self.heard.pop(name, None)
+        elif name in self.heard or len(self.heard) < limits.TABLES_HEARD:
+            self.heard[name] = advert
 
-def _resolve(responder: Zeroconf, name: str) -> Advert | None:
-    try:
-        info = responder.get_service_info(SERVICE, name, _RESOLVE_MILLISECONDS, _BY_MULTICAST)
-    except zeroconf.Error:
-        return None
-    return parse_advert(info.properties, info.parsed_scoped_addresses(), info.port) if info else None
+    def _resolve(self, responder: Zeroconf, name: str) -> T | None:
+        try:
+            info = responder.get_service_info(self._service.kind, name, _RESOLVE_MILLISECONDS, _BY_MULTICAST)
+        except zeroconf.Error:
+            return None
+        return (
+            self._service.parse(info.properties, info.parsed_scoped_addresses(), info.port) if info else None
+        )

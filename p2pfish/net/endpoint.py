@@ -1,16 +1,18 @@
 """One identity on the network: it dials others, and may listen for them."""
 
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import trio
 
+from p2pfish import DEFAULT_PORT
 from p2pfish.crypto.identity import Identity
 from p2pfish.net.addresses import Address
 from p2pfish.net.handshake import Credentials, OtherVersion, greet_dialler, greet_listener
 from p2pfish.net.link import Link, LinkClosed
-from p2pfish.net.network import Network, Unreachable
+from p2pfish.net.network import Network, Silent, Unreachable
 from p2pfish.wire import limits
 
 
@@ -21,10 +23,12 @@ class Endpoint:
         self.nursery = nursery
         self._incoming = 0
 
-    def listen(self, port: int | None, handler: Callable[[Link], Awaitable[None]]) -> int:
+    def listen(
+        self, port: int | None, handler: Callable[[Link], Awaitable[None]], usual: int = DEFAULT_PORT
+    ) -> int:
         """Hand each new link to the handler, which closes it or passes it on. Returns the port."""
         accept = partial(self._accept, Credentials(self.identity), handler)
-        listener = self.network.listen(port)
+        listener = self.network.listen(port, usual)
         self.nursery.start_soon(trio.serve_listeners, accept, [listener])
         return int(listener.socket.getsockname()[1])
 
@@ -43,7 +47,9 @@ class Endpoint:
         finally:
             self._incoming -= 1
 
-    async def dial(self, addresses: Sequence[Address], expected: bytes | None) -> Link:
+    async def dial(
+        self, addresses: Sequence[Address], expected: bytes | None, connect_seconds: float = math.inf
+    ) -> Link:
         """Dial every address at once, and keep the first link that proves the right identity."""
         candidates = [way for address in addresses for way in self.network.candidates(address)]
         if not candidates:
@@ -56,7 +62,7 @@ class Endpoint:
 
         async def attempt(address: Address) -> None:
             try:
-                links.append(await self._dial_one(address, expected))
+                links.append(await self._dial_one(address, expected, connect_seconds))
                 attempts.cancel_scope.cancel()
             except Unreachable as failure:
                 failures.append(failure)
@@ -72,11 +78,15 @@ class Endpoint:
         if links:
             return links[0]
         if len(failures) < len(candidates):
-            failures.insert(0, Unreachable("it doesn't answer"))
+            failures.insert(0, Silent())
         raise max(failures, key=lambda failure: isinstance(failure, OtherVersion))
 
-    async def _dial_one(self, address: Address, expected: bytes | None) -> Link:
-        tcp = await self.network.connect(address)
+    async def _dial_one(self, address: Address, expected: bytes | None, connect_seconds: float) -> Link:
+        try:
+            with trio.fail_after(connect_seconds):
+                tcp = await self.network.connect(address)
+        except trio.TooSlowError:
+            raise Silent from None
         try:
             return await greet_listener(tcp, self.identity, expected, self.nursery)
         except BaseException:

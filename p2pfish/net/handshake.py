@@ -21,6 +21,7 @@ from p2pfish.crypto.hashing import digest
 from p2pfish.crypto.identity import Identity, is_acceptable, is_signed
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable, notice_silence
+from p2pfish.problem import Problem
 
 # The first frame each way starts with this and two bytes of version, in every version of the protocol.
 _MAGIC = b"p2pfish"
@@ -54,10 +55,16 @@ class Credentials:
         sealed = key.private_bytes(
             pem, serialization.PrivateFormat.PKCS8, serialization.BestAvailableEncryption(password)
         )
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "listener.pem")
-            path.write_bytes(certificate.public_bytes(pem) + sealed)
-            self.context.load_cert_chain(path, password=password)
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(folder, "listener.pem")
+                path.write_bytes(certificate.public_bytes(pem) + sealed)
+                self.context.load_cert_chain(path, password=password)
+        except OSError as error:
+            raise Problem(
+                f"Can't write a temporary file: {error.strerror or error}.",
+                "Check that the disk has room, or set TMPDIR to a folder that does.",
+            ) from None
 
 
 async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nursery: trio.Nursery) -> Link:

@@ -6,6 +6,7 @@ from p2pfish.net.addresses import Address, as_ip
 from p2pfish.wire import limits
 
 _FAREWELL_SECONDS = 2
+_PING = b"\x00"
 
 
 class LinkClosed(Exception):
@@ -24,6 +25,20 @@ class Link:
         self._received = bytearray()
         self._unsent = bytearray()
         self._is_writing = False
+        self._unanswered_pings = 0
+
+    def keep_alive(self) -> None:
+        """Close the link if it falls silent. The peer must call this too, and some task be receiving."""
+        self._nursery.start_soon(self._ping)
+
+    async def _ping(self) -> None:
+        # Pings are counted, not seconds, so that a busy or sleeping computer doesn't blame the other end.
+        while self._unanswered_pings < limits.SILENT_PINGS and not self.closed.is_set():
+            self.send(_PING)
+            self._unanswered_pings += 1
+            with trio.move_on_after(limits.PING_SECONDS):
+                await self.closed.wait()
+        self.close()
 
     def send(self, frame: bytes) -> None:
         """Never waits: a peer that doesn't read loses the link, and holds up nobody else."""
@@ -47,6 +62,11 @@ class Link:
 
     async def receive(self) -> bytes:
         """The next frame. Cancelling this loses nothing."""
+        while (frame := await self._next_frame()) == _PING:
+            pass
+        return frame
+
+    async def _next_frame(self) -> bytes:
         await trio.lowlevel.checkpoint()
         await self._fill(4)
         size = int.from_bytes(self._received[:4])
@@ -56,6 +76,7 @@ class Link:
         await self._fill(4 + size)
         frame = bytes(self._received[4 : 4 + size])
         del self._received[: 4 + size]
+        self._unanswered_pings = 0
         return frame
 
     async def _fill(self, size: int) -> None:

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import trio
 
@@ -10,9 +12,27 @@ from p2pfish import DEFAULT_PORT
 from p2pfish.net.addresses import Address, as_ip, own_addresses, with_scopes
 from p2pfish.problem import Problem, UsageProblem
 
+_ADDRESS_CHECK_SECONDS = 1
+_NO_WAY = {errno.EHOSTUNREACH, errno.EHOSTDOWN}
+
 
 class Unreachable(Problem):
     """No link came about."""
+
+
+class Silent(Unreachable):
+    def __init__(self) -> None:
+        super().__init__("it doesn't answer")
+
+
+class PortClosed(Unreachable):
+    def __init__(self) -> None:
+        super().__init__("nothing is listening there")
+
+
+class NoComputer(Unreachable):
+    def __init__(self) -> None:
+        super().__init__("no computer answers at that address")
 
 
 class Network:
@@ -33,16 +53,31 @@ class Network:
             return [str(self.interface)]
         return [own for own in own_addresses() if (ip := as_ip(own)) and not ip.is_loopback] or ["127.0.0.1"]
 
-    def listen(self, port: int | None) -> trio.SocketListener:
-        """On the given port; with none, on the default port, or any free one if that is taken."""
+    @asynccontextmanager
+    async def while_unchanged(self) -> AsyncIterator[None]:
+        """Cancels the block when this computer's addresses change."""
+        before = self.addresses()
+
+        async def watch() -> None:
+            while self.addresses() == before:
+                await trio.sleep(_ADDRESS_CHECK_SECONDS)
+            nursery.cancel_scope.cancel()
+
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(watch)
+            yield
+            nursery.cancel_scope.cancel()
+
+    def listen(self, port: int | None, usual: int = DEFAULT_PORT) -> trio.SocketListener:
+        """On the given port; with none, on the usual one, or any free one if that is taken."""
         try:
             return trio.SocketListener(
-                trio.socket.from_stdlib_socket(self._bind(DEFAULT_PORT if port is None else port))
+                trio.socket.from_stdlib_socket(self._bind(usual if port is None else port))
             )
         except OSError as error:
             if port is None:
                 return self.listen(0)
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else _reason(error)
+            cause = "it is in use" if error.errno == errno.EADDRINUSE else _failure(error).cause
             raise Problem(f"Can't listen on port {port}: {cause}.", "Choose another with --port.") from None
 
     def _bind(self, port: int) -> socket.socket:
@@ -74,18 +109,21 @@ class Network:
         try:
             return await trio.open_tcp_stream(address.host, address.port, local_address=source)
         except (OSError, UnicodeError) as error:
-            raise Unreachable(_reason(error)) from None
+            raise _failure(error) from None
 
 
-def _reason(error: BaseException) -> str:
+def _failure(error: BaseException) -> Unreachable:
     error = error.__cause__ or error  # trio wraps the failures of its attempts
     if isinstance(error, BaseExceptionGroup):
-        return _reason(error.exceptions[0])
+        return _failure(error.exceptions[0])
     if isinstance(error, ConnectionRefusedError):
-        return "nothing is listening there"
+        return PortClosed()
     if isinstance(error, socket.gaierror | UnicodeError):
-        return "no computer has that name"
-    return os.strerror(error.errno).lower() if isinstance(error, OSError) and error.errno else "no connection"
+        return Unreachable("no computer has that name")
+    number = error.errno if isinstance(error, OSError) else None
+    if number in _NO_WAY:
+        return NoComputer()
+    return Unreachable(os.strerror(number).lower() if number else "no connection")
 
 
 def notice_silence(stream: trio.SocketStream) -> None:

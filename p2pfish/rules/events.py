@@ -75,7 +75,15 @@ class Passed:
     target: int
 
 
-Event: TypeAlias = Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed
+@dataclass(frozen=True)
+class Left:
+    seat: int
+    substitute: str | None = None  # who plays the hand from now on; with nobody it goes into the pond
+
+
+Event: TypeAlias = (
+    Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed | Left
+)
 
 
 def ask_json(ask: Ask) -> dict[str, Any]:
@@ -116,6 +124,8 @@ def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
             }
         case Passed():
             return "pass", {"target": event.target}
+        case Left():
+            return "leave", {"substitute": event.substitute}
     assert_never(event)
 
 

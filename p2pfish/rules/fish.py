@@ -1,8 +1,9 @@
 """Fish, the team game, with every option. docs/fish.md says the same in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
 from p2pfish.rules.cards import (
     CARD_LABELS,
@@ -14,11 +15,11 @@ from p2pfish.rules.cards import (
     half_suits_in,
 )
 from p2pfish.rules.claims import holds_none, holds_some
-from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Missed, Passed
+from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Declare, IllegalMove, Move, Pass, Show, Wish
 from p2pfish.rules.options import Rules
-from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Step, bid_for
+from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 
 
 def team_of(seat: int) -> int:
@@ -36,12 +37,21 @@ class Showing:
 
 
 @dataclass(frozen=True)
+class Vacancy:
+    """A seat whose player has left. It keeps its count of cards and whatever it owed."""
+
+    seat: int
+    awaits: Literal["substitute", "restock", "draw"]
+
+
+@dataclass(frozen=True)
 class Fish(Game):
     next_up: int = 0  # whose turn it is, unless their whole team is out
     floor: tuple[int, Bid] | None = None  # who won the floor round, and for what
     asking: AskCard | None = None
     showing: Showing | None = None
     declared: tuple[Declared, ...] = ()
+    vacancy: Vacancy | None = None
 
     @classmethod
     def new(cls, rules: Rules) -> "Fish":
@@ -80,6 +90,13 @@ class Fish(Game):
     def _next_step(self) -> Step:
         if not self.is_dealt:
             return Draw(tuple((seat, self.pond // len(self.counts)) for seat in self._from(0)))
+        match self.vacancy:
+            case Vacancy(seat, "substitute"):
+                return Substitute(seat)
+            case Vacancy(seat, "restock"):
+                return Restock(self.counts[seat])
+            case Vacancy(seat, "draw"):
+                return Draw(((seat, self.counts[seat]),))
         if self.showing:
             return Reply(self.showing.owing[0])
         if self.asking:
@@ -93,8 +110,31 @@ class Fish(Game):
         return Decide(self.turn) if declarers == (self.turn,) else Floor(self.turn, declarers)
 
     def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
+        if self.vacancy:
+            return Outcome(replace(self, vacancy=None))
         game = replace(self, counts=self._counts_after(*counts), pond=0)
         return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
+
+    def can_lose(self, seats: Sequence[int]) -> bool:
+        """One seat at a time: the cards of two leavers could not be told apart."""
+        return super().can_lose(seats) and len(seats) == 1 and self.vacancy is None
+
+    def leave(self, seats: Sequence[int]) -> Outcome:
+        return Outcome(replace(self, vacancy=Vacancy(seats[0], "substitute")))
+
+    def substituted(self, name: str) -> Outcome:
+        seat = self._vacant_seat
+        vacancy = Vacancy(seat, "restock") if self.counts[seat] else None
+        return Outcome(replace(self, vacancy=vacancy), (Left(seat, name),))
+
+    def restocked(self) -> "Fish":
+        return replace(self, vacancy=Vacancy(self._vacant_seat, "draw"))
+
+    @property
+    def _vacant_seat(self) -> int:
+        if self.vacancy is None:
+            raise TypeError("no seat is vacant")
+        return self.vacancy.seat
 
     @property
     def is_between_moves(self) -> bool:

@@ -1,7 +1,7 @@
 """What the two engines have in common, and all that the rest of the program knows of either."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -116,6 +116,14 @@ class Game(ABC):
     def close_floor(self, floor: Floor, bids: Mapping[int, Bid]) -> "Game":
         raise TypeError(f"{self.rules.kind.title} has no floor rounds")
 
+    def can_lose(self, seats: Sequence[int]) -> bool:
+        """Whether the game could go on if the players in these seats left now."""
+        return self.is_dealt and not isinstance(self.due, Over)
+
+    def substituted(self, name: str) -> Outcome:
+        """Apply the Substitute that is due."""
+        raise TypeError(f"{self.rules.kind.title} has no substitutes")
+
     @property
     @abstractmethod
     def turn(self) -> int: ...
@@ -133,6 +141,14 @@ class Game(ABC):
     @abstractmethod
     def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
         """Apply the draw that is due."""
+
+    @abstractmethod
+    def leave(self, seats: Sequence[int]) -> Outcome:
+        """The players in these seats, whom the game can lose, are gone for good."""
+
+    @abstractmethod
+    def restocked(self) -> "Game":
+        """Apply the Restock that is due."""
 
     @abstractmethod
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:

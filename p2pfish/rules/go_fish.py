@@ -1,5 +1,6 @@
 """Go Fish, with every option. docs/go-fish.md says the same in words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
@@ -20,11 +21,11 @@ from p2pfish.rules.cards import (
     ranks_in,
 )
 from p2pfish.rules.claims import Claim, holds_none, holds_some
-from p2pfish.rules.events import Asked, Booked, Dealt, Discarded, Drew, Event, Fouled, Gave, Missed
+from p2pfish.rules.events import Asked, Booked, Dealt, Discarded, Drew, Event, Fouled, Gave, Left, Missed
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Foul, IllegalMove, Lay, Move, Pass, Wish
 from p2pfish.rules.options import Rules
-from p2pfish.rules.steps import Decide, Draw, Over, Reply, Step
+from p2pfish.rules.steps import Decide, Draw, Over, Reply, Restock, Step
 
 
 def asked_rank(ask: Ask) -> Rank:
@@ -55,6 +56,8 @@ class GoFish(Game):
     exchange: Exchange | None = None
     books: tuple[Booked, ...] = ()
     dead: Cards = 0  # left over from joker books, and not yet shown
+    gone: tuple[int, ...] = ()  # the seats of players who have left
+    is_restocking: bool = False
 
     @classmethod
     def new(cls, rules: Rules) -> "GoFish":
@@ -63,9 +66,8 @@ class GoFish(Game):
 
     @property
     def turn(self) -> int:
-        return next(
-            (seat for seat in self._from(self.next_up) if self.counts[seat] or self.pond), self.next_up
-        )
+        present = (seat for seat in self._from(self.next_up) if seat not in self.gone)
+        return next((seat for seat in present if self.counts[seat] or self.pond), self.next_up)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -75,9 +77,11 @@ class GoFish(Game):
     def winners(self) -> tuple[int, ...]:
         if not isinstance(self.due, Over):
             return ()
-        scores = self.scores
-        tied = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        scores = {seat: score for seat, score in enumerate(self.scores) if seat not in self.gone}
+        tied = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
         bookers = [book.seat for book in self.books if book.seat in tied]
+        if not bookers:  # those who left had every book
+            return tied
         if self.rules["tie"] == "first-wins":
             return (bookers[0],)
         if self.rules["tie"] == "last-loses" and len(tied) > 1:
@@ -89,6 +93,8 @@ class GoFish(Game):
             return Draw(tuple((seat, self.rules.number("deal")) for seat in self.order))
         if not self.in_play & STANDARD_DECK & ~self.dead:
             return Over()
+        if self.is_restocking:
+            return Restock(self.pond)
         match self.exchange:
             case Exchange(ask, "answer"):
                 return Reply(ask.target)
@@ -100,7 +106,7 @@ class GoFish(Game):
             if self._may_have_to_lay(seat):
                 return Reply(seat)
         for seat in self.order:
-            if self.pond and not self.counts[seat]:
+            if self.pond and not self.counts[seat] and seat not in self.gone:
                 return Draw(((seat, min(self.rules.number("refill"), self.pond)),))
         return Decide(self.turn)
 
@@ -123,6 +129,31 @@ class GoFish(Game):
         if self.rules["lucky"]:
             return Outcome(replace(game, exchange=Exchange(self.exchange.ask, "luck")))
         return Outcome(game._after_miss(self.exchange.ask), (Drew(self.next_up, 1),))
+
+    def leave(self, seats: Sequence[int]) -> Outcome:
+        exchange, events = self.exchange, list[Event](map(Left, seats))
+        if exchange and self.next_up in seats:
+            if exchange.awaits == "luck":  # the draw happened, and its event was waiting for the lay
+                events.insert(0, Drew(self.next_up, 1))
+            exchange = None
+        elif exchange and exchange.awaits == "answer" and exchange.ask.target in seats:
+            exchange = None
+        pond = self.pond + sum(self.counts[seat] for seat in seats)
+        game = replace(
+            self,
+            counts=self._counts_after(*((seat, -self.counts[seat]) for seat in seats)),
+            pond=pond,
+            order=self._from(0),
+            # Fixed now, or a player who was out would take the turn back on refilling.
+            next_up=self.next_up if self.exchange else self.turn,
+            exchange=exchange,
+            gone=(*self.gone, *seats),
+            is_restocking=pond > 0,
+        )
+        return Outcome(game, tuple(events))
+
+    def restocked(self) -> "GoFish":
+        return replace(self, is_restocking=False)
 
     def _after_miss(self, ask: Ask) -> "GoFish":
         left = self._from(self.next_up)[1]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from p2pfish.rules.cards import Cards
-from p2pfish.rules.events import Dealt, Drew, Event
+from p2pfish.rules.events import Dealt, Drew, Event, Left
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Ask, Pass
 from p2pfish.rules.steps import Decide, Floor
@@ -14,6 +14,13 @@ class KnownHands:
     def __init__(self, seats: Iterable[int]) -> None:
         self.held: dict[int, Cards] = dict.fromkeys(seats, 0)
         self.last_drawn: dict[int, Cards] = dict(self.held)
+
+    def hand_over(self, seat: int, is_known: bool) -> None:
+        """A seat gets a new player, with no cards yet."""
+        for piles in (self.held, self.last_drawn):
+            piles.pop(seat, None)
+            if is_known:
+                piles[seat] = 0
 
     def draw(self, seat: int, cards: Cards) -> None:
         self.held[seat] |= cards
@@ -25,6 +32,9 @@ class KnownHands:
             self.held[mover] &= ~outcome.leaving
         if outcome.receiver in self.held:
             self.held[outcome.receiver] |= outcome.leaving
+        for event in outcome.events:
+            if isinstance(event, Left) and event.seat in self.held:
+                self.held[event.seat] = 0
         return [
             replace(event, cards=self.last_drawn[event.seat])
             if isinstance(event, Dealt | Drew) and event.seat in self.held

@@ -1,5 +1,6 @@
 """A game with the cards in the open, for trying the engine and the bots without cryptography."""
 
+from collections.abc import Sequence
 from random import Random
 
 from p2pfish.rules.cards import each, mask_of
@@ -9,7 +10,7 @@ from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import KnownHands, View
 from p2pfish.rules.moves import IllegalMove, Move, Wish
 from p2pfish.rules.options import Rules
-from p2pfish.rules.steps import Bid, Draw, Floor, Reply, bid_for
+from p2pfish.rules.steps import Bid, Draw, Floor, Reply, Restock, Substitute, bid_for
 
 
 class Referee:
@@ -33,7 +34,17 @@ class Referee:
             case Reply(seat):
                 move = self.game.reply(self.hands.held[seat], self.hands.last_drawn[seat], self._random)
                 return self.play(seat, move)
+            case Substitute():
+                return self._apply(None, self.game.substituted("Substitute"))
+            case Restock():
+                unheld = each(self.game.in_play & ~sum(self.hands.held.values()))
+                self.pond = self._random.sample(unheld, len(unheld))
+                self.game = self.game.restocked()
+                return []
         return None
+
+    def leave(self, seats: Sequence[int]) -> list[Event]:
+        return self._apply(None, self.game.leave(seats))
 
     def settle(self) -> list[Event]:
         """Run on to the next decision, or to the end."""

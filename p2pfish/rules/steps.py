@@ -54,8 +54,22 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Substitute:
+    """Somebody new takes this seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Restock:
+    """The cards in play that nobody at the table holds, of which there are `count`, become the pond."""
+
+    count: int
+
+
+@dataclass(frozen=True)
 class Over:
     pass
 
 
-Step: TypeAlias = Draw | Floor | Decide | Reply | Over
+Step: TypeAlias = Draw | Floor | Decide | Reply | Substitute | Restock | Over

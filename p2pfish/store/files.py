@@ -54,7 +54,7 @@ def replace_file(path: Path, data: bytes) -> None:
         sync_folder(path.parent)
 
 
-def write_json(path: Path, version: int, value: msgspec.Struct) -> None:
+def write_json(path: Path, version: int, value: object) -> None:
     replace_file(
         path, json.dumps({"version": version, **msgspec.to_builtins(value)}, indent=1).encode() + b"\n"
     )

@@ -1,13 +1,16 @@
-"""A profile's games. Each has a folder with its journals, its record and a summary for listing it."""
+"""A profile's games. Each has a folder with its record, a summary, and until it is over its journals."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
+from p2pfish import DEFAULT_PORT
 from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
 from p2pfish.store.journal import Journal
+from p2pfish.wire.log import Port
 
 VERSION = 1
 
@@ -21,6 +24,15 @@ class Summary(msgspec.Struct, frozen=True):
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     verdict: str = "incomplete"
+    autoplay: bool = False
+
+
+@dataclass(frozen=True)
+class Contacts:
+    """Where this player listened, and where the others were, by identity in hexadecimal."""
+
+    port: Port
+    peers: dict[str, tuple[tuple[str, Port], ...]]
 
 
 class GameFolder:
@@ -28,6 +40,7 @@ class GameFolder:
         self.path = path
         self.record_path = path / "record.p2pfish"
         self._summary_path = path / "summary.json"
+        self._contacts_path = path / "contacts.json"
 
     @classmethod
     def create(cls, profile_folder: Path, nonce: bytes) -> "GameFolder":
@@ -43,12 +56,26 @@ class GameFolder:
         return cls(path)
 
     def new_journal(self, number: int, first_item: bytes) -> Journal:
-        return Journal(self.path / f"{number}.journal", first_item)
+        return Journal.create(self.path / f"{number}.journal", first_item)
+
+    def journal_paths(self) -> dict[int, Path]:
+        """By the seat's number on this computer. The player's own is 0, and comes first."""
+        return {int(path.stem): path for path in sorted(self.path.glob("[0-9].journal"))}
 
     def remove_journals(self) -> None:
         with reporting("tidy", self.path):
-            for path in self.path.glob("*.journal"):
-                path.unlink()
+            for path in [*self.journal_paths().values(), self._contacts_path]:
+                path.unlink(missing_ok=True)
+
+    def save_contacts(self, contacts: Contacts) -> None:
+        write_json(self._contacts_path, VERSION, contacts)
+
+    def contacts(self) -> Contacts:
+        """They are only hints, since zeroconf can find the others too."""
+        try:
+            return read_json(self._contacts_path, VERSION, Contacts)
+        except Problem:
+            return Contacts(DEFAULT_PORT, {})
 
     def save_record(self, record: bytes) -> None:
         replace_file(self.record_path, record)

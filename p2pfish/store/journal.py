@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from p2pfish.problem import Problem
-from p2pfish.store.files import open_private, reporting, sync, sync_folder
+from p2pfish.store.files import open_private, replace_file, reporting, sync
 
 VERSION = 1
 _HEADER = b"p2pfish journal\n" + VERSION.to_bytes(2)
@@ -17,14 +17,24 @@ def _framed(item: bytes) -> bytes:
 
 
 class Journal:
-    def __init__(self, path: Path, first_item: bytes) -> None:
-        """Start a journal. It never writes over one that exists."""
+    def __init__(self, path: Path) -> None:
+        """Open a journal to go on with it."""
         self._path = path
+        self.items = read_journal(path)  # those that it had when it was opened
         with reporting("write", path):
-            self._file = open_private(path, "xb")
-            self._file.write(_HEADER + _framed(first_item))
+            self._file = open_private(path, "r+b")
+            self._file.seek(len(_HEADER) + sum(len(_framed(item)) for item in self.items))
+            self._file.truncate()
+            # A killed process may have written an item without syncing it, and now it will be sent.
             sync(self._file)
-            sync_folder(path.parent)
+
+    @classmethod
+    def create(cls, path: Path, first_item: bytes) -> "Journal":
+        """It appears whole or not at all, and never in place of one that exists."""
+        if path.exists():
+            raise Problem(f"{path} already exists.")
+        replace_file(path, _HEADER + _framed(first_item))
+        return cls(path)
 
     def append(self, item: bytes, durable: bool) -> None:
         with reporting("write", self._path):
@@ -49,6 +59,9 @@ def read_journal(path: Path) -> list[bytes]:
         end = position + 8 + int.from_bytes(data[position : position + 4])
         item = data[position + 8 : end]
         if data[position:end] != _framed(item):
-            return items
+            break
         items.append(item)
         position = end
+    if not items:
+        raise Problem(f"{path} is damaged.", "Restore it from a backup, or move it away.")
+    return items

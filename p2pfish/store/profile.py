@@ -50,7 +50,7 @@ def profile_folders(home: Path) -> list[Path]:
 
 
 @contextmanager
-def open_profile(home: Path, name: str) -> Iterator[Profile]:
+def open_profile(home: Path, name: str, if_busy: str = "") -> Iterator[Profile]:
     """The profile, made if need be, under a lock: two processes with one identity could sign twice."""
     folder = profile_folder(home, name)
     lock = filelock.FileLock(folder / "lock", mode=0o600)
@@ -59,10 +59,7 @@ def open_profile(home: Path, name: str) -> Iterator[Profile]:
         try:
             lock.acquire(blocking=False)
         except filelock.Timeout:
-            raise Problem(
-                f"The name {name} is taken: {name} is already playing on this computer.",
-                "Choose another with --name.",
-            ) from None
+            raise Problem(f"{name} is already playing on this computer.", if_busy) from None
     try:
         path = folder / "identity.json"
         if not path.exists():

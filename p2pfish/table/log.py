@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.chain import Chain, Judge
+from p2pfish.table.drops import NOBODY, Drops, People
 from p2pfish.table.parts import Cheating, check_proof
 from p2pfish.table.signed import Signed
 from p2pfish.table.stages import Result
 from p2pfish.table.terms import Terms
-from p2pfish.wire.log import Entry, Note, Stop, StopReason
+from p2pfish.wire.log import Drop, Entry, Note, Reveal, Stop, StopReason
+
+_TWO_FACED = "told different players different things"
 
 
 class Fate(Enum):
@@ -42,27 +45,46 @@ class Log:
         self.chain = Chain(terms)
         self.kept: list[Signed] = []  # in an order in which they can be added again
         self.convictions: dict[bytes, Conviction] = {}
+        self.drops = Drops(terms)
         self.stops: dict[bytes, StopReason] = {}
         self.seeds: dict[bytes, bytes] = {}
 
     def add(self, signed: Signed, judge: Judge = check_proof) -> Added:
         message = signed.message
+        if message.author not in self.chain.state.players:
+            return Added(Fate.UNLINKED)  # a stranger, or a substitute of whom this log has yet to hear
         if isinstance(message, Entry):
             added = self._add_entry(signed, message, judge)
         else:
             added = self._add_note(signed, message)
         if added.fate in (Fate.KEPT, Fate.EVIDENCE):
             self.kept.append(signed)
+            if not self.convictions and (chapter := self.drops.next_chapter(self.chain)):
+                self.chain.begin_chapter(*chapter)
         return added
+
+    def runner_of(self, player: bytes) -> bytes:
+        return self.chain.state.players[player].runner
+
+    def signed_to_drop(self) -> dict[bytes, People]:
+        """For each person, all whom they or their bots have signed to drop."""
+        signed = dict.fromkeys(self.terms.runners, NOBODY)
+        for player in self.chain.state.players.values():
+            signed[player.runner] |= self.drops.signed_by(player.identity)
+        return signed
 
     def _add_entry(self, signed: Signed, entry: Entry, judge: Judge) -> Added:
         chain = self.chain
-        if entry.chapter != chain.chapter or entry.round > chain.round:
+        if entry.chapter not in chain.chapters:
+            return Added(Fate.UNLINKED)
+        if entry.chapter != chain.rounds[min(entry.round, chain.round)].chapter:
+            return Added(Fate.REDUNDANT)  # void: its author had not heard that the chapter was over
+        if entry.round > chain.round:
             return Added(Fate.UNLINKED)
         if first := chain.rounds[entry.round].entries.get(entry.author):
             if first.payload == signed.payload:
                 return Added(Fate.REDUNDANT)
-            return self._convict(entry.round, "told different players different things", first, signed)
+            return self._convict(entry.round, _TWO_FACED, first, signed)
         if not chain.passes_through(entry.round, entry.previous):
             return Added(Fate.UNLINKED)
         if entry.author in self.convictions:
@@ -76,30 +98,47 @@ class Log:
         return Added(Fate.KEPT, chain.add(signed, part))
 
     def _add_note(self, signed: Signed, note: Note) -> Added:
-        if isinstance(note.body, Stop):
-            if note.author in self.stops:
-                return Added(Fate.REDUNDANT)
-            self.stops[note.author] = note.body.reason
-            return Added(Fate.KEPT)
-        committed = self.chain.state.seed_commitments.get(note.author)
+        match note.body:
+            case Stop(reason) if note.author not in self.stops:
+                self.stops[note.author] = reason
+                return Added(Fate.KEPT)
+            case Reveal(seed):
+                return self._add_seed(signed, note.author, seed)
+            case Drop() if self.drops.is_well_formed(self.runner_of(note.author), note.body):
+                return self._add_drop(signed, note.body)
+        return Added(Fate.REDUNDANT)
+
+    def _add_seed(self, signed: Signed, author: bytes, seed: bytes) -> Added:
+        committed = self.chain.state.seed_commitments.get(author)
         if committed is None:
             return Added(Fate.UNLINKED)
-        if seed_commitment(note.game_id, note.author, note.body.seed) != committed:
+        if seed_commitment(self.terms.game_id, author, seed) != committed:
             return self._convict(
                 self.chain.round, "revealed a seed that is not the one they committed to", signed
             )
-        if note.author in self.seeds:
+        if author in self.seeds:
             return Added(Fate.REDUNDANT)
-        self.seeds[note.author] = note.body.seed
+        self.seeds[author] = seed
         return Added(Fate.KEPT)
+
+    def _add_drop(self, signed: Signed, drop: Drop) -> Added:
+        rival = self.drops.rival(signed.message.author, drop)
+        if rival is None:
+            self.drops.add(signed, drop)
+            return Added(Fate.KEPT)
+        if rival.payload == signed.payload:
+            return Added(Fate.REDUNDANT)
+        return self._convict(self.chain.round, f"{_TWO_FACED} about who had left", rival, signed)
 
     def _convict(self, number: int, reason: str, *evidence: Signed) -> Added:
         author = evidence[0].message.author
-        if author in self.convictions:
+        # Otherwise a dropped player could end the game at will, by signing something false.
+        if author in self.convictions or self.runner_of(author) in self.chain.dropped:
             return Added(Fate.REDUNDANT)
         self.convictions[author] = Conviction(author, number, reason, evidence)
         return Added(Fate.EVIDENCE)
 
     def trusted_members(self) -> list[bytes]:
-        """The current members who are not proved cheats."""
-        return [member for member in self.chain.state.members if member not in self.convictions]
+        """The members who are neither dropped nor proved cheats."""
+        rest = self.chain.state.members_without(self.drops.agreed)
+        return [member for member in rest if member not in self.convictions]

@@ -10,12 +10,14 @@ from typing import TypeAlias
 
 from p2pfish.crypto import linear
 from p2pfish.crypto.counting import Counting, CountingProof, verify_counts
-from p2pfish.crypto.elgamal import key_statement, shares_statement
+from p2pfish.crypto.elgamal import Ciphertext, key_statement, shares_statement
+from p2pfish.crypto.flags import Flagging, verify_flags
 from p2pfish.crypto.group import Point
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import Rows, ShuffleProof, verify_shuffle
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.steps import Bid
+from p2pfish.wire.log import Player
 
 
 class Cheating(Exception):
@@ -64,15 +66,44 @@ class MovePart:
     proof: CountingProof
 
 
-Part: TypeAlias = CommitPart | CoinPart | ShufflePart | SharesPart | BidPart | MovePart
+@dataclass(frozen=True)
+class OpenPart:
+    pass
+
+
+@dataclass(frozen=True)
+class SubstitutePart:
+    player: Player
+
+
+@dataclass(frozen=True)
+class FlagsPart:
+    seat: int
+    flagging: Flagging
+    flags: Sequence[Ciphertext]
+    proof: bytes
+
+
+Part: TypeAlias = (
+    CommitPart
+    | CoinPart
+    | ShufflePart
+    | SharesPart
+    | BidPart
+    | MovePart
+    | OpenPart
+    | SubstitutePart
+    | FlagsPart
+)
 
 FALSE_SHARE = "sent a false share for turning over a card"
+FALSE_FLAG = "lied about their hand while a leaver's cards were gathered"
 
 
 def has_proof(part: Part) -> bool:
-    return (
-        bool(part.outcome.claims) if isinstance(part, MovePart) else not isinstance(part, CoinPart | BidPart)
-    )
+    if isinstance(part, MovePart):
+        return bool(part.outcome.claims)
+    return isinstance(part, CommitPart | ShufflePart | SharesPart | FlagsPart)
 
 
 def check_proof(context: Context, part: Part) -> None:
@@ -89,6 +120,9 @@ def check_proof(context: Context, part: Part) -> None:
         case MovePart():
             if has_proof(part) and not verify_counts(context, part.counting, part.proof):
                 raise Cheating(part.outcome.lie)
+        case FlagsPart():
+            if not verify_flags(context, part.flagging, part.flags, part.proof):
+                raise Cheating(FALSE_FLAG)
 
 
 def already_proved(context: Context, part: Part) -> None:

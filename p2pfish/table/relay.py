@@ -1,63 +1,105 @@
 """Passing messages on, so that any connected graph of links serves.
 
-A link keeps order, and a peer passes on only what it has accepted, in the order in which it did. So an
-honest link never delivers an entry before the rounds that it builds on, and nothing needs a buffer.
+A peer passes on what it accepts. One that can't use a message yet drops it, and asks for all that it lacks,
+so nothing needs a buffer.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from p2pfish.table.effects import LinkId, Send
 from p2pfish.table.log import Log
+from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed
 from p2pfish.wire.codec import encode
-from p2pfish.wire.log import Entry, Have
+from p2pfish.wire.limits import CATCH_UP_SECONDS
+from p2pfish.wire.log import Done, Entry, Have
 
 
 @dataclass
 class _Link:
-    asked: int = -1  # our round when we last sent a Have
-    answered: int = -1  # the round of their last Have; until the first, they are sent nothing
-    sent_whole_chain: bool = False
+    peer: bytes
+    must_ask: bool = True
+    asked_at: float = -math.inf
+    awaits_answer: bool = False
+    has_answered: bool = False
+    request: Have | None = None
+    answered_at: float = -math.inf
+
+    @property
+    def is_listening(self) -> bool:
+        """Until it has had its first answer, it is sent no messages."""
+        return self.answered_at > -math.inf
 
 
 class Relay:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, roll: Roll) -> None:
         self._log = log
+        self._roll = roll
         self._links: dict[LinkId, _Link] = {}
+        self.has_caught_up = False  # with another computer, at least once
 
-    def link_up(self, link: LinkId) -> list[Send]:
-        self._links[link] = _Link()
-        return self.ask(link)
+    @property
+    def linked(self) -> set[bytes]:
+        """A link counts from its first answer, before which the peer's news of its own links may be old."""
+        return {link.peer for link in self._links.values() if link.has_answered}
+
+    @property
+    def is_settled(self) -> bool:
+        return not any(link.must_ask or link.awaits_answer for link in self._links.values())
+
+    def peer(self, link: LinkId) -> bytes:
+        return self._links[link].peer
+
+    def link_up(self, link: LinkId, peer: bytes) -> None:
+        self._links[link] = _Link(peer)
 
     def link_down(self, link: LinkId) -> None:
         del self._links[link]
 
-    def ask(self, link: LinkId) -> list[Send]:
-        """Say where our chain stands, at most once a round."""
-        chain, state = self._log.chain, self._links[link]
-        if state.asked == chain.round:
-            return []
-        state.asked = chain.round
-        return [Send(link, encode(Have(chain.round, chain.rounds[-1].previous)))]
+    def ask(self, link: LinkId) -> None:
+        self._links[link].must_ask = True
 
-    def answer(self, link: LinkId, have: Have) -> list[Send]:
-        """Send what the peer lacks. On another chain it gets all of ours, and finds the double entry."""
-        chain, state = self._log.chain, self._links[link]
+    def ask_everyone(self) -> None:
+        for link in self._links:
+            self.ask(link)
+
+    def take(self, link: LinkId, message: Have | Done) -> None:
+        state = self._links[link]
+        if isinstance(message, Have):
+            state.request = message
+        else:
+            state.awaits_answer, state.has_answered = False, True
+            self.has_caught_up |= state.peer in self._log.terms.runners
+
+    def due(self, now: float) -> list[Send]:
+        """The requests and answers whose time has come."""
+        chain, sends = self._log.chain, []
+        for link, state in self._links.items():
+            if state.must_ask and now >= state.asked_at + CATCH_UP_SECONDS:
+                state.must_ask, state.awaits_answer, state.asked_at = False, True, now
+                sends.append(Send(link, encode(Have(chain.round, chain.previous))))
+            if state.request and now >= state.answered_at + CATCH_UP_SECONDS:
+                sends += (Send(link, frame) for frame in self._answer(state.request))
+                state.request, state.answered_at = None, now
+        return sends
+
+    def _answer(self, have: Have) -> list[bytes]:
+        """What the peer lacks. On another chain it gets all of ours, and finds the double entry."""
+        chain = self._log.chain
         forked = have.round <= chain.round and not chain.passes_through(have.round, have.previous)
-        if state.sent_whole_chain or (have.round <= state.answered and not forked):
-            return []
-        state.answered, state.sent_whole_chain = have.round, forked
         start = 0 if forked else have.round
         evidence = {signed.frame for found in self._log.convictions.values() for signed in found.evidence}
-        return [
-            Send(link, signed.frame)
+        frames = [
+            signed.frame
             for signed in self._log.kept
             if not isinstance(signed.message, Entry)
             or signed.message.round >= start
             or signed.frame in evidence
         ]
+        return [*frames, *self._roll.frames, encode(Done())]
 
     def spread(self, messages: Iterable[Signed], source: LinkId | None) -> list[Send]:
-        links = [link for link, state in self._links.items() if state.answered >= 0 and link != source]
+        links = [link for link, state in self._links.items() if state.is_listening and link != source]
         return [Send(link, signed.frame) for signed in messages for link in links]

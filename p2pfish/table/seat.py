@@ -1,33 +1,36 @@
-"""One player's side of a game. It takes frames and wishes, and returns things to store, send and show."""
+"""One player's side of a game. Frames, wishes and the time go in; things to store, send and show come out."""
 
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from p2pfish.crypto.identity import Identity
 from p2pfish.crypto.seed import SECRET_SIZE
-from p2pfish.rules.cards import Cards
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import IllegalMove, Move, Wish
-from p2pfish.rules.steps import Reply, bid_for
+from p2pfish.rules.moves import IllegalMove, Wish
+from p2pfish.table.ballot import Ballot, Manner, needs_chapter, ways_on
 from p2pfish.table.chain import Judge
+from p2pfish.table.drops import NOBODY, People, in_order
 from p2pfish.table.effects import Effect, LinkId, Seated, Show, Store
 from p2pfish.table.log import Fate, Log
-from p2pfish.table.parts import BidPart, already_proved, check_proof
+from p2pfish.table.parts import already_proved, check_proof
 from p2pfish.table.relay import Relay
-from p2pfish.table.sight import Sight
+from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed, authenticate, sign
-from p2pfish.table.stages import CoinStage, CommitStage, FloorStage, Result, SharesStage, ShuffleStage
+from p2pfish.table.speaker import Speaker
+from p2pfish.table.stages import Result
 from p2pfish.table.terms import Terms, read_terms
-from p2pfish.table.voice import Voice
-from p2pfish.table.wishes import Wishes
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.journal import Kept, Opening
+from p2pfish.wire.journal import Kept, Opening, Voted
 from p2pfish.wire.limits import FRAME_BYTES
 from p2pfish.wire.log import (
-    BidBody,
     Body,
+    Done,
+    Drop,
     Entry,
     Have,
+    Here,
     Note,
     Reveal,
     SignedEntry,
@@ -37,9 +40,9 @@ from p2pfish.wire.log import (
 )
 from p2pfish.wire.record import Record
 
-_decode_frame = Decoder[Have | SignedEntry | SignedNote](Have | SignedEntry | SignedNote)
-_decode_opening = Decoder[Opening](Opening)
-_decode_kept = Decoder[Kept](Kept, largest=2 * FRAME_BYTES)
+_decode_frame = Decoder[Have | Done | SignedEntry | SignedNote](Have | Done | SignedEntry | SignedNote)
+_decode_item = Decoder[Kept | Voted](Kept | Voted, largest=2 * FRAME_BYTES)
+read_opening = Decoder[Opening](Opening)
 
 
 def first_item(terms: Terms, identity: Identity, random: Random) -> bytes:
@@ -49,81 +52,111 @@ def first_item(terms: Terms, identity: Identity, random: Random) -> bytes:
 
 
 class Seat:
-    def __init__(self, identity: Identity, journal: Sequence[bytes], random: Random) -> None:
+    speaker_type = Speaker
+
+    def __init__(
+        self, identity: Identity, journal: Sequence[bytes], random: Random, manner: Manner | None = None
+    ) -> None:
         """A seat is always built from its journal, so a new game and a resumed one take the same path."""
-        opening = _decode_opening(journal[0])
+        opening = read_opening(journal[0])
         if opening.identity != identity.public:
             raise Malformed("the journal of another player")
-        self.log = Log(read_terms(opening.terms))
         self.identity = identity
+        self.log = Log(read_terms(opening.terms))
+        self.roll = Roll(self.log.terms)
+        self.relay = Relay(self.log, self.roll)
+        self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
+        self.manner = manner or Manner()
+        self.ballot = Ballot(self.log, self.roll, identity.public, self.manner)
+        self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
         self.is_behind = False  # others hold signatures of ours that the journal lacks, so we sign no more
+        self.is_started = False
+        self._me = identity.public
         self._seed = opening.seed
-        self._random = random
         self._chain = self.log.chain
-        self._voice = Voice(opening, self._chain.context(identity.public), random)
-        self._sight = Sight(self._chain.state, {identity.public: self._voice.key})
-        self._relay = Relay(self.log)
-        self._wishes = Wishes()
         self._frames: set[bytes] = set()
-        self._started = False
+        self._now = 0.0
         self._effects: list[Effect] = []
-        for kept in map(_decode_kept, journal[1:]):
-            judge = check_proof if kept.is_evidence else already_proved
-            self._take(authenticate(self.log.terms, kept.frame), judge)
+        for item in map(_decode_item, journal[1:]):
+            if isinstance(item, Voted):
+                self.ballot.past_votes.add(frozenset(item.dropped))
+            else:
+                judge = check_proof if item.is_evidence else already_proved
+                self._take(authenticate(self.log.terms, item.frame), judge)
         self._effects = [effect for effect in self._effects if isinstance(effect, Show)]
 
     @property
     def view(self) -> View | None:
-        """None until the coins have seated everyone."""
-        state = self._chain.state
-        if not state.words:
-            return None
-        seat = state.seat_of(self.identity.public)
-        return View(state.game, seat, self._sight.hands.held[seat])
+        return self.speaker.view
 
     @property
     def is_free(self) -> bool:
         """Whether this seat has yet to speak in the open round, and has no move waiting."""
-        return self._may_speak() and not self._wishes.waiting
+        return self._may_speak() and not self.speaker.wishes.waiting
 
     @property
     def has_stopped(self) -> bool:
-        return self.identity.public in self.log.stops
+        return self._me in self.log.stops
+
+    @property
+    def is_frozen(self) -> bool:
+        """It has signed to drop somebody, and the chapter without them has yet to begin."""
+        return self._signed > self._chain.dropped and not self.has_stopped
+
+    @property
+    def is_dropped(self) -> bool:
+        return self._runner in self.log.drops.agreed
 
     @property
     def is_finished(self) -> bool:
-        """Whether it has stopped, and holds every seed that it can expect."""
-        members = self.log.trusted_members()
-        expected = self.log.seeds if self._chain.state.seed_commitments else self.log.stops
-        return self.has_stopped and all(member in expected for member in members)
+        """Whether it has stopped, and has all that it can expect."""
+        if not self.has_stopped or not self.relay.is_settled:
+            return False
+        log, committed = self.log, self._chain.state.seed_commitments
+        if self.is_dropped or (log.stops[self._me] == "quit" and not log.convictions and ways_on(log)):
+            return True  # the others play on
+        return all(
+            member in (log.seeds if member in committed else log.stops) for member in log.trusted_members()
+        )
+
+    @property
+    def _runner(self) -> bytes | None:
+        """None for a substitute that has yet to read as far as its own arrival."""
+        return self.log.runner_of(self._me) if self._me in self._chain.state.players else None
+
+    @property
+    def _signed(self) -> People:
+        return self.log.drops.signed_by(self._me)
 
     def record(self) -> Record:
         return Record(self.log.terms.encoded, [signed.frame for signed in self.log.kept])
 
     def start(self) -> list[Effect]:
-        """Begin to sign. Until then it only listens, so a rebuilt seat can find out that it is behind."""
-        self._started = True
+        """Begin to sign entries. Until then a rebuilt seat listens, to find out whether it is behind."""
+        self.is_started = True
         return self._advance()
 
-    def link_up(self, link: LinkId) -> list[Effect]:
-        self._effects += self._relay.link_up(link)
+    def tick(self, now: float) -> list[Effect]:
+        """`now` is in seconds since the seat was built."""
+        self._now = now
         return self._advance()
 
-    def link_down(self, link: LinkId) -> None:
-        self._relay.link_down(link)
+    def link_up(self, link: LinkId, peer: bytes) -> list[Effect]:
+        self.relay.link_up(link, peer)
+        return self._advance()
+
+    def link_down(self, link: LinkId) -> list[Effect]:
+        self.relay.link_down(link)
+        return self._advance()
 
     def receive(self, link: LinkId, frame: bytes) -> list[Effect]:
         """Raises Malformed for a frame that no honest peer would send. The seat is then as it was."""
         if frame in self._frames:
             return []
-        if isinstance(have := _decode_frame(frame), Have):
-            self._effects += self._relay.answer(link, have)
-            return self._advance()
-        signed = authenticate(self.log.terms, frame)
-        if signed.message.author == self.identity.public:
-            self.is_behind = True
-        elif self._take(signed, check_proof, source=link) is Fate.UNLINKED:
-            self._effects += self._relay.ask(link)
+        if isinstance(request := _decode_frame(frame), Have | Done):
+            self.relay.take(link, request)
+        else:
+            self._hear(authenticate(self.log.terms, frame), link)
         return self._advance()
 
     def wish(self, wish: Wish) -> list[Effect]:
@@ -133,112 +166,149 @@ class Seat:
             raise IllegalMove("The game is over.")
         if view is None or not view.game.is_dealt:
             raise IllegalMove("The cards haven't been dealt yet.")
-        self._wishes.add(view, wish)
+        self.speaker.wishes.add(view, wish)
+        return self._advance()
+
+    def vote(self, go_on: bool, without: bytes | None = None) -> list[Effect]:
+        """Raises IllegalMove if there is nothing to vote on."""
+        if self.has_stopped:
+            raise IllegalMove("The game is over.")
+        self.ballot.go_on(without) if go_on else self.ballot.wait()
         return self._advance()
 
     def quit(self) -> list[Effect]:
-        if self._may_sign() and not self.has_stopped:
+        if not self.is_behind and not self.has_stopped:
             self._note(Stop("quit"))
         return self._advance()
 
+    def _hear(self, signed: Signed, link: LinkId) -> None:
+        message = signed.message
+        if isinstance(message.body, Here):
+            if self.roll.add(signed, message.body):
+                self._effects += self.relay.spread([signed], link)
+        elif message.author == self._me:
+            self.is_behind = True
+        elif self._admits(message, self.relay.peer(link)):
+            is_unlinked = self._take(signed, check_proof, source=link) is Fate.UNLINKED
+            if is_unlinked and not self.log.convictions and not self.is_dropped:
+                self.relay.ask(link)
+
+    def _admits(self, message: Entry | Note, sender: bytes) -> bool:
+        if not self.is_frozen:
+            return True
+        author = self._chain.state.players.get(message.author)
+        if author and {sender, author.runner} <= self._signed:
+            return isinstance(message.body, Stop)  # anything else could be evidence, made to end the game
+        # Closing a round beyond the notes would take this seat past the start of the next chapter.
+        return isinstance(message, Note) or message.round < self.log.drops.latest_round(self._signed)
+
     def _take(self, signed: Signed, judge: Judge, source: LinkId | None = None) -> Fate:
+        chapter, was_frozen = self._chain.chapter, self.is_frozen
         fate, result = self.log.add(signed, judge)
         if fate in (Fate.KEPT, Fate.EVIDENCE):
             author = signed.message.author
             self._frames.add(signed.frame)
             item = encode(Kept(signed.frame, fate is Fate.EVIDENCE))
-            self._effects.append(Store(item, durable=author == self.identity.public))
+            self._effects.append(Store(item, durable=author == self._me))
             if fate is Fate.EVIDENCE:
                 # The source may hold only one half of a double entry, so it is sent both.
-                self._effects += self._relay.spread(self.log.convictions[author].evidence, None)
+                self._effects += self.relay.spread(self.log.convictions[author].evidence, None)
             else:
-                self._effects += self._relay.spread([signed], source)
+                self._effects += self.relay.spread([signed], source)
+            is_thawed = was_frozen and not self.is_frozen
+            if isinstance(signed.message.body, Drop) or chapter != self._chain.chapter or is_thawed:
+                self.relay.ask_everyone()  # for what it would not admit before
         if result:
             self._follow(result)
         return fate
 
     def _follow(self, result: Result) -> None:
+        wishes = self.speaker.wishes
         if result.seated:
             self._effects.append(Show(Seated()))
-        for event in self._sight.follow(result):
-            self._effects += map(Show, [event, *self._wishes.drop_overtaken(event)])
-        if self._wishes.waiting and (view := self.view) and view.game.is_between_moves:
-            self._effects += map(Show, self._wishes.drop_illegal(view, self._chain.state.names))
-
-    def _may_sign(self) -> bool:
-        return self._started and not self.is_behind
+        for event in self.speaker.sight.follow(result):
+            self._effects += map(Show, [event, *wishes.drop_overtaken(event)])
+        if wishes.waiting and (view := self.view) and view.game.is_between_moves:
+            self._effects += map(Show, wishes.drop_illegal(view, self._chain.state.names))
 
     def _may_speak(self) -> bool:
-        return self._may_sign() and not self.has_stopped and self.identity.public in self._chain.awaited()
+        is_able = self.is_started and not (self.is_behind or self.has_stopped or self.is_frozen)
+        return is_able and self._me in self._chain.awaited()
 
     def _advance(self) -> list[Effect]:
         """Say all that is due and needs no decision, and hand over the effects so far."""
-        while self._may_sign():
+        while self._runner and not self.is_behind:
+            if self._runner == self._me:
+                self._attend()
             if note := self._due_note():
                 self._note(note)
-            elif self._may_speak() and (body := self._due_body()):
+            elif self._may_speak() and (body := self.speaker.body()):
                 self._speak(body)
             else:
                 break
         effects, self._effects = self._effects, []
-        return effects
+        return effects + self.relay.due(self._now)
 
-    def _note(self, body: Stop | Reveal) -> None:
-        self._take(
-            sign(self.identity, Note(self.log.terms.game_id, self.identity.public, body)), already_proved
+    def _attend(self) -> None:
+        """Bring the vote up to date, and tell the table if that or our links have changed."""
+        terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
+        ballot.update(self._now, self.roll.reachable(self._me, linked))
+        vote = NOBODY if self.has_stopped else ballot.vote
+        if vote and vote not in ballot.past_votes:
+            ballot.past_votes.add(vote)
+            self._effects.append(Store(encode(Voted(in_order(terms, vote))), durable=True))
+        # After a restart, the latest may be an old note of ours that somebody has handed back.
+        latest = self.roll.latest.get(self._me)
+        here = Here(
+            serial=latest.serial if latest else 0,
+            linked=in_order(terms, linked),
+            vote=in_order(terms, vote),
+            called=in_order(terms, ballot.called),
+            is_autoplay=self.manner.is_autoplay,
+            addresses=self.addresses,
         )
+        if here != latest:
+            here = replace(here, serial=here.serial + 1)
+            signed = sign(self.identity, Note(terms.game_id, self._me, here))
+            self.roll.add(signed, here)
+            self._effects += self.relay.spread([signed], None)
+
+    def _note(self, body: Stop | Reveal | Drop) -> None:
+        self._take(sign(self.identity, Note(self.log.terms.game_id, self._me, body)), already_proved)
 
     def _speak(self, body: Body) -> None:
-        game_id, chapter, number, previous, author = self._chain.context(self.identity.public)
+        game_id, chapter, number, previous, author = self._chain.context(self._me)
         entry = Entry(game_id, chapter, number, author, previous, encode(body))
         self._take(sign(self.identity, entry), already_proved)
 
-    def _due_note(self) -> Stop | Reveal | None:
-        if not self.has_stopped:
-            reason = self._reason_to_stop()
-            return Stop(reason) if reason else None
-        me = self.identity.public
-        # No seed opens while anybody honest might still play.
-        all_stopped = all(member in self.log.stops for member in self.log.trusted_members())
-        is_due = all_stopped and me in self._chain.state.seed_commitments and me not in self.log.seeds
-        return Reveal(self._seed) if is_due else None
+    def _due_note(self) -> Stop | Reveal | Drop | None:
+        if self.has_stopped:
+            # No seed opens while anybody honest might still play.
+            all_stopped = all(member in self.log.stops for member in self.log.trusted_members())
+            is_closed = self._me in self._chain.state.seed_commitments and self._me not in self.log.seeds
+            return Reveal(self._seed) if all_stopped and is_closed else None
+        if reason := self._reason_to_stop():
+            return Stop(reason)
+        if self._runner == self._me:
+            dropping = NOBODY if self.ballot.undecided else self.ballot.vote
+        else:
+            dropping = self.log.drops.signed_by(self.log.runner_of(self._me))
+        if self.is_started and dropping > self._signed | self._chain.dropped:
+            return Drop(in_order(self.log.terms, dropping), self._chain.round, self._chain.previous)
+        return None
 
     def _reason_to_stop(self) -> StopReason | None:
-        if self.log.convictions:
+        log = self.log
+        if log.convictions:
             return "cheat"
         if self._chain.is_over:
             return "over"
-        return "abandoned" if self.log.stops else None
-
-    def _due_body(self) -> Body | None:
-        context, state = self._chain.context(self.identity.public), self._chain.state
-        match stage := self._chain.stage:
-            case CommitStage():
-                return self._voice.commit(context)
-            case CoinStage():
-                return self._voice.coin()
-            case ShuffleStage():
-                return self._voice.shuffle(context, state)
-            case SharesStage():
-                return self._voice.shares(context, stage.owed(context.author))
-            case FloorStage():
-                return self._due_bid()
-        seat = state.seat_of(context.author)
-        hand, drawn = self._sight.hands.held[seat], self._sight.hands.last_drawn[seat]
-        move = self._due_move(View(state.game, seat, hand), drawn)
-        return None if move is None else self._voice.move(context, state, move, hand, drawn)
-
-    def _due_bid(self) -> BidBody | None:
-        if self._wishes.waiting:
-            return BidBody(bid_for(self._wishes.waiting[0]))
-        bids = [part.bid for part in self._chain.parts.values() if isinstance(part, BidPart)]
-        return BidBody("decline") if any(bid != "decline" for bid in bids) else None
-
-    def _due_move(self, view: View, drawn: Cards) -> Move | None:
-        if isinstance(view.game.due, Reply):
-            return view.game.reply(view.hand, drawn, self._random)
-        for wish in self._wishes.waiting:
-            if view.game.fits_floor(wish):
-                self._wishes.waiting.remove(wish)
-                return view.game.prepare(view.seat, view.hand, wish)
-        return None
+        if self._runner != self._me:
+            return log.stops.get(log.runner_of(self._me))
+        if self.is_dropped:
+            return "dropped"
+        if self.is_frozen and any(
+            reason == "over" and log.runner_of(who) not in self._signed for who, reason in log.stops.items()
+        ):
+            return "abandoned"  # the last rounds were played before everybody had signed
+        return "abandoned" if needs_chapter(log) and not ways_on(log) else None

@@ -19,7 +19,10 @@ class Sight:
     def follow(self, result: Result) -> list[Event]:
         """Take in a closed round. Returns its events, with the cards that these keys turn over."""
         if result.seated:
-            self.hands = KnownHands(map(self._state.seat_of, self._keys))
+            seats = enumerate(self._state.seats)
+            self.hands = KnownHands(seat for seat, player in seats if player.identity in self._keys)
+        if result.newcomer:
+            self.hands.hand_over(self._state.seat_of(result.newcomer), result.newcomer in self._keys)
         for seat, ciphertexts in result.draws:
             if x := self._keys.get(self._state.seats[seat].identity):
                 cards = (decrypt(ciphertext, x) for ciphertext in ciphertexts)

@@ -13,7 +13,7 @@ _decode_note = Decoder[Note](Note)
 
 
 class Signed(NamedTuple):
-    """A message of this game, with the good signature of one of its players."""
+    """A message of this game, with its author's good signature. The log knows who is at the table."""
 
     message: Entry | Note
     payload: bytes
@@ -34,8 +34,6 @@ def authenticate(terms: Terms, frame: bytes) -> Signed:
     message = _decode_entry(envelope.payload) if is_entry else _decode_note(envelope.payload)
     if message.game_id != terms.game_id:
         raise Malformed("a message that doesn't match the game's terms")
-    if terms.player(message.author) is None:
-        raise Malformed("a message from somebody who is not at the table")
     if not is_signed(message.author, envelope.signature, "entry" if is_entry else "note", envelope.payload):
         raise Malformed("a message with a bad signature")
     return Signed(message, envelope.payload, frame)

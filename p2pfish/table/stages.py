@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from p2pfish.crypto.counting import CountingProof
 from p2pfish.crypto.elgamal import Ciphertext
@@ -12,14 +12,14 @@ from p2pfish.crypto.seed import coin_commitment
 from p2pfish.crypto.shuffle import ShuffleProof, decode_rows
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.moves import Move
-from p2pfish.rules.steps import Decide, Draw, Floor, Reply
+from p2pfish.rules.steps import Draw, Floor
 from p2pfish.table.parts import BidPart, Cheating, CoinPart, CommitPart, MovePart, SharesPart, ShufflePart
 from p2pfish.table.seating import seating, table_words, toss
 from p2pfish.table.state import TableState
 from p2pfish.wire.codec import Decoder
 from p2pfish.wire.log import BidBody, CoinBody, CommitBody, MoveBody, SharesBody, ShuffleBody
 
-StageName: TypeAlias = Literal["commit", "coin", "shuffle", "shares", "floor", "move"]
+StageName: TypeAlias = Literal["commit", "coin", "shuffle", "shares", "floor", "move", "rebuild"]
 B = TypeVar("B")
 P = TypeVar("P")
 
@@ -31,6 +31,7 @@ class Result:
     """What a closed round means for the players."""
 
     seated: bool = False
+    newcomer: bytes | None = None  # a substitute
     draws: Sequence[tuple[int, Sequence[Ciphertext]]] = ()  # by seat, under that player's key alone
     mover: int | None = None
     outcome: Outcome | None = None
@@ -52,21 +53,14 @@ class Stage(ABC, Generic[B, P]):
     def close(self, parts: Mapping[bytes, P]) -> Result:
         """Apply the parts, which are in the order of the speakers."""
 
-    def following(self) -> "Stage[Any, Any] | None":
-        """The stage after this one has closed, or None when the game is over."""
-        match due := self.state.game.due:
-            case Draw():
-                return SharesStage(self.state, due)
-            case Floor():
-                return FloorStage(self.state, due)
-            case Decide() | Reply():
-                return MoveStage(self.state, due.seat)
-        return None
-
 
 class CommitStage(Stage[CommitBody, CommitPart]):
     name = "commit"
     body_type = CommitBody
+
+    def __init__(self, state: TableState) -> None:
+        super().__init__(state)
+        self.speakers = tuple(member for member in state.members if member not in state.keys)
 
     def read(self, author: bytes, body: CommitBody) -> CommitPart:
         return CommitPart(
@@ -79,9 +73,6 @@ class CommitStage(Stage[CommitBody, CommitPart]):
             self.state.seed_commitments[author] = part.seed_commitment
             self.state.coin_commitments[author] = part.coin_commitment
         return Result()
-
-    def following(self) -> "CoinStage":
-        return CoinStage(self.state)
 
 
 class CoinStage(Stage[CoinBody, CoinPart]):
@@ -99,14 +90,10 @@ class CoinStage(Stage[CoinBody, CoinPart]):
     def close(self, parts: Mapping[bytes, CoinPart]) -> Result:
         terms = self.state.terms
         tossed = toss(terms.game_id, [part.coin for part in parts.values()])
-        self.state.seats = tuple(
-            terms.roster[place] for place in seating(tossed, len(terms.roster), terms.teams)
-        )
+        places = seating(tossed, len(terms.roster), terms.teams)
+        self.state.seat_players(tuple(terms.roster[place] for place in places))
         self.state.words = table_words(tossed)
         return Result(seated=True)
-
-    def following(self) -> "ShuffleStage":
-        return ShuffleStage(self.state, self.state.members)
 
 
 class ShuffleStage(Stage[ShuffleBody, ShufflePart]):
@@ -115,7 +102,7 @@ class ShuffleStage(Stage[ShuffleBody, ShufflePart]):
 
     def __init__(self, state: TableState, shufflers: tuple[bytes, ...]) -> None:
         super().__init__(state)
-        self.speakers, self._later = shufflers[:1], shufflers[1:]
+        self.speakers, self.later = shufflers[:1], shufflers[1:]
 
     def read(self, author: bytes, body: ShuffleBody) -> ShufflePart:
         before = self.state.pond
@@ -129,13 +116,21 @@ class ShuffleStage(Stage[ShuffleBody, ShufflePart]):
         self.state.pond = parts[self.speakers[0]].after
         return Result()
 
-    def following(self) -> "Stage[Any, Any] | None":
-        return ShuffleStage(self.state, self._later) if self._later else super().following()
 
-
-class SharesStage(Stage[SharesBody, SharesPart]):
-    name = "shares"
+class SharingStage(Stage[SharesBody, SharesPart]):
     body_type = SharesBody
+
+    @abstractmethod
+    def owed(self, member: bytes) -> list[Point]:
+        """The A of each ciphertext that a member releases a share of. It never releases any other."""
+
+    def read(self, author: bytes, body: SharesBody) -> SharesPart:
+        As = self.owed(author)
+        return SharesPart(self.state.keys[author], As, decode_points(body.shares, len(As)), body.proof)
+
+
+class DrawStage(SharingStage):
+    name = "shares"
 
     def __init__(self, state: TableState, draw: Draw) -> None:
         super().__init__(state)
@@ -144,13 +139,8 @@ class SharesStage(Stage[SharesBody, SharesPart]):
         self.speakers = tuple(member for member in state.members if self.owed(member))
 
     def owed(self, member: bytes) -> list[Point]:
-        """The A of each card that goes to somebody else: all that a member may ever release a share of."""
         own = self.state.seat_of(member)
         return [card.A for seat, cards in self._lots if seat != own for card in cards]
-
-    def read(self, author: bytes, body: SharesBody) -> SharesPart:
-        As = self.owed(author)
-        return SharesPart(self.state.keys[author], As, decode_points(body.shares, len(As)), body.proof)
 
     def close(self, parts: Mapping[bytes, SharesPart]) -> Result:
         shares = {self.state.seat_of(author): iter(part.shares) for author, part in parts.items()}

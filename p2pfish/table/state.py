@@ -1,10 +1,11 @@
 """The public state of a table: who sits where, their keys, the face-down cards and the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from p2pfish.crypto.counting import Count, Counting, Pile
 from p2pfish.crypto.elgamal import Ciphertext, add_up, card_point, face_up
+from p2pfish.crypto.flags import Flagging
 from p2pfish.crypto.group import Point, total
 from p2pfish.crypto.shuffle import Rows
 from p2pfish.rules.cards import each
@@ -21,7 +22,8 @@ class TableState:
         self.game = new_game(terms.rules)
         # Members hold a part of the joint key and speak in rounds. Seats are places in the game.
         self.members: tuple[bytes, ...] = tuple(player.identity for player in terms.roster)
-        self.seats: tuple[Player, ...] = terms.roster  # until the coins decide
+        self.players = {player.identity: player for player in terms.roster}  # all who ever sat here
+        self.seat_players(terms.roster)  # until the coins decide
         self.words: tuple[str, ...] = ()
         self.keys: dict[bytes, Point] = {}
         self.seed_commitments: dict[bytes, bytes] = {}
@@ -39,8 +41,40 @@ class TableState:
     def names(self) -> list[str]:
         return [player.name for player in self.seats]
 
+    def seat_players(self, seats: tuple[Player, ...]) -> None:
+        self.seats = self.first_seats = seats
+        self._seat_of = {player.identity: seat for seat, player in enumerate(seats)}
+
     def seat_of(self, identity: bytes) -> int:
-        return [player.identity for player in self.seats].index(identity)
+        """Also for a player who has left it."""
+        return self._seat_of[identity]
+
+    def members_without(self, dropped: Container[bytes]) -> tuple[bytes, ...]:
+        return tuple(member for member in self.members if self.players[member].runner not in dropped)
+
+    def seats_lost_with(self, dropped: Container[bytes]) -> list[int]:
+        return sorted(map(self.seat_of, set(self.members) - set(self.members_without(dropped))))
+
+    def can_go_on_without(self, dropped: Container[bytes]) -> bool:
+        return self.terms.leaves_majority(dropped) and self.game.can_lose(self.seats_lost_with(dropped))
+
+    def drop(self, dropped: Container[bytes]) -> Outcome:
+        seats = self.seats_lost_with(dropped)
+        self.members = self.members_without(dropped)
+        for seat in seats:
+            self.hands[seat] = self.last_draws[seat] = add_up(())
+        outcome = self.game.leave(seats)
+        self.game = outcome.game
+        return outcome
+
+    def substitute(self, seat: int, player: Player) -> Outcome:
+        self.members += (player.identity,)
+        self.players[player.identity] = player
+        self.seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
+        self._seat_of[player.identity] = seat
+        outcome = self.game.substituted(player.name)
+        self.game = outcome.game
+        return outcome
 
     def top_of_pond(self, counts: Sequence[tuple[int, int]]) -> list[tuple[int, list[Ciphertext]]]:
         """The cards that a draw takes, with the seat that each lot is for."""
@@ -68,3 +102,7 @@ class TableState:
         if of_draw:
             piles.append(Pile(self.last_draws[seat], of_draw))
         return Counting(self.keys[self.seats[seat].identity], each(self.game.in_play), piles)
+
+    def flagging(self, member: bytes) -> Flagging:
+        hand = self.hands[self.seat_of(member)]
+        return Flagging(self.keys[member], hand, each(self.game.in_play), self.joint_key)

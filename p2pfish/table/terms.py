@@ -1,7 +1,8 @@
 """The terms of a game: its rules and roster. Their hash is the game's id, which every entry signs."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from p2pfish import PROTOCOL_VERSION
@@ -25,8 +26,13 @@ class Terms:
     roster: tuple[Player, ...]
     teams: Teams
 
-    def player(self, identity: bytes) -> Player | None:
-        return next((player for player in self.roster if player.identity == identity), None)
+    @cached_property
+    def runners(self) -> tuple[bytes, ...]:
+        """The people at the table, each with a computer. Bots come and go with their runner."""
+        return tuple(player.identity for player in self.roster if player.kind != "bot")
+
+    def leaves_majority(self, dropped: Container[bytes]) -> bool:
+        return 2 * sum(player.runner not in dropped for player in self.roster) > len(self.roster)
 
 
 def write_terms(rules: Rules, roster: Sequence[Player], teams: Teams = ((), ())) -> Terms:
@@ -39,7 +45,7 @@ def read_terms(encoded: bytes) -> Terms:
     if message.version != PROTOCOL_VERSION:
         raise Malformed(f"terms of protocol version {message.version}, not {PROTOCOL_VERSION}")
     rules = read_rules(message.game, len(message.roster), message.settings)
-    _check_roster(message.roster)
+    check_roster(message.roster)
     _check_teams(message.teams, rules)
     return Terms(encoded, digest("game-id", encoded), rules, message.roster, message.teams)
 
@@ -55,7 +61,7 @@ def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
     return rules
 
 
-def _check_roster(roster: Sequence[Player]) -> None:
+def check_roster(roster: Sequence[Player]) -> None:
     if len({player.identity for player in roster}) < len(roster):
         raise Malformed("a roster with one identity twice")
     if len({folded(player.name) for player in roster}) < len(roster):

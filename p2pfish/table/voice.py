@@ -6,6 +6,7 @@ from random import Random
 from p2pfish.crypto import linear, seed
 from p2pfish.crypto.counting import prove_counts
 from p2pfish.crypto.elgamal import key_statement, shares_statement
+from p2pfish.crypto.flags import make_flags, prove_flags
 from p2pfish.crypto.group import G, Point, encode_points
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import encode_rows, mix, prove_shuffle
@@ -14,14 +15,14 @@ from p2pfish.rules.moves import Move
 from p2pfish.table.state import TableState
 from p2pfish.wire.codec import encode
 from p2pfish.wire.journal import Opening
-from p2pfish.wire.log import CoinBody, CommitBody, MoveBody, SharesBody, ShuffleBody
+from p2pfish.wire.log import CoinBody, CommitBody, FlagsBody, MoveBody, SharesBody, ShuffleBody
 
 
 class Voice:
-    def __init__(self, opening: Opening, commit_context: Context, random: Random) -> None:
+    def __init__(self, opening: Opening, game_id: bytes, random: Random) -> None:
         self._opening = opening
         self._random = random
-        self.key = seed.card_key(opening.seed, commit_context)
+        self.key = seed.card_key(opening.seed, game_id, opening.identity)
 
     def commit(self, context: Context) -> CommitBody:
         X = self.key * G
@@ -46,6 +47,13 @@ class Voice:
         shares = [self.key * A for A in As]
         statement = shares_statement(context, self.key * G, As, shares)
         return SharesBody(encode_points(shares), linear.prove(statement, [self.key], self._random))
+
+    def flags(self, context: Context, state: TableState, hand: Cards) -> FlagsBody:
+        flagging, held = state.flagging(context.author), set(each(hand))
+        masks = seed.flag_masks(self._opening.seed, context, flagging.in_play)
+        flags = make_flags(flagging, held, masks)
+        proof = prove_flags(context, flagging, flags, self.key, held, masks, self._random)
+        return FlagsBody(encode_rows([(flag,) for flag in flags]), proof)
 
     def move(self, context: Context, state: TableState, move: Move, hand: Cards, drawn: Cards) -> MoveBody:
         seat = state.seat_of(context.author)

@@ -1,4 +1,4 @@
-"""The items of a seat's journal: one Opening, then every message that the seat kept, in order."""
+"""The items of a seat's journal: one Opening, then every message that the seat kept and each vote."""
 
 from p2pfish.wire.codec import Message
 from p2pfish.wire.log import Bytes32
@@ -17,3 +17,7 @@ class Opening(Message, frozen=True, tag="opening"):
 class Kept(Message, frozen=True, tag="kept"):
     frame: bytes
     is_evidence: bool  # otherwise its proof held, and a replay need not check it again
+
+
+class Voted(Message, frozen=True, tag="voted"):
+    dropped: tuple[Bytes32, ...]

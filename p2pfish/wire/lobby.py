@@ -7,12 +7,13 @@ from msgspec import Meta
 
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Message
-from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind
+from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind, Port
 from p2pfish.wire.names import is_name
 
-Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 TeamNames: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
-Refusal: TypeAlias = Literal["full", "name-taken", "identity-taken", "reserved", "no-table"]
+Refusal: TypeAlias = Literal[
+    "full", "name-taken", "identity-taken", "reserved", "no-table", "wrong-code", "locked"
+]
 
 
 class Look(Message, frozen=True, tag="look"):
@@ -57,6 +58,25 @@ class Lobby(Message, frozen=True, tag="lobby"):
             raise ValueError("not a table's name")
         if not all(is_name(name, limits.NAME_CHARACTERS) for name in names):
             raise ValueError("not a name")
+
+
+class Private(Message, frozen=True, tag="private"):
+    """All that a private table says to somebody who has yet to prove its code."""
+
+    table: str
+    free: Natural
+
+    def __post_init__(self) -> None:
+        if not is_name(self.table, limits.TABLE_NAME_CHARACTERS):
+            raise ValueError("not a table's name")
+
+
+class Knock(Message, frozen=True, tag="knock"):
+    message: Annotated[bytes, Meta(min_length=33, max_length=33)]  # of SPAKE2
+
+
+class CodeProof(Message, frozen=True, tag="code"):
+    proof: Bytes32
 
 
 class Refused(Message, frozen=True, tag="refused"):

@@ -11,8 +11,9 @@ from p2pfish.wire.names import is_name
 Bytes32: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
 Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
+Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 PlayerKind: TypeAlias = Literal["person", "autoplay", "bot"]
-StopReason: TypeAlias = Literal["over", "cheat", "quit", "abandoned"]
+StopReason: TypeAlias = Literal["over", "cheat", "quit", "abandoned", "dropped"]
 
 
 class Player(Message, frozen=True):
@@ -71,7 +72,30 @@ class MoveBody(Message, frozen=True, tag="move"):
     proof: bytes
 
 
-Body: TypeAlias = CommitBody | CoinBody | ShuffleBody | SharesBody | BidBody | MoveBody
+class OpenBody(Message, frozen=True, tag="open"):
+    """The author has come along into a new chapter."""
+
+
+class SubstituteBody(Message, frozen=True, tag="substitute"):
+    player: Player
+
+
+class FlagsBody(Message, frozen=True, tag="flags"):
+    flags: bytes
+    proof: bytes
+
+
+Body: TypeAlias = (
+    CommitBody
+    | CoinBody
+    | ShuffleBody
+    | SharesBody
+    | BidBody
+    | MoveBody
+    | OpenBody
+    | SubstituteBody
+    | FlagsBody
+)
 
 
 class Entry(Message, frozen=True):
@@ -91,10 +115,29 @@ class Reveal(Message, frozen=True, tag="reveal"):
     seed: Bytes32
 
 
+class Drop(Message, frozen=True, tag="drop"):
+    """The author will never play with these people again. Its chain stands at this round."""
+
+    dropped: tuple[Bytes32, ...]
+    round: Natural
+    previous: Bytes32
+
+
+class Here(Message, frozen=True, tag="here"):
+    """How things stand with a player's computer. It replaces any with a lower serial, and is in no record."""
+
+    serial: Natural
+    linked: tuple[Bytes32, ...]
+    vote: tuple[Bytes32, ...]  # the people that it would go on without
+    called: tuple[Bytes32, ...]  # those of them on whom its person has started the vote
+    is_autoplay: bool
+    addresses: Annotated[tuple[tuple[str, Port], ...], Meta(max_length=limits.ADDRESSES)]
+
+
 class Note(Message, frozen=True):
     game_id: Bytes32
     author: Bytes32
-    body: Stop | Reveal
+    body: Stop | Reveal | Drop | Here
 
 
 # What crosses a link during a game.
@@ -115,3 +158,7 @@ class Have(Message, frozen=True, tag="have"):
 
     round: Natural
     previous: Bytes32
+
+
+class Done(Message, frozen=True, tag="done"):
+    """Ends the answer to a Have."""

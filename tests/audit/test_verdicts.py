@@ -5,16 +5,16 @@ from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit
 from p2pfish.cli.findings import describe
-from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import STANDARD_DECK
 from p2pfish.rules.events import Dealt, Drew
 from p2pfish.rules.options import make_rules
-from p2pfish.table.seat import Seat
 from p2pfish.table.signed import sign
+from p2pfish.table.speaker import Speaker
 from p2pfish.table.terms import write_terms
 from p2pfish.wire.log import Entry, Note, Reveal, Stop
 from p2pfish.wire.record import Record, encode_record
+from tests.support.liars import speaking
 from tests.support.table import Table, identity, player
 
 
@@ -59,27 +59,27 @@ def test_a_game_that_stops_early_is_incomplete(finished, length):
     assert finished.terms.player(next_author).name in names
 
 
-class OtherShuffle(Seat):
+class OtherShuffle(Speaker):
     """Shuffles with a good proof, but not as its seed says."""
 
-    def _due_body(self):
-        if self._chain.stage.name == "shuffle":
-            self._voice._opening = replace(self._voice._opening, seed=bytes(32))
-        return super()._due_body()
+    def body(self):
+        if self.chain.stage.name == "shuffle":
+            self.voice._opening = replace(self.voice._opening, seed=bytes(32))
+        return super().body()
 
 
-class OtherKey(Seat):
-    def start(self):
-        self._voice.key = card_key(bytes(32), Context(b"", b"", 0, b"", b""))
-        self._sight._keys = {self.identity.public: self._voice.key}
-        return super().start()
+class OtherKey(Speaker):
+    def body(self):
+        self.voice.key = card_key(bytes(32), b"", b"")
+        self.sight._keys = {self.identity.public: self.voice.key}
+        return super().body()
 
 
 @pytest.mark.parametrize(
     ("liar", "deed", "number"), [(OtherShuffle, "shuffled", 3), (OtherKey, "used a key", 0)]
 )
 def test_the_openings_catch_what_no_proof_can(liar, deed, number):
-    table = Table(settings=["book=2"], types={1: liar}).play()
+    table = Table(settings=["book=2"], types={1: speaking(liar)}).play()
     assert not table.peers[0].seat.log.convictions
     report = audit(table.peers[0].record)
     assert report.verdict == "cheated"

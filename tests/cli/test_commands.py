@@ -170,6 +170,9 @@ def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
         ("join --name \x07", 2, "visible characters"),
         ("join 192.0.2.1:80", 1, "confined to the interface 127.0.0.1"),
         ("join no-such-table", 1, "no table called 'no-such-table'"),
+        ("join --code aple banjo camel", 1, "Did you mean apple"),
+        ("resume --name Nobody", 1, "Nobody has no unfinished game"),
+        ("doctor a/b", 2, "not an address"),
     ],
 )
 def test_bad_commands_say_why(arguments, status, message):
@@ -183,7 +186,12 @@ def test_ctrl_c_exits_cleanly_and_keeps_the_record(bots, moment):
     with JsonPlayer("host", "--bots", bots) as ann:
         ann.next(moment)
         ann.process.send_signal(signal.SIGINT)
-        assert ann.finish() == (130, "Interrupted.\n")
+        status, errors = ann.finish()
+        assert (status, "p2pfish resume --name" in errors, errors.endswith("Interrupted.\n")) == (
+            130,
+            bool(bots),
+            True,
+        )
     games = [json.loads(line) for line in run("games", "--json").stdout.splitlines()]
     assert [run("audit", game["record"]).returncode for game in games] == [4] * bool(bots)
 

@@ -9,6 +9,7 @@ from p2pfish.crypto import linear, seed
 from p2pfish.crypto.counting import Count, Counting, CountingProof, Pile, prove_counts, verify_counts
 from p2pfish.crypto.counting import _statement as counting_statement
 from p2pfish.crypto.elgamal import add_up, card_point, decrypt, face_up, key_statement, shares_statement
+from p2pfish.crypto.flags import Flagging, make_flags, prove_flags, verify_flags
 from p2pfish.crypto.group import ORDER, BadEncoding, G, Point, generator
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import Mixing, mix, prove_shuffle, verify_shuffle
@@ -62,7 +63,17 @@ def counting_case(of_hand=TRUE_COUNTS, of_draw=DREW_A_KING, pretend=(28, 29, 44)
     return verify_counts, [counting, prove_counts(CONTEXT, counting, key, [pretend, [44]], Random(0))]
 
 
-CASES = pytest.mark.parametrize("case", [key_case, shares_case, shuffle_case, counting_case])
+def flags_case(pretend=(28, 44), spoil=lambda flags: flags):
+    flagging, masks = Flagging(X, pile_of([28, 44]), [28, 29, 44], 7 * X), [3, 4, 5]
+    flags = spoil(make_flags(flagging, pretend, masks))
+    return verify_flags, [
+        flagging,
+        flags,
+        prove_flags(CONTEXT, flagging, flags, x, pretend, masks, Random(0)),
+    ]
+
+
+CASES = pytest.mark.parametrize("case", [key_case, shares_case, shuffle_case, counting_case, flags_case])
 
 
 def holds(case, context=CONTEXT):
@@ -100,7 +111,8 @@ def test_a_proof_fails_in_another_context(case, field):
 
 
 @pytest.mark.parametrize(
-    ("case", "elements"), [(key_case, 3), (shares_case, 7), (shuffle_case, 55), (counting_case, 39)]
+    ("case", "elements"),
+    [(key_case, 3), (shares_case, 7), (shuffle_case, 55), (counting_case, 39), (flags_case, 18)],
 )
 def test_a_proof_fails_when_any_one_element_changes(case, elements):
     verify, values = case()
@@ -129,6 +141,16 @@ def test_the_challenge_covers_the_shape_of_the_equations():
     proof = linear.prove(statement(([0, 1], G)), [2, 3], Random(0))
     assert linear.verify(statement(([0, 1], G)), proof)
     assert not linear.verify(statement(([0], G), ([1], G)), proof)
+
+
+@pytest.mark.parametrize("pretend", [(28,), (28, 29), (28, 29, 44)])
+def test_flags_must_be_those_of_the_hand(pretend):
+    assert not holds(flags_case(pretend))
+
+
+def test_a_flag_cannot_carry_somebody_elses_ciphertext():
+    smuggled = generator("test")
+    assert not holds(flags_case(spoil=lambda flags: [flags[0]._replace(A=flags[0].A + smuggled), *flags[1:]]))
 
 
 def test_a_key_needs_its_secret():
@@ -206,4 +228,5 @@ def test_no_mask_is_derived_twice():
     masks = [
         mask for context in contexts for row in seed.mixing(b"s" * 32, context, 54, 2).masks for mask in row
     ]
-    assert len({*masks, seed.card_key(b"s" * 32, CONTEXT)}) == 6 * 54 * 2 + 1
+    masks += [mask for context in contexts for mask in seed.flag_masks(b"s" * 32, context, range(54))]
+    assert len({*masks, seed.card_key(b"s" * 32, CONTEXT.game_id, CONTEXT.author)}) == 6 * 54 * 3 + 1

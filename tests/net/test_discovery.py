@@ -1,10 +1,12 @@
+import trio
 import zeroconf
 
 from p2pfish.net import discovery
+from p2pfish.net.advert import TABLES
 from p2pfish.net.network import Network
 
 
-async def test_a_browser_asks_for_answers_that_every_process_on_the_port_hears(monkeypatch):
+async def test_a_browser_asks_for_answers_that_every_process_on_the_port_hears(monkeypatch, nursery):
     asked = []
 
     def browser(*arguments, **options):
@@ -12,5 +14,8 @@ async def test_a_browser_asks_for_answers_that_every_process_on_the_port_hears(m
         return zeroconf.ServiceBrowser(*arguments, **options)
 
     monkeypatch.setattr(discovery, "ServiceBrowser", browser)
-    async with discovery.browse(Network("127.0.0.1")):
-        assert asked == [zeroconf.DNSQuestionType.QM]
+    nursery.start_soon(discovery.Browser(Network("127.0.0.1"), TABLES).run, print)
+    with trio.fail_after(30):
+        while not asked:
+            await trio.sleep(0.01)
+    assert asked == [zeroconf.DNSQuestionType.QM]

@@ -1,4 +1,4 @@
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 import trio
@@ -36,6 +36,26 @@ async def test_a_link_proves_both_identities_and_keeps_order():
         outgoing.send(bytes(limits.FRAME_BYTES + 1))
         with pytest.raises(LinkClosed):
             await incoming.receive()
+
+
+@pytest.mark.parametrize("is_alive", [True, False])
+async def test_a_link_is_closed_if_and_only_if_it_falls_silent(monkeypatch, is_alive):
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.02)
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        outgoing, incoming = await bo.dial([address], ANN.public), await links.receive()
+        outgoing.keep_alive()
+        if is_alive:
+            incoming.keep_alive()
+
+        async def listen(link):
+            with suppress(LinkClosed):
+                raise AssertionError(await link.receive())
+
+        with trio.move_on_after(0.5 if is_alive else 30):
+            async with trio.open_nursery() as nursery:
+                nursery.start_soon(listen, incoming)
+                nursery.start_soon(listen, outgoing)
+        assert outgoing.closed.is_set() != is_alive
 
 
 async def test_of_several_addresses_the_one_with_the_right_identity_is_kept():
@@ -92,10 +112,9 @@ async def test_garbage_does_not_stop_a_listener():
         assert (await links.receive()).peer == BO.public
 
 
-async def test_a_port_that_is_taken(monkeypatch):
+async def test_a_port_that_is_taken():
     async with listening() as (address, _):
         with pytest.raises(Problem, match="in use"):
             LOOPBACK.listen(address.port)
-        monkeypatch.setattr("p2pfish.net.network.DEFAULT_PORT", address.port)
-        async with LOOPBACK.listen(None) as other:
+        async with LOOPBACK.listen(None, usual=address.port) as other:
             assert other.socket.getsockname()[1] != address.port

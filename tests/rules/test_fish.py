@@ -199,3 +199,19 @@ def test_the_winner_of_the_floor_makes_the_move_that_they_bid_for():
     with pytest.raises(IllegalMove, match="bid for"):
         game.play(0, ask(1, "TS"))
     assert game.choices(0, cards(SIX_HANDS[0])) == []
+
+
+def test_a_substitute_gets_the_leavers_hand_and_owes_what_they_owed():
+    table = position(*SIX_HANDS)
+    table.wish(0, ask(1, "TS"))
+    assert told(table.leave([1]) + table.settle()) == "leave 1 Substitute; give 1 0 TS"
+    assert (codes(table.view(1).hand), table.game.counts[1]) == (["2C"], 1)
+
+
+def test_one_seat_is_filled_at_a_time():
+    table = position(*SIX_HANDS)
+    assert (table.game.can_lose([1]), table.game.can_lose([1, 2])) == (True, False)
+    table.leave([1])
+    assert not table.game.can_lose([2])
+    table.settle()
+    assert table.game.can_lose([2])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from p2pfish.rules.cards import RANKS, codes
+from p2pfish.rules.cards import RANKS, codes, mask_of
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Booked
 from p2pfish.rules.moves import Answer, Foul, IllegalMove, Lay, Pass
@@ -234,3 +234,56 @@ def test_ties(tie, winners):
     books = tuple(Booked(seat, rank) for seat, rank in zip(bookers, RANKS, strict=False))
     game = replace(deal("2C", "3C", "4C", "5C", rules=[f"tie={tie}"]).game, books=books, in_play=0)
     assert (game.due, game.scores, game.winners) == (Over(), (4, 4, 4, 1), winners)
+
+
+THREE_HANDS = ("9H KS", "4C 4S", "5C 5S")
+
+
+def leave(referee, *seats):
+    return told(referee.leave(seats) + referee.settle())
+
+
+@pytest.mark.parametrize(("leaver", "on_turn"), [(0, 1), (1, 0)])
+def test_an_unanswered_ask_by_or_to_a_leaver_is_void(leaver, on_turn):
+    table = deal(*THREE_HANDS)
+    table.wish(0, ask(1, "9"))
+    assert leave(table, leaver) == f"leave {leaver} None"
+    assert (table.game.due, table.game.pond) == (Decide(on_turn), 48)
+    assert set(codes(cards(THREE_HANDS[leaver]))) <= set(codes(mask_of(table.pond)))
+
+
+def test_an_ask_between_two_who_remain_goes_on():
+    table = deal(*THREE_HANDS)
+    table.wish(0, ask(1, "9"))
+    assert leave(table, 2).startswith("leave 2 None; miss 1; draw 0 1")
+
+
+def test_an_asker_still_draws_for_a_miss_by_somebody_who_then_left():
+    table = deal(*THREE_HANDS, rules=["next=asked", "lucky=off"])
+    table.wish(0, ask(1, "9"))
+    table.step()
+    assert (leave(table, 1), table.game.due) == ("leave 1 None; draw 0 1", Decide(2))
+
+
+def test_the_draw_of_a_leaver_who_never_said_what_it_was_is_told():
+    table = deal(*THREE_HANDS)
+    table.wish(0, ask(1, "9"))
+    table.step(), table.step()
+    assert (leave(table, 0), table.game.pond) == ("draw 0 1; leave 0 None", 48)
+
+
+def test_a_player_who_was_out_refills_from_the_leavers_cards_and_the_turn_stays():
+    table = deal("9H", "9C", "5C", "5S", pond="9D 9S 5D 5H", rules=["refill=1"], dry=True)
+    table.hands.held = dict(enumerate(map(cards, ["", "9H 9C 9D", "5C 9S", "5S 5D 5H"])))
+    table.game = replace(table.game, counts=(0, 3, 2, 3), pond=0)
+    assert table.game.due == Decide(1)
+    assert (leave(table, 3), table.game.due) == ("leave 3 None; draw 0 1 refill", Decide(1))
+
+
+@pytest.mark.parametrize(("books", "winners"), [((0, 0, 1), (1,)), ((0, 0, 0), (1, 2))])
+@pytest.mark.parametrize("tie", ["shared", "first-wins", "last-loses"])
+def test_a_leaver_keeps_their_books_and_cannot_win(books, winners, tie):
+    table = deal(*THREE_HANDS, rules=[f"tie={tie}"])
+    leave(table, 0)
+    game = replace(table.game, in_play=0, books=tuple(map(Booked, books, RANKS)))
+    assert (game.scores[0], game.winners) == (books.count(0), winners)

@@ -153,3 +153,30 @@ def test_every_dishonest_reply_is_illegal_or_makes_a_false_claim(game):
     for seed in range(40):
         play(random_rules(game, Random(seed)), seed, try_lies)
     assert set(false_claims) == {Answer, Lay if game == "go-fish" else Show}
+
+
+@pytest.mark.parametrize("game", ["go-fish", "fish"])
+def test_players_may_leave_at_any_step(game):
+    departures = 0
+    for seed in range(200):
+        random = Random(seed)
+        referee, left = Referee(random_rules(game, random), random), set()
+        while referee.game.due != Over():
+            seat = random.randrange(referee.game.rules.seats)
+            has_majority = 2 * (len(left) + 1) < referee.game.rules.seats
+            if random.random() < 0.03 and seat not in left and has_majority and referee.game.can_lose([seat]):
+                left.add(seat)
+                referee.leave([seat])
+            elif referee.step() is None:
+                now, hands = referee.game, list(referee.hands.held.values())
+                assert sum(hands) + mask_of(referee.pond) == now.in_play, seed
+                assert (tuple(hand.bit_count() for hand in hands), len(referee.pond)) == (
+                    now.counts,
+                    now.pond,
+                ), seed
+                referee.wish(*random_wish(referee, random))
+        departures += len(left)
+        if game == "go-fish":
+            assert sum(referee.game.scores) == 52 // referee.game.rules["book"], seed
+            assert referee.game.winners and left.isdisjoint(referee.game.winners), seed
+    assert departures > 150

@@ -13,21 +13,31 @@ ITEMS = [b"first", b"", b"third item"]
 
 @pytest.fixture
 def journal_path(tmp_path):
-    journal = Journal(tmp_path / "0.journal", ITEMS[0])
+    journal = Journal.create(tmp_path / "0.journal", ITEMS[0])
     for item in ITEMS[1:]:
         journal.append(item, durable=True)
     journal.close()
     return tmp_path / "0.journal"
 
 
-def test_a_journal_that_is_cut_anywhere_gives_its_whole_items(journal_path):
+def test_a_journal_that_is_cut_anywhere_goes_on_from_its_whole_items(journal_path):
     data, counts = journal_path.read_bytes(), []
-    for length in range(18, len(data) + 1):
+    for length in range(31, len(data) + 1):
         journal_path.write_bytes(data[:length])
-        items = read_journal(journal_path)
-        assert items == ITEMS[: len(items)]
-        counts.append(len(items))
-    assert counts == [0] * 13 + [1] * 8 + [2] * 18 + [3]
+        journal = Journal(journal_path)
+        journal.append(b"next", durable=True)
+        journal.close()
+        counts.append(len(journal.items))
+        assert read_journal(journal_path) == [*ITEMS[: counts[-1]], b"next"]
+    assert counts == [1] * 8 + [2] * 18 + [3]
+
+
+@pytest.mark.parametrize(("length", "cause"), [(5, "not a journal"), (25, "damaged")])
+def test_a_journal_with_no_first_item_is_reported_and_kept(journal_path, length, cause):
+    journal_path.write_bytes(data := journal_path.read_bytes()[:length])
+    with pytest.raises(Problem, match=cause):
+        Journal(journal_path)
+    assert journal_path.read_bytes() == data
 
 
 def test_zeros_after_a_power_cut_are_no_item(journal_path):
@@ -36,8 +46,8 @@ def test_zeros_after_a_power_cut_are_no_item(journal_path):
 
 
 def test_a_journal_is_never_written_over(journal_path):
-    with pytest.raises(Problem, match="Can't write"):
-        Journal(journal_path, b"another")
+    with pytest.raises(Problem, match="already exists"):
+        Journal.create(journal_path, b"another")
     assert read_journal(journal_path) == ITEMS
 
 

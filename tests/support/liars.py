@@ -4,16 +4,21 @@ from msgspec.structs import replace
 
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.seat import Seat
+from p2pfish.table.speaker import Speaker
+
+
+def speaking(kind):
+    return type("Liar", (Seat,), {"speaker_type": kind})
 
 
 def lying(change):
     """A seat that makes `change(honest move, view)` instead, with the best proof that it can."""
 
-    class Liar(Seat):
+    class Lying(Speaker):
         has_lied = False
 
-        def _due_move(self, view, drawn):
-            move = super()._due_move(view, drawn)
+        def move(self, view):
+            move = super().move(view)
             if move is None or self.has_lied or (lie := change(move, view)) in (None, move):
                 return move
             try:
@@ -23,19 +28,20 @@ def lying(change):
             self.has_lied = True
             return lie
 
-    return Liar
+    return speaking(Lying)
 
 
 def tampering(body_type, change):
     """A seat that replaces the fields `change(body)` in its first body of this type."""
 
-    class Tamperer(Seat):
+    class Tampering(Speaker):
         has_lied = False
 
-        def _speak(self, body):
+        def body(self):
+            body = super().body()
             if isinstance(body, body_type) and not self.has_lied:
                 self.has_lied = True
                 body = replace(body, **change(body))
-            super()._speak(body)
+            return body
 
-    return Tamperer
+    return speaking(Tampering)

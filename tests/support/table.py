@@ -1,18 +1,20 @@
 """Real seats, with real cryptography, joined by links in memory and a seeded scheduler."""
 
 from collections import deque
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 from p2pfish.bots.bot import new_bot
 from p2pfish.crypto.identity import Identity
-from p2pfish.rules.events import Event
+from p2pfish.rules.events import Dealt, Drew, Event
 from p2pfish.rules.options import make_rules
 from p2pfish.table.effects import Send, Store
 from p2pfish.table.seat import Seat, first_item
 from p2pfish.table.signed import sign
 from p2pfish.table.terms import write_terms
 from p2pfish.wire.codec import encode
+from p2pfish.wire.limits import CATCH_UP_SECONDS
 from p2pfish.wire.log import Entry, Player
 from p2pfish.wire.record import encode_record
 
@@ -28,12 +30,22 @@ def player(number, nonce=bytes(32)):
     return Player(public, NAMES[number], "person", public, nonce)
 
 
+def as_seen_by(seat, events):
+    """Open events, less the cards that this seat may not know."""
+    return [
+        replace(event, cards=0)
+        if event.seat != seat and (isinstance(event, Dealt) or (isinstance(event, Drew) and not event.lucky))
+        else event
+        for event in events
+    ]
+
+
 class Peer:
-    def __init__(self, number, journal, random, seat_type=Seat):
+    def __init__(self, number, journal, random, seat_type=Seat, manner=None):
         self.number = number
         self.journal = list(journal)
         self.durable = len(journal)
-        self.seat = seat_type(identity(number), journal, random)
+        self.seat = seat_type(identity(number), journal, random, manner)
         self.bot = new_bot(self.seat.log.terms.rules, random)
         self.shown = []
         self.sent = []
@@ -62,7 +74,17 @@ class Crash(Exception):
 
 
 class Table:
-    def __init__(self, game="go-fish", seats=2, settings=(), seed=0, links=None, types=None, teams=((), ())):
+    def __init__(
+        self,
+        game="go-fish",
+        seats=2,
+        settings=(),
+        seed=0,
+        links=None,
+        types=None,
+        teams=((), ()),
+        manner=None,
+    ):
         """`types` gives some places in the roster another kind of Seat."""
         self.random = Random(seed)
         roster = [player(number, self.random.randbytes(32)) for number in range(seats)]
@@ -71,8 +93,9 @@ class Table:
         for number in range(seats):
             journal = [first_item(self.terms, identity(number), self.random)]
             seat_type = (types or {}).get(number, Seat)
-            self.peers.append(Peer(number, journal, Random(self.random.random()), seat_type))
+            self.peers.append(Peer(number, journal, Random(self.random.random()), seat_type, manner))
         self.queues = {}
+        self.now = 0
         self.crash_at = None  # (peer, length of its journal)
         self._links = list(combinations(range(seats), 2)) if links is None else links
         self._is_started = False
@@ -88,13 +111,24 @@ class Table:
 
     def connect(self, a, b):
         self.queues[a, b], self.queues[b, a] = deque(), deque()
-        self.apply(self.peers[a], self.peers[a].seat.link_up(b))
-        self.apply(self.peers[b], self.peers[b].seat.link_up(a))
+        self.apply(self.peers[a], self.peers[a].seat.link_up(b, identity(b).public))
+        self.apply(self.peers[b], self.peers[b].seat.link_up(a, identity(a).public))
 
     def cut(self, a, b):
         for source, target in ((a, b), (b, a)):
             del self.queues[source, target]
-            self.peers[source].seat.link_down(target)
+            self.apply(self.peers[source], self.peers[source].seat.link_down(target))
+
+    def isolate(self, number):
+        neighbours = [b for a, b in self.queues if a == number]
+        for other in neighbours:
+            self.cut(number, other)
+        return neighbours
+
+    def wait(self, seconds):
+        self.now += seconds
+        for peer in self.peers:
+            self.apply(peer, peer.seat.tick(self.now))
 
     def apply(self, peer, effects):
         for effect in effects:
@@ -123,9 +157,12 @@ class Table:
 
     def settle(self):
         self.start()
-        while self.deliver_one():
-            pass
-        return self
+        while True:
+            while self.deliver_one():
+                pass
+            if all(peer.seat.relay.is_settled for peer in self.peers):
+                return self
+            self.wait(CATCH_UP_SECONDS)
 
     def at(self, seat):
         return next(peer for peer in self.peers if peer.seat.view.seat == seat)
@@ -160,7 +197,7 @@ class Table:
         self.crash_at = None
         neighbours = [b for a, b in self.queues if a == number]
         for other in neighbours:
-            self.cut(number, other)
+            self.apply(self.peers[other], self.peers[other].seat.link_down(number))
         peer = self.peers[number] = Peer(number, journal, Random(self.random.random()))
         for other in neighbours:
             self.connect(number, other)

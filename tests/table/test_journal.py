@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from p2pfish.audit.verdict import audit
-from p2pfish.table.effects import Show, Store
+from p2pfish.table.effects import Show
 from p2pfish.table.seat import Seat
 from p2pfish.wire.codec import Malformed
 from tests.support.table import Crash, Table, identity
@@ -21,13 +21,13 @@ def test_a_seat_is_rebuilt_from_every_prefix_of_its_journal(finished, quarter):
     for length in range(1 + quarter, len(peer.journal) + 1, 4):
         seat = Seat(identity(1), peer.journal[:length], Random(length))
         assert seat.log.kept == kept[: length - 1]
-        shown = seat.link_up(0)[:-1]
+        shown = [effect for effect in seat.tick(0) if isinstance(effect, Show)]
         assert shown == [Show(news) for news in peer.shown[: len(shown)]]
         if length == len(peer.journal):
             assert (len(shown), seat.view) == (len(peer.shown), peer.seat.view)
         # Whatever it signs next is for a slot that it has not signed before.
-        stored = [effect for effect in seat.start() if isinstance(effect, Store)]
-        assert len(set(map(slot_of, seat.log.kept))) == length - 1 + len(stored)
+        seat.start()
+        assert len(set(map(slot_of, seat.log.kept))) == len(seat.log.kept)
 
 
 def crash_and_finish(table, length, loses_unsynced):

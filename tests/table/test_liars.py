@@ -76,7 +76,7 @@ LIES = {deed: ("go-fish", [], change) for deed, change in GO_FISH_LIES.items()} 
 def play_until_caught(liar, game="go-fish", settings=()):
     for seed in range(10):
         table = Table(game, 4 if game == "fish" else 3, settings, seed, types={1: liar}).play()
-        if table.peers[1].seat.has_lied:
+        if table.peers[1].seat.speaker.has_lied:
             return table
     raise AssertionError("the liar never had the chance")
 
@@ -145,7 +145,9 @@ def table_where(bo_is_on_turn, game="go-fish", **options):
 
 def ask_body(bo, choice):
     view = bo.seat.view
-    return bo.seat._voice.move(bo.chain.context(BO), bo.chain.state, view.choices()[choice], view.hand, 0)
+    return bo.seat.speaker.voice.move(
+        bo.chain.context(BO), bo.chain.state, view.choices()[choice], view.hand, 0
+    )
 
 
 def test_moving_out_of_turn_convicts():
@@ -194,7 +196,6 @@ def test_what_anybody_could_have_sent_blames_nobody():
     for frame in (
         b"junk",
         forged,
-        stranger,
         bo.entry(junk, game_id=bytes(32)),
         encode(SignedEntry(b"", bytes(64))),
     ):
@@ -202,6 +203,7 @@ def test_what_anybody_could_have_sent_blames_nobody():
             table.deliver(2, 0, frame)
     repeats = [signed.frame for signed in ann.seat.log.kept]
     unlinked = [
+        stranger,
         bo.entry(junk, previous=bytes(32)),
         bo.entry(junk, chapter=bytes(32)),
         bo.entry(junk, round=999),

@@ -1,0 +1,91 @@
+"""A game's folder over its life: opened at the start, found again to resume, and filed at the end."""
+
+from datetime import datetime
+from pathlib import Path
+from random import SystemRandom
+
+import msgspec
+import trio
+
+from p2pfish.app.history import past_games, resume_command
+from p2pfish.app.lobby import Gathering
+from p2pfish.app.updates import Ending
+from p2pfish.audit.report import Damaged
+from p2pfish.audit.verdict import audit
+from p2pfish.problem import Problem
+from p2pfish.store.games import Contacts, GameFolder, Summary
+from p2pfish.store.profile import Profile, default_home
+from p2pfish.table.party import OWNER
+from p2pfish.table.seat import Seat, first_item
+from p2pfish.wire.log import Player
+from p2pfish.wire.record import encode_record
+
+
+def open_game(profile: Profile, me: Player, gathering: Gathering, port: int) -> GameFolder:
+    terms, folder = gathering.terms, GameFolder.create(profile.folder, me.nonce)
+    names = tuple(player.name for player in terms.roster)
+    started = datetime.now().astimezone()
+    folder.save_summary(
+        Summary(
+            terms.game_id.hex(),
+            started,
+            terms.rules.kind.name,
+            me.name,
+            names,
+            autoplay=me.kind == "autoplay",
+        )
+    )
+    folder.save_contacts(
+        Contacts(port, {peer.hex(): (address,) for peer, address in gathering.addresses.items()})
+    )
+    folder.new_journal(OWNER, first_item(terms, profile.identity, SystemRandom())).close()
+    return folder
+
+
+def unfinished_game(home: Path, name: str) -> GameFolder:
+    games, problems = past_games(name, home)
+    if unfinished := [game.folder for game in games if game.can_resume]:
+        return unfinished[-1]
+    if problems:
+        raise problems[0]
+    others = dict.fromkeys(game.summary.player for game in past_games(None, home)[0] if game.can_resume)
+    raise Problem(
+        f"{name} has no unfinished game on this computer.",
+        f"Did you mean: {', or '.join(map(resume_command, others))}"
+        if others
+        else "p2pfish games lists past ones.",
+    )
+
+
+def was_autoplay(name: str) -> bool:
+    """Whether the terms of the unfinished game say that a bot plays this player's seat."""
+    return unfinished_game(default_home(), name).summary().autoplay
+
+
+def save_record(seat: Seat, folder: GameFolder) -> bytes:
+    if not seat.log.kept:
+        raise Problem("Nobody else has been heard from, and nothing has been played.")
+    record = encode_record(seat.record())
+    folder.save_record(record)
+    return record
+
+
+async def file_game(seat: Seat, folder: GameFolder) -> Ending:
+    report = await trio.to_thread.run_sync(audit, save_record(seat, folder), abandon_on_cancel=True)
+    if isinstance(report, Damaged):
+        raise Problem(
+            f"The game's own record fails its audit. {report.reason}", f"It is in {folder.record_path}."
+        )
+    seats = tuple(person.name for person in report.people)
+    folder.save_summary(
+        msgspec.structs.replace(
+            folder.summary(),
+            seats=seats,
+            scores=report.scores,
+            winners=report.winners,
+            verdict=report.verdict,
+        )
+    )
+    if seat.has_stopped:
+        folder.remove_journals()  # this player will never sign in the game again
+    return Ending(report, folder.record_path, seat.is_dropped)

@@ -1,0 +1,48 @@
+"""Missing players and the vote on them, in words."""
+
+from p2pfish.app.updates import Missing, Status, Vote
+from p2pfish.cli.output import listed
+
+DROPPED = "You have been dropped: the others agreed to go on without you."
+_REPEAT_SECONDS = 30
+
+
+def duration(seconds: int) -> str:
+    return f"{seconds} s" if seconds < 60 else f"{seconds // 60} min {seconds % 60} s"
+
+
+def _missing_words(missing: Missing) -> str:
+    if missing.how == "left":
+        return f"{missing.name} has quit."
+    if missing.how == "silent":
+        return f"{missing.name}'s computer has not responded for {duration(missing.seconds)}."
+    return f"No connection to {missing.name} for {duration(missing.seconds)}."
+
+
+def alert_words(status: Status, is_person: bool) -> str:
+    """Empty while everybody is here and no vote is under way."""
+    sentences = [_missing_words(missing) for missing in status.missing]
+    if status.obstacle:
+        sentences += [status.obstacle, *["Keep waiting, or type quit."] * is_person]
+    elif (vote := status.vote) and vote.is_cast:
+        waiting = f" Waiting for {listed(vote.undecided)} to agree." if vote.undecided else ""
+        sentences.append(f"You have voted to go on without {listed(vote.names)}.{waiting}")
+    elif vote and not vote.is_asking:
+        sentences.append(f"To go on without {listed(vote.names)} after all, type drop.")
+    return " ".join(sentences)
+
+
+def vote_question(vote: Vote | None, has_teams: bool) -> str | None:
+    if vote is None or not vote.is_asking:
+        return None
+    then = "A bot would take the seat" if has_teams else "Their cards would go into the pond"
+    return f"Go on without {listed(vote.names)}? {then}. Type: drop, or wait"
+
+
+def missing_key(status: Status) -> object:
+    """It changes when the list is worth repeating in output that can't be redrawn."""
+    return [(missing.name, missing.how, missing.seconds // _REPEAT_SECONDS) for missing in status.missing]
+
+
+def alert_key(status: Status) -> object:
+    return missing_key(status), status.vote, status.obstacle

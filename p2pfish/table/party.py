@@ -1,0 +1,102 @@
+"""The seats that one computer runs: its player's, their bots' and any substitutes'.
+
+Each is a full peer with its own keys, journal and verifier. A bot's only link is to its owner's seat, in
+memory, and that seat passes everything on as it would for anybody.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from p2pfish.crypto.identity import Identity
+from p2pfish.table.ballot import Manner
+from p2pfish.table.effects import Effect, LinkId, Send, Store
+from p2pfish.table.seat import Seat, first_item
+from p2pfish.wire.log import Player
+
+FIRST_REMOTE_LINK = 100  # below it, link n leads to seat n of the party
+OWNER = 0
+
+
+class Party:
+    def __init__(
+        self,
+        identity: Identity,
+        journals: Mapping[int, Sequence[bytes]],
+        random: Random,
+        manner: Manner,
+        is_resumed: bool,
+    ) -> None:
+        """`journals` are by a seat's number in the party. A bot that has none yet is given one."""
+        self.owner = Seat(identity, journals[OWNER], random, manner)
+        self.seats = [self.owner]
+        self._rebuilt = {
+            number: Seat(identity.for_bot(player.name), journals[number], random)
+            for number, player in self._bots()
+            if number in journals
+        }
+        self._random = random
+        self._is_resumed = is_resumed
+        self._now = 0.0
+        self._in_transit: deque[tuple[int, LinkId, bytes]] = deque()
+
+    @property
+    def is_quiet(self) -> bool:
+        return not self._in_transit
+
+    def route(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
+        """Take what one of the seats returned. What comes back is for the surroundings to do, in order."""
+        outward = self._sort(number, effects)
+        outward += self._seat_new_bots()
+        if self._may_start():
+            for waiting, seat in enumerate(self.seats):
+                if not seat.is_started:
+                    outward += self._sort(waiting, seat.start())
+        return outward
+
+    def deliver(self) -> list[tuple[int, Effect]]:
+        """Hand over one frame between the seats. Call it, once all else is done, until the party is quiet."""
+        number, link, frame = self._in_transit.popleft()
+        return self.route(number, self.seats[number].receive(link, frame))
+
+    def tick(self, now: float) -> list[tuple[int, Effect]]:
+        self._now = now
+        return [
+            pair
+            for number, seat in list(enumerate(self.seats))
+            for pair in self.route(number, seat.tick(now))
+        ]
+
+    def _sort(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
+        outward = []
+        for effect in effects:
+            if isinstance(effect, Send) and effect.link < FIRST_REMOTE_LINK:
+                self._in_transit.append((effect.link, number, effect.frame))
+            else:
+                outward.append((number, effect))
+        return outward
+
+    def _bots(self) -> list[tuple[int, Player]]:
+        players, me = self.owner.log.chain.state.players.values(), self.owner.identity.public
+        return list(enumerate((player for player in players if player.runner == me != player.identity), 1))
+
+    def _seat_new_bots(self) -> list[tuple[int, Effect]]:
+        owner, outward = self.owner, list[tuple[int, Effect]]()
+        for number, player in self._bots()[len(self.seats) - 1 :]:
+            if not (seat := self._rebuilt.get(number)):
+                identity = owner.identity.for_bot(player.name)
+                opening = first_item(owner.log.terms, identity, self._random)
+                outward.append((number, Store(opening, durable=True)))
+                seat = Seat(identity, [opening], self._random)
+            self.seats.append(seat)
+            outward += self._sort(number, seat.tick(self._now) + seat.link_up(OWNER, owner.identity.public))
+            outward += self._sort(OWNER, owner.link_up(number, player.identity))
+        return outward
+
+    def _may_start(self) -> bool:
+        """A journal may be an old copy. So first hear from another computer, if one is still to be had."""
+        if all(seat.is_started for seat in self.seats) or not self.is_quiet:
+            return False
+        owner = self.owner
+        others = set(owner.log.terms.runners) - {owner.identity.public} - owner.log.chain.dropped
+        return not self._is_resumed or owner.relay.has_caught_up or others <= owner.ballot.vote

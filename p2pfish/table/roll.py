@@ -1,0 +1,39 @@
+"""Who can be reached, from what each computer last said of its own links."""
+
+from collections.abc import Iterable
+
+from p2pfish.table.signed import Signed
+from p2pfish.table.terms import Terms
+from p2pfish.wire.log import Here
+
+
+class Roll:
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self._signed: dict[bytes, Signed] = {}
+        self.latest: dict[bytes, Here] = {}
+
+    @property
+    def frames(self) -> list[bytes]:
+        return [signed.frame for signed in self._signed.values()]
+
+    def add(self, signed: Signed, here: Here) -> bool:
+        """Whether it is news. A restarted computer may reuse a serial, so the bytes break a tie."""
+        author = signed.message.author
+        if author not in self._terms.runners:
+            return False
+        if author in self.latest:
+            held = self.latest[author].serial, self._signed[author].payload
+            if (here.serial, signed.payload) <= held:
+                return False
+        self._signed[author], self.latest[author] = signed, here
+        return True
+
+    def reachable(self, me: bytes, linked: Iterable[bytes]) -> set[bytes]:
+        """The last word of a computer that has vanished is never used, since nothing leads to it."""
+        found, leads = {me}, list(linked)
+        while leads:
+            if (person := leads.pop()) not in found:
+                found.add(person)
+                leads += self.latest[person].linked if person in self.latest else ()
+        return found

@@ -1,0 +1,94 @@
+"""What an honest player says in the open round."""
+
+from random import Random
+
+from p2pfish.crypto.identity import Identity
+from p2pfish.crypto.seed import SECRET_SIZE
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Move
+from p2pfish.rules.steps import Reply, bid_for
+from p2pfish.table.chain import Chain
+from p2pfish.table.rebuilding import FlagsStage, OpenStage, SubstituteStage
+from p2pfish.table.sight import Sight
+from p2pfish.table.stages import CoinStage, CommitStage, FloorStage, SharingStage, ShuffleStage
+from p2pfish.table.voice import Voice
+from p2pfish.table.wishes import Wishes
+from p2pfish.wire.journal import Opening
+from p2pfish.wire.log import BidBody, Body, OpenBody, Player, SubstituteBody
+from p2pfish.wire.names import folded
+
+# Enough for a table of eight whose players bear these very names.
+_SUBSTITUTE_NAMES = (
+    "Pike",
+    "Carp",
+    "Tench",
+    "Bream",
+    "Roach",
+    "Chub",
+    "Dace",
+    "Rudd",
+    "Ruffe",
+    "Loach",
+    "Bleak",
+)
+
+
+class Speaker:
+    def __init__(self, identity: Identity, opening: Opening, chain: Chain, random: Random) -> None:
+        self.identity = identity
+        self.chain = chain
+        self.voice = Voice(opening, chain.state.terms.game_id, random)
+        self.sight = Sight(chain.state, {identity.public: self.voice.key})
+        self.wishes = Wishes()
+        self._random = random
+
+    @property
+    def view(self) -> View | None:
+        """None until this player has a seat."""
+        held = self.sight.hands.held
+        return next((View(self.chain.state.game, seat, hand) for seat, hand in held.items()), None)
+
+    def body(self) -> Body | None:
+        """For a round that awaits this player. None while it takes a decision that hasn't been made."""
+        context, state = self.chain.context(self.identity.public), self.chain.state
+        match stage := self.chain.stage:
+            case CommitStage():
+                return self.voice.commit(context)
+            case CoinStage():
+                return self.voice.coin()
+            case ShuffleStage():
+                return self.voice.shuffle(context, state)
+            case SharingStage():
+                return self.voice.shares(context, stage.owed(context.author))
+            case FloorStage():
+                return self._bid()
+            case OpenStage():
+                return OpenBody()
+            case SubstituteStage():
+                return SubstituteBody(self._substitute())
+        seat = state.seat_of(context.author)
+        hand, drawn = self.sight.hands.held[seat], self.sight.hands.last_drawn[seat]
+        if isinstance(stage, FlagsStage):
+            return self.voice.flags(context, state, hand)
+        move = self.move(View(state.game, seat, hand))
+        return None if move is None else self.voice.move(context, state, move, hand, drawn)
+
+    def move(self, view: View) -> Move | None:
+        if isinstance(view.game.due, Reply):
+            return view.game.reply(view.hand, self.sight.hands.last_drawn[view.seat], self._random)
+        for wish in self.wishes.waiting:
+            if view.game.fits_floor(wish):
+                self.wishes.waiting.remove(wish)
+                return view.game.prepare(view.seat, view.hand, wish)
+        return None
+
+    def _bid(self) -> BidBody | None:
+        if self.wishes.waiting:
+            return BidBody(bid_for(self.wishes.waiting[0]))
+        return BidBody("decline") if self.chain.has_bid else None
+
+    def _substitute(self) -> Player:
+        taken = {folded(player.name) for player in self.chain.state.players.values()}
+        name = next(name for name in _SUBSTITUTE_NAMES if folded(name) not in taken)
+        bot, nonce = self.identity.for_bot(name), self._random.randbytes(SECRET_SIZE)
+        return Player(bot.public, name, "bot", self.identity.public, nonce)

@@ -1,0 +1,71 @@
+"""Who is holding the game up, and for how long."""
+
+from collections.abc import Collection
+from typing import Literal, TypeAlias
+
+from p2pfish.rules.steps import Decide
+from p2pfish.table.drops import People
+from p2pfish.table.log import Log
+from p2pfish.table.stages import FloorStage, MoveStage
+
+Delay: TypeAlias = Literal["unreachable", "silent", "thinking"]
+
+# However short the patience, a link takes time to come up, and a slow computer may be working on a proof.
+_LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 0}
+
+
+class Watch:
+    def __init__(self, log: Log, me: bytes, patience: float) -> None:
+        self._log = log
+        self._me = me
+        self._patience = patience
+        self._now = 0.0
+        self._position: object = None
+        self._since: dict[tuple[bytes, Delay], float] = {}
+
+    def update(self, now: float, present: Collection[bytes], undecided: Collection[bytes]) -> None:
+        """`undecided` are those whom a vote is waiting for."""
+        chain = self._log.chain
+        delays: dict[bytes, Delay] = dict.fromkeys(undecided, "thinking")
+        delays |= self._awaited()
+        delays |= {person: "unreachable" for person in self._log.terms.runners if person not in present}
+        if self._position != (position := (chain.chapter, chain.round)):
+            self._position = position
+            self._since = {key: since for key, since in self._since.items() if key[1] == "unreachable"}
+        self._now = now
+        self._since = {
+            (person, delay): self._since.get((person, delay), now)
+            for person, delay in delays.items()
+            if person != self._me and person not in chain.dropped
+        }
+
+    def _awaited(self) -> dict[bytes, Delay]:
+        log, chain = self._log, self._log.chain
+        if (signed := log.drops.signed_by(self._me)) > chain.dropped:
+            # Whoever has agreed owes their bots' notes, and the rounds that those name.
+            runners = map(log.runner_of, log.drops.lacking(signed, chain))
+            return {who: "silent" if log.drops.signed_by(who) == signed else "thinking" for who in runners}
+        if log.drops.are_pending(chain):
+            return {}  # somebody has left this chapter, and owes it nothing
+        seats, due = chain.state.seats, chain.state.game.due
+        if isinstance(chain.stage, MoveStage) and isinstance(due, Decide):
+            return {seats[due.seat].runner: "thinking"}
+        if isinstance(chain.stage, FloorStage) and not chain.has_bid:
+            return {seats[chain.state.game.turn].runner: "thinking"}
+        return dict.fromkeys(map(log.runner_of, chain.awaited()), "silent")
+
+    @property
+    def late(self) -> dict[bytes, Delay]:
+        return dict(self._since.keys())
+
+    def waits(self, *delays: Delay) -> dict[bytes, float]:
+        """The seconds so far, for each person who is late in one of these ways."""
+        return {who: self._now - since for (who, delay), since in self._since.items() if delay in delays}
+
+    def overdue(self, *delays: Delay) -> People:
+        return frozenset(
+            who
+            for delay in delays
+            for who, seconds in self.waits(delay).items()
+            if seconds >= max(self._patience, _LEAST_PATIENCE[delay])
+        )

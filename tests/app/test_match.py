@@ -1,0 +1,106 @@
+import shutil
+
+import pytest
+import trio
+
+from p2pfish.app.updates import Notice, Started, Status
+from p2pfish.problem import Problem
+from p2pfish.rules.options import make_rules
+from p2pfish.store.journal import Journal
+
+PAIRS = make_rules("go-fish", 2, ["book=2"])
+
+
+def my_turn(status):
+    return status.deciding
+
+
+async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(player):
+    ann = player("Ann", autoplay=True, patience=0.5, gives_up=True)
+    bo = player("Bo").join(await ann.host(PAIRS))
+    you = (await bo.sees(Started)).you
+    await bo.sees(Status, my_turn)
+    await bo.is_interrupted()
+    ending = await ann.ends()
+    assert (ending.report.verdict, ending.report.awaited, ending.report.stopped) == ("incomplete", [you], [])
+    journal = (ending.record.parent / "0.journal").read_bytes()
+    ann.session.quit()  # typed too late
+    assert (ending.record.parent / "0.journal").read_bytes() == journal
+
+    again = [player(old.name, old.home, autoplay=True, port=None).resume() for old in (ann, bo)]
+    assert (await again[0].sees(Notice)).text == "A bot is now playing for Bo."
+    assert [(await peer.ends()).report.verdict for peer in again] == ["opened", "opened"]
+    assert "no unfinished game" in str(await player("Ann", ann.home).resume().ends())
+
+
+async def test_a_second_process_on_one_profile_is_refused(player):
+    ann = player("Ann")
+    await ann.host(PAIRS, bots=1)
+    await ann.sees(Started)
+    assert "already playing" in str(await player("ANN", ann.home).resume().ends())
+
+
+async def test_an_old_copy_of_a_journal_signs_nothing(player, tmp_path):
+    ann = player("Ann", autoplay=True)
+    bo = player("Bo").join(await ann.host(PAIRS))
+    status = await bo.sees(Status, my_turn)
+    shutil.copytree(bo.home, tmp_path / "backup")
+    bo.session.move(status.view.choices()[0])
+    await ann.sees(Status, lambda later: later.round > status.round)
+    await bo.is_interrupted()
+    refusal = await player("Bo", tmp_path / "backup", autoplay=True).resume().ends()
+    assert "signs no more" in str(refusal)
+    assert (await player("Bo", bo.home, autoplay=True).resume().ends()).report.verdict == "opened"
+
+
+async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
+    ann = player("Ann")
+    bo = player("Bo").join(await ann.host(make_rules("go-fish", 3, ["book=2"]), bots=1))
+    await ann.sees(Status, lambda status: status.view and status.view.game.is_dealt)
+    await bo.is_interrupted()
+    await ann.is_interrupted()
+    report = (await player("Ann", ann.home, autoplay=True, patience=0).resume().ends()).report
+    assert (report.verdict, [report.people[seat].name for seat in report.dropped]) == ("proved", ["Bo"])
+
+
+async def test_each_pair_keeps_one_link(player):
+    address = await player("Ann").host(make_rules("go-fish", 3))
+    joiners = [player(name).join(address) for name in ("Bo", "Cy")]
+    for joiner in joiners:
+        await joiner.sees(Started)
+    with trio.fail_after(30):
+        while any(
+            (len(joiner.session._match.seat.relay.linked), len(joiner.session._match.mesh._links)) != (2, 2)
+            for joiner in joiners
+        ):
+            await trio.sleep(0.01)
+
+
+async def test_a_dropped_link_is_dialled_again(player):
+    ann = player("Ann", autoplay=True)
+    bo = player("Bo", autoplay=True).join(await ann.host(PAIRS))
+    await bo.sees(Started)
+    for carried in bo.session._match.mesh._links.values():
+        carried.link.close()
+    assert [(await peer.ends()).report.verdict for peer in (ann, bo)] == ["opened", "opened"]
+
+
+@pytest.mark.parametrize("stored", [0, 5])
+async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, stored):
+    append, room = Journal.append, [None] * stored
+
+    def full_for_bo(journal, item, durable):
+        if durable and journal._path.parents[2].name.startswith("bo-"):
+            if not room:
+                raise Problem("The disk is full.")
+            room.pop()
+        append(journal, item, durable)
+
+    monkeypatch.setattr(Journal, "append", full_for_bo)
+    ann = player("Ann", autoplay=True)
+    bo = player("Bo", autoplay=True).join(await ann.host(PAIRS))
+    assert str(await bo.ends()).startswith("The disk is full. Nothing has been sent")
+    seat = ann.session._match.seat
+    assert sum(signed.message.author != seat.identity.public for signed in seat.log.kept) <= stored
+    monkeypatch.undo()
+    assert (await player("Bo", bo.home, autoplay=True).resume().ends()).report.verdict == "opened"

@@ -1,0 +1,36 @@
+"""What makes a thousand games affordable."""
+
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from unittest.mock import patch
+
+from p2pfish.crypto.counting import CountingProof
+from p2pfish.crypto.group import G
+from p2pfish.crypto.shuffle import ShuffleProof
+from p2pfish.table import seat, signed, voice
+from p2pfish.table.parts import already_proved
+
+
+@contextmanager
+def shortcuts(proofs):
+    """Each signature is checked once for all the seats. Without `proofs`, none is made or checked."""
+    with ExitStack() as stack:
+
+        def swap(module, name, value):
+            stack.enter_context(patch.object(module, name, value))
+
+        swap(signed, "is_signed", cache(signed.is_signed))
+        if not proofs:
+            swap(seat, "check_proof", already_proved)
+            swap(
+                voice,
+                "prove_counts",
+                lambda _, counting, *__: CountingProof([G] * counting.inequalities, b"-"),
+            )
+            swap(
+                voice,
+                "prove_shuffle",
+                lambda _, __, rows, *___: ShuffleProof([G] * len(rows), [G] * len(rows), b""),
+            )
+            swap(voice, "prove_flags", lambda *_: b"")
+        yield
