@@ -3,7 +3,7 @@
 
 It needs Linux, root, iproute2 and nftables. With no argument it runs every scenario.
 
-    sudo .venv/bin/python scripts/lan.py [SCENARIO…]
+    sudo .venv/bin/python scripts/lan.py [--jobs N] [SCENARIO…]
 """
 
 import argparse
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from bed import EVENTS, Failed, Host, Process, lan, require
@@ -52,28 +53,37 @@ def into_play(player: Process, latest: int = 30) -> None:
     player.sees(*EVENTS, nth=random.randint(1, latest))
 
 
-def finish(players: list[Process], auditor: Host, verdict: str = "opened") -> dict:
-    """Every player ends well, and their records tell one story."""
-    records = [player.finish()[-1]["record"] for player in players]
-    reports = auditor.run("audit", "--json", *records).finish()
-    require(
-        [report["verdict"] for report in reports] == [verdict] * len(players), f"not all {verdict}: {reports}"
-    )
+def finish(players: list[Process], verdict: str = "opened") -> None:
+    """Every player ends well, on their own audit, and has seen the same game."""
+    ends = [player.finish()[-1] for player in players]
+    require([end["verdict"] for end in ends] == [verdict] * len(players), f"not all {verdict}: {ends}")
+    stories = [
+        [{**line, "at": None, "cards": None} for line in player.lines if line["type"] in (*EVENTS, "leave")]
+        for player in players
+    ]
+    require(all(story == stories[0] for story in stories), "the players saw different games")
+    is_fish = players[0].sees("start")["game"] == "fish"
+    require(is_fish or sum(ends[0]["scores"]) == 13, "not 13 books")
+
+
+def audit(players: list[Process], auditor: Host, verdict: str = "opened") -> dict:
+    finish(players, verdict)
+    reports = auditor.run("audit", "--json", *(player.lines[-1]["record"] for player in players)).finish()
+    require([report["verdict"] for report in reports] == [verdict] * len(players), f"not all {verdict}")
     require(all(report["events"] == reports[0]["events"] for report in reports), "the records differ")
-    require(reports[0]["game"] == "fish" or sum(reports[0]["scores"]) == 13, "not 13 books")
     return reports[0]
 
 
 @scenario
 def go_fish() -> None:
     with lan(4) as hosts:
-        finish(sit_down(hosts[:3]), hosts[3])
+        audit(sit_down(hosts[:3]), hosts[3])
 
 
 @scenario
 def fish() -> None:
     with lan(4) as hosts:
-        finish(sit_down(hosts[:3], "--game", "fish", "--bots", 3), hosts[3])
+        audit(sit_down(hosts[:3], "--game", "fish", "--bots", 3), hosts[3])
 
 
 @scenario
@@ -82,12 +92,12 @@ def link_local_only() -> None:
         players = sit_down(hosts)
         into_play(players[1])
         players[1].kill()
-        finish([players[0], hosts[1].play("resume"), players[2]], hosts[0])
+        finish([players[0], hosts[1].play("resume"), players[2]])
 
 
 def kill_and_resume(victims: list[int], in_shuffle: bool) -> None:
     with lan(3) as hosts:
-        players = sit_down(hosts, "--bots", 1)
+        players = sit_down(hosts, *["--bots", 1] * (0 in victims))
         witness = players[victims[0]]
         witness.sees("start") if in_shuffle else into_play(witness)
         for victim in victims:
@@ -95,7 +105,7 @@ def kill_and_resume(victims: list[int], in_shuffle: bool) -> None:
         require(not (in_shuffle and any(line["type"] == "deal" for line in witness.lines)), "killed too late")
         for victim in victims:
             players[victim] = hosts[victim].play("resume")
-        finish(players, hosts[0])
+        finish(players)
 
 
 for who, victims in {"host": [0], "second": [1], "third": [2], "all": [0, 1, 2]}.items():
@@ -114,7 +124,7 @@ def link_down() -> str:
         time.sleep(went + 30 + random.random() - time.monotonic())
         hosts[1].set_port("up")
         seconds = players[0].seconds_to_next_event(time.monotonic())
-        finish(players, hosts[0])
+        finish(players)
     return f"shown as missing after {noticed:.1f} s; play went on {seconds:.1f} s after the link came back"
 
 
@@ -127,7 +137,7 @@ def sleep() -> str:
         players[1].sees("missing")
         players[0].signal(signal.SIGCONT)
         seconds = players[1].seconds_to_next_event(time.monotonic())
-        finish(players, hosts[0])
+        finish(players)
     return f"play went on {seconds:.1f} s after waking"
 
 
@@ -140,7 +150,7 @@ def new_address() -> None:
         players = sit_down(hosts, by_address=True)
         into_play(players[0])
         hosts[0].move_to(101)
-        finish(players, hosts[0])
+        finish(players)
 
 
 def move_everybody(are_killed: bool) -> None:
@@ -152,7 +162,7 @@ def move_everybody(are_killed: bool) -> None:
         for host in hosts:
             host.move_to(100 + host.number)
             host.set_port("up")
-        finish([host.play("resume") for host in hosts] if are_killed else players, hosts[0])
+        finish([host.play("resume") for host in hosts] if are_killed else players)
 
 
 SCENARIOS["all-new-addresses"] = lambda: move_everybody(are_killed=False)
@@ -169,7 +179,7 @@ def firewalled_pair() -> None:
         require(
             hosts[1].connections_to(hosts[0]) and not hosts[1].connections_to(hosts[2]), "the firewall leaks"
         )
-        finish(players, hosts[0])
+        finish(players)
 
 
 @scenario
@@ -179,7 +189,7 @@ def host_firewalled_in_play() -> None:
         into_play(players[0])
         for host, other in (hosts[:2], hosts[1::-1]):
             host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
-        finish(players, hosts[0])
+        finish(players)
 
 
 @scenario
@@ -194,7 +204,7 @@ def no_multicast() -> None:
         into_play(host)
         for player in players:
             player.kill()
-        finish([other.play("resume") for other in hosts], hosts[0])
+        finish([other.play("resume") for other in hosts])
 
 
 @scenario
@@ -207,7 +217,7 @@ def network_comes_late() -> None:
         time.sleep(2)
         for host in hosts:
             host.move_to(host.number)
-        finish(players, hosts[0])
+        finish(players)
 
 
 @scenario
@@ -224,7 +234,7 @@ def shared_private_address() -> None:
         )
         into_play(players[1])
         players[1].kill()
-        finish([players[0], hosts[1].play("resume")], hosts[0])
+        finish([players[0], hosts[1].play("resume")])
 
 
 @scenario
@@ -240,7 +250,7 @@ def mdns_port_taken() -> None:
         stack.callback(holder.kill)
         holder.stdout.readline()
         players = sit_down(hosts, by_address=True)
-        finish(players, hosts[0])
+        finish(players)
         require("join by address" in players[0].errors, "the host was not told")
 
 
@@ -260,7 +270,8 @@ def lose_one(size: int, *table: object) -> str:
         leaver.kill()
         voted = vote_last(players[-1])
         seconds = players[0].seconds_to_next_event(voted)
-        report = finish(players, hosts[0], "proved")
+        finish(players, "proved")
+        report = audit(players[:2], hosts[0], "proved")
     (left,) = [event for event in report["events"] if event["type"] == "leave"]
     require(report["seats"][left["seat"]] == leaver.name, "somebody else was dropped")
     require(bool(left["substitute"]) == ("fish" in table), "the wrong kind of departure")
@@ -281,7 +292,8 @@ def lose_two(strike: Callable[[list[Process]], object]) -> None:
         strike(players)
         players.pop(0).kill()
         vote_last(players[-1], nth=2)
-        require(len(finish(players, hosts[0], "proved")["dropped"]) == 2, "not two departures")
+        finish(players, "proved")
+        require(sum(line["type"] == "leave" for line in players[0].lines) == 2, "not two departures")
 
 
 SCENARIOS["second-leaves-in-the-vote"] = lambda: lose_two(lambda _: time.sleep(random.uniform(0, 0.02)))
@@ -302,7 +314,7 @@ def dropped_player_returns() -> None:
         end = hosts[3].play("resume").finish(status=4)[-1]
         require(end["dropped"] and not end["culprits"], f"they were not told: {end}")
         players[0].signal(signal.SIGCONT)
-        finish(players, hosts[0], "proved")
+        finish(players, "proved")
 
 
 @scenario
@@ -317,7 +329,7 @@ def full_disk() -> None:
         (read_only := hosts[1].play("resume")).finish(status=1)
         require("Read-only" in read_only.errors, f"it didn't say why: {read_only.errors}")
         subprocess.run(["mount", "-o", "remount,rw", hosts[1].folder], check=True)
-        finish([players[0], hosts[1].play("resume")], hosts[0])
+        finish([players[0], hosts[1].play("resume")])
 
 
 def examine(expected: str, spoil: Callable[[Host, Host], object], port: int = DEFAULT_PORT) -> str | None:
@@ -367,23 +379,28 @@ def heard_but_blocked() -> str:
     return f"join gave up after {time.monotonic() - began:.1f} s"
 
 
+def attempt(name: str) -> bool:
+    began, has_passed = time.monotonic(), True
+    try:
+        result = SCENARIOS[name]() or "ok"
+    except Failed as failure:
+        result, has_passed = f"FAILED: {failure}", False
+    print(f"{name:30}{time.monotonic() - began:5.1f} s  {result}", flush=True)
+    return has_passed
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
-    chosen = parser.parse_args().scenarios or list(SCENARIOS)
+    parser.add_argument("--jobs", type=int, default=1, help="how many to run at once; 1 for timing")
+    arguments = parser.parse_args()
+    chosen = arguments.scenarios or list(SCENARIOS)
     if unknown := set(chosen) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(unknown)}")
-    failures = 0
-    for name in chosen:
-        began = time.monotonic()
-        try:
-            result = SCENARIOS[name]() or "ok"
-        except Failed as failure:
-            result, failures = f"FAILED: {failure}", failures + 1
-        print(f"{name:30}{time.monotonic() - began:5.1f} s  {result}", flush=True)
-    sys.exit(bool(failures))
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        sys.exit(not all(list(pool.map(attempt, chosen))))
 
 
 if __name__ == "__main__":

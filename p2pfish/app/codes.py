@@ -28,8 +28,8 @@ def read_code(typed: Sequence[str]) -> tuple[str, Sequence[str]]:
             return "-".join(readings[0]), typed[count:]
     hint = f"It is {_LENGTH} words, which the host's screen shows."
     for word in re.findall("[a-z]+", folded(" ".join(typed)))[:_LENGTH]:
-        if word not in WORDS and (near := difflib.get_close_matches(word[:30], WORDS, 1, 0.75)):
-            hint += f" Did you mean {near[0]} for {word[:30]}?"
+        if word not in WORDS and (near := difflib.get_close_matches(word[:30], WORDS, 2, 0.75)):
+            hint += f" For {word[:30]}, did you mean {' or '.join(near)}?"
     raise Problem("That is not a table's code.", hint)
 
 

@@ -157,16 +157,16 @@ class Match:
 
     def _gives_up(self) -> bool:
         """Only once the game is stuck: those who are here may be able to play on, even to the end."""
-        status, ballot = self._status, self.seat.ballot
-        if not (self._settings.gives_up and status and status.obstacle):
+        status = self._status
+        if not (self._settings.gives_up and status and self.seat.ballot.is_stuck):
             return False
         is_our_turn = any(
             seat.is_free and seat.view and seat.view.on_turn for seat in self._locals.party.seats
         )
         is_still = trio.current_time() - self._round_since > _STANDSTILL_SECONDS
-        if is_our_turn or ballot.watch.waits("thinking") or not is_still:
+        if is_our_turn or not is_still:
             return False
-        names = ", ".join(missing.name for missing in status.missing)
+        names = ", ".join(missing.name for missing in status.missing) or "the others"
         self._screen(Notice(f"Gave up waiting for {names}. {status.obstacle}"))
         return True
 

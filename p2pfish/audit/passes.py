@@ -1,5 +1,6 @@
 """The audit's two passes. Both follow the chain and the rules; they share no other trust."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
@@ -39,8 +40,10 @@ class Pass(ABC):
         self._keys = {author: seed.card_key(seeds[author], terms.game_id, author) for author in seeds}
         self.sight = Sight(self.log.chain.state, self._keys)
 
-    def run(self, messages: Sequence[Signed]) -> None:
+    def run(self, messages: Sequence[Signed], last_round: float = math.inf) -> None:
         for signed in messages:
+            if self.log.chain.round > last_round:
+                break
             fate, result = self.log.add(signed, self.judge)
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:

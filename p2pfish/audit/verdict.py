@@ -1,19 +1,20 @@
 """The audit of one record."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
-from p2pfish.table.log import Conviction, Log
-from p2pfish.table.parts import already_proved
+from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
-from p2pfish.table.terms import Terms, read_terms
+from p2pfish.table.terms import read_terms
 from p2pfish.wire import limits
-from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import Note
+from p2pfish.wire.codec import Decoder, Malformed
+from p2pfish.wire.log import CommitBody, Entry, Reveal
 from p2pfish.wire.record import decode_record
 
 LARGEST_RECORD = limits.RECORD_BYTES
+_decode_commit = Decoder[CommitBody](CommitBody)
 
 
 def audit(data: bytes) -> Report | Damaged:
@@ -27,36 +28,34 @@ def audit(data: bytes) -> Report | Damaged:
     except Malformed as fault:
         return Damaged(f"The record has been altered: it holds {fault}.")
 
-    seeds = revealed_seeds(terms, messages)
+    seeds = revealed_seeds(messages)
     proofs, openings = ProofsPass(terms, seeds), OpeningsPass(terms, seeds)
     proofs.run(messages)
     if proofs.strays and not proofs.log.convictions:
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
-    openings.run(messages)
+    openings.run(messages, last_round=proofs.log.chain.round)  # what follows a lie may be its effect
     return _report(proofs, openings, messages)
 
 
-def revealed_seeds(terms: Terms, messages: Sequence[Signed]) -> dict[bytes, bytes]:
-    """The seeds that open the commitments on the chain. Only a substitute's comes after the first round."""
-    log, roster = Log(terms), {player.identity for player in terms.roster}
-    has_substitute = any(signed.message.author not in roster for signed in messages)
-    for signed in messages:
-        if has_substitute or isinstance(signed.message, Note) or signed.message.round == 0:
-            log.add(signed, already_proved)
-    return log.seeds
-
-
-def _convictions(proofs: Log, openings: Log) -> list[Conviction]:
-    """Each stands on a chain that is proved up to its round. What follows a lie may be its effect."""
-    opened = {who: found for who, found in openings.convictions.items() if found.round <= proofs.chain.round}
-    return list((opened | proofs.convictions).values())
+def revealed_seeds(messages: Sequence[Signed]) -> dict[bytes, bytes]:
+    """The seeds that open a commitment which their authors signed. An honest player signs only one."""
+    commitments, seeds = set(), dict[bytes, bytes]()
+    for message, _, _ in messages:
+        if isinstance(message, Entry):
+            with suppress(Malformed):
+                commitments.add((message.author, _decode_commit(message.body).seed_commitment))
+        elif isinstance(message.body, Reveal):
+            author, seed = message.author, message.body.seed
+            if (author, seed_commitment(message.game_id, author, seed)) in commitments:
+                seeds.setdefault(author, seed)
+    return seeds
 
 
 def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signed]) -> Report:
     log, state = proofs.log, proofs.log.chain.state
     signers = {signed.message.author for signed in messages}
     culprits = []
-    for conviction in _convictions(log, openings.log):
+    for conviction in (openings.log.convictions | log.convictions).values():
         seat = state.seat_of(conviction.author)
         culprits.append(
             Culprit(seat, state.players[conviction.author].name, conviction.round, conviction.reason)
@@ -89,7 +88,7 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         winners=() if any(culprit.seat in winners for culprit in culprits) else winners,
         culprits=sorted(culprits, key=lambda culprit: culprit.seat),
         awaited=sorted(map(state.seat_of, log.chain.awaited())),
-        quitters=sorted(state.seat_of(author) for author, reason in stops.items() if reason == "quit"),
+        quitters=sorted(state.seat_of(who) for who in log.terms.runners if stops.get(who) == "quit"),
         stopped=sorted(map(state.seat_of, stops)),
         unopened=unopened,
         unsigned=[seat for seat, player in enumerate(state.first_seats) if player.identity not in signers],

@@ -78,10 +78,10 @@ class TextTable:
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
             for start in [index for index, (_, starts) in enumerate(self._told) if starts][-1:]:
                 self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
-        if ending.is_dropped:
-            print(f"\n{DROPPED}")
         print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
         print(f"  {printable(str(ending.record))}")
+        if ending.is_dropped:
+            print(f"\n{DROPPED}")
 
     def show(self, update: Update) -> None:
         match update:

@@ -12,7 +12,7 @@ from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.drops import NOBODY, People
 from p2pfish.table.log import Log
 from p2pfish.table.roll import Roll
-from p2pfish.table.watch import Delay, Watch
+from p2pfish.table.watch import LEAST_PATIENCE, Delay, Watch
 
 _LEAST_SNOOZE_SECONDS = 5
 
@@ -60,11 +60,12 @@ class Ballot:
         self.watch = Watch(log, me, manner.patience)
         self.proposal = NOBODY  # all whom the game would be without, earlier chapters' too
         self.past_votes: set[People] = set()
-        self.is_stranded = False  # somebody is gone, and the rest can't go on alone
         self.present = {me}
         self._accepted = NOBODY
         self.called: dict[bytes, Delay] = {}  # on whom this person has started a vote, and why
+        self._needed = NOBODY  # the proposal, but for any vote that a person has started
         self._now = 0.0
+        self._last_whole = 0.0  # when nobody had left the chapter
         self._snoozed_until = -math.inf
 
     @property
@@ -87,11 +88,24 @@ class Ballot:
             or self.proposal not in (self._vote_of(person), self._signed(person))
         ]
 
+    @property
+    def is_stranded(self) -> bool:
+        """Patience is out, and the rest can't go on alone."""
+        patience = max(self._manner.patience, LEAST_PATIENCE["silent"])
+        return not self.proposal and (bool(self.gone) or self._now - self._last_whole >= patience)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Stranded, and not because somebody who is here is thinking about a move."""
+        return self.is_stranded and (needs_chapter(self._log) or not self.watch.waits("thinking"))
+
     def update(self, now: float, present: set[bytes]) -> None:
         self._now, self.present = now, present
-        dropped, is_needed = self._log.chain.dropped, self.gone or needs_chapter(self._log)
+        if not needs_chapter(self._log):
+            self._last_whole = now
+        voters = present - self._needed if self._needed else ()
         self.watch.update(
-            now, present, [who for who in present if is_needed and self._vote_of(who) <= dropped]
+            now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped]
         )
         self._propose()
 
@@ -119,6 +133,8 @@ class Ballot:
     def obstacle(self, without: People) -> str:
         """Why the game can't go on without these people."""
         chain = self._log.chain
+        if not without:
+            return "The players have not agreed on who goes on."
         if not chain.state.game.is_dealt:
             return "The game can't go on without them before the cards are dealt."
         if (
@@ -131,11 +147,10 @@ class Ballot:
     def _propose(self) -> None:
         self.called = dict(self.called.items() & self.watch.late.items())
         gone, called = self.gone, self._called_by_others().union(self.called)
-        is_needed = bool(gone) or needs_chapter(self._log)
-        proposal = (called and self._best_without(gone | called)) or (is_needed and self._best_without(gone))
-        if (proposal or NOBODY) != self.proposal:
-            self.proposal, self._accepted, self._snoozed_until = proposal or NOBODY, NOBODY, -math.inf
-        self.is_stranded = bool(gone) and not self.proposal
+        self._needed = self._best_without(gone) if gone or needs_chapter(self._log) else NOBODY
+        proposal = (self._best_without(gone | called) if called else NOBODY) or self._needed
+        if proposal != self.proposal:
+            self.proposal, self._accepted, self._snoozed_until = proposal, NOBODY, -math.inf
 
     @property
     def gone(self) -> People:
@@ -144,7 +159,7 @@ class Ballot:
 
     def _called_by_others(self) -> People:
         """A bot in a person's seat joins such a vote only once its own patience is out."""
-        others = self.present - {self._me} - self._log.chain.dropped
+        others = self.present - {self._me} - self._log.chain.dropped - self.gone
         named = NOBODY.union(*(here.called for who, here in self._roll.latest.items() if who in others))
         return named.intersection(
             self.watch.overdue("thinking") if self._manner.is_autoplay else self.watch.late
@@ -153,13 +168,18 @@ class Ballot:
     def _best_without(self, gone: People) -> People:
         """Somebody who is here is dropped only if they have left the chapter, or if we once voted to.
 
-        Otherwise one player could expel another just by signing a note.
+        Otherwise one player could expel another just by signing a note. For the same reason, somebody who
+        signed what we voted for is the last to be dropped.
         """
-        dropped, signed = self._log.chain.dropped, self._log.signed_to_drop()
-        signers = {person for person, theirs in signed.items() if theirs > dropped}
-        voted = (vote for vote in self.past_votes if vote > dropped)
-        acceptable = dropped.union(gone, signers, *voted) - {self._me}
-        return next((way for way in ways_on(self._log) if gone <= way <= acceptable), NOBODY)
+        dropped, ways = self._log.chain.dropped, ways_on(self._log)
+        signers = {who: signed for who, signed in self._log.signed_to_drop().items() if signed > dropped}
+        unbacked = [who for who, signed in signers.items() if signed not in self.past_votes]
+        expendable = dropped.union(gone, unbacked, *(vote for vote in self.past_votes if vote > dropped))
+        for acceptable in (expendable, expendable.union(signers)):
+            for way in ways:
+                if gone <= way <= acceptable and self._me not in way:
+                    return way
+        return NOBODY
 
     def _vote_of(self, person: bytes) -> People:
         return frozenset(self._roll.latest[person].vote) if person in self._roll.latest else NOBODY

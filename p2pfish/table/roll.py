@@ -33,7 +33,7 @@ class Roll:
         """The last word of a computer that has vanished is never used, since nothing leads to it."""
         found, leads = {me}, list(linked)
         while leads:
-            if (person := leads.pop()) not in found:
+            if (person := leads.pop()) in self._terms.runners and person not in found:
                 found.add(person)
                 leads += self.latest[person].linked if person in self.latest else ()
         return found

@@ -15,6 +15,7 @@ from p2pfish.table.drops import NOBODY, People, in_order
 from p2pfish.table.effects import Effect, LinkId, Seated, Show, Store
 from p2pfish.table.log import Fate, Log
 from p2pfish.table.parts import already_proved, check_proof
+from p2pfish.table.rebuilding import OpenStage
 from p2pfish.table.relay import Relay
 from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed, authenticate, sign
@@ -190,7 +191,7 @@ class Seat:
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
             is_unlinked = self._take(signed, check_proof, source=link) is Fate.UNLINKED
-            if is_unlinked and not self.log.convictions and not self.is_dropped:
+            if is_unlinked and not (self.log.convictions or self.is_dropped or self.is_behind):
                 self.relay.ask(link)
 
     def _admits(self, message: Entry | Note, sender: bytes) -> bool:
@@ -307,8 +308,9 @@ class Seat:
             return log.stops.get(log.runner_of(self._me))
         if self.is_dropped:
             return "dropped"
-        if self.is_frozen and any(
-            reason == "over" and log.runner_of(who) not in self._signed for who, reason in log.stops.items()
-        ):
-            return "abandoned"  # the last rounds were played before everybody had signed
+        # Between chapters this seat can't see what ended the game for somebody who had yet to sign. Going on
+        # without them could bury a result or a proof of cheating, so it stops, which lets it look.
+        ended = {log.runner_of(who) for who, reason in log.stops.items() if reason in ("over", "cheat")}
+        if ended - self._signed and (self.is_frozen or isinstance(self._chain.stage, OpenStage)):
+            return "abandoned"
         return "abandoned" if needs_chapter(log) and not ways_on(log) else None

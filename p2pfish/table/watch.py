@@ -11,7 +11,7 @@ from p2pfish.table.stages import FloorStage, MoveStage
 Delay: TypeAlias = Literal["unreachable", "silent", "thinking"]
 
 # However short the patience, a link takes time to come up, and a slow computer may be working on a proof.
-_LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 0}
+LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 0}
 
 
 class Watch:
@@ -67,5 +67,5 @@ class Watch:
             who
             for delay in delays
             for who, seconds in self.waits(delay).items()
-            if seconds >= max(self._patience, _LEAST_PATIENCE[delay])
+            if seconds >= max(self._patience, LEAST_PATIENCE[delay])
         )

@@ -9,12 +9,14 @@ from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import STANDARD_DECK
 from p2pfish.rules.events import Dealt, Drew
 from p2pfish.rules.options import make_rules
+from p2pfish.table.ballot import Manner
+from p2pfish.table.parts import already_proved
 from p2pfish.table.signed import sign
 from p2pfish.table.speaker import Speaker
 from p2pfish.table.terms import write_terms
-from p2pfish.wire.log import Entry, Note, Reveal, Stop
+from p2pfish.wire.log import Entry, Note, Reveal, ShuffleBody, Stop
 from p2pfish.wire.record import Record, encode_record
-from tests.support.liars import speaking
+from tests.support.liars import speaking, tampering
 from tests.support.table import Table, identity, player
 
 
@@ -56,7 +58,7 @@ def test_a_game_that_stops_early_is_incomplete(finished, length):
     assert (report.verdict, report.winners) == ("incomplete", ())
     next_author = finished.peers[0].seat.log.kept[length].message.author
     names = [report.people[seat].name for seat in report.as_json()["awaited"]]
-    assert finished.terms.player(next_author).name in names
+    assert finished.peers[0].chain.state.players[next_author].name in names
 
 
 class OtherShuffle(Speaker):
@@ -146,3 +148,16 @@ def test_a_cheating_bot_cannot_be_pinned_on_somebody_who_signed_nothing():
     report = audit(encode_record(Record(terms.encoded, [junk.frame])))
     assert (report.as_json()["unsigned"], report.as_json()["run_by"]) == ([0], [None, None])
     assert "signed nothing here" in describe(report).splitlines()[1]
+
+
+def test_nothing_beyond_a_false_proof_is_read_even_if_peers_played_on(monkeypatch):
+    monkeypatch.setattr("p2pfish.table.seat.check_proof", already_proved)
+    liar = tampering(ShuffleBody, lambda body: {"proof": bytes(len(body.proof))})
+    table = Table("fish", 4, ["deck=48"], types={1: liar}, manner=Manner(0, is_autoplay=True)).settle()
+    table.apply(table.peers[3], table.peers[3].seat.quit())
+    newcomer = list(table.settle().peers[0].chain.state.players.values())[-1]
+    runner = next(peer.seat.identity for peer in table.peers if peer.seat.identity.public == newcomer.runner)
+    game_id = table.terms.game_id
+    early = sign(runner.for_bot(newcomer.name), Entry(game_id, game_id, 0, newcomer.identity, game_id, b""))
+    report = audit(record_of(table, lambda messages: [*messages, early]))
+    assert [(culprit.name, culprit.round) for culprit in report.culprits] == [("Bo", 3)]

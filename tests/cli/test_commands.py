@@ -170,7 +170,7 @@ def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
         ("join --name \x07", 2, "visible characters"),
         ("join 192.0.2.1:80", 1, "confined to the interface 127.0.0.1"),
         ("join no-such-table", 1, "no table called 'no-such-table'"),
-        ("join --code aple banjo camel", 1, "Did you mean apple"),
+        ("join --code apple bango camel", 1, "did you mean banjo"),
         ("resume --name Nobody", 1, "Nobody has no unfinished game"),
         ("doctor a/b", 2, "not an address"),
     ],
@@ -208,3 +208,41 @@ def test_help_and_audit_load_no_network_library():
     code += "print({'trio', 'zeroconf', 'rich'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
     assert "tie=last-loses" in run("host", "--help").stdout
+
+
+def is_vote(line):
+    return line["type"] == "prompt" and "missing" in line
+
+
+def test_the_json_seat_votes_and_resumes():
+    table = ["--seats", 3, "--bots", 1, "--port", 0, "--private", "--patience", 0]
+    with JsonPlayer("host", "--name", "Ann", *table) as ann:
+        opened = ann.next("table")
+        words = opened["code"].upper().split("-")
+        with JsonPlayer("join", "--name", "Bo", "--code", *words, opened["address"]) as bo:
+            leaver = bo.next("start")["you"]
+            bo.next("deal"), ann.next("deal")
+        while not is_vote(vote := ann.next("prompt")):
+            pass
+        assert (vote["moves"], vote["missing"]) == ([{"move": "drop"}, {"move": "wait"}], [leaver])
+        assert [line["players"][0]["name"] for line in ann.seen if line["type"] == "missing"] == ["Bo"]
+        ann.send({"move": "wait"})
+        while not is_vote(ann.next("prompt")):
+            pass
+    with JsonPlayer("resume", "--name", "ann", "--patience", 0) as ann:
+        assert ann.next("start") == ann.seen[0]
+        while (line := ann.next("prompt", "end"))["type"] == "prompt":
+            ann.send(line["moves"][0 if is_vote(line) else len(ann.seen) % len(line["moves"])])
+        assert (line["verdict"], sum(line["scores"]), ann.finish()[0]) == ("proved", 13, 0)
+    assert {"type": "leave", "seat": leaver, "substitute": None} in ann.seen
+    assert leaver not in line["winners"]
+
+
+def test_the_doctor_keeps_what_it_measured_apart_from_its_guess():
+    with JsonPlayer("host", "--port", 0) as ann:
+        address = ann.next("table")["address"]
+        healthy = run("doctor", address)
+    assert re.findall(r"(?m)^\S.*", healthy.stdout) == ["Measured:", "Best guess:", "What to do:"]
+    assert (healthy.returncode, "is healthy" in healthy.stdout) == (0, True)
+    closed = run("doctor", address, "--json")
+    assert (closed.returncode, json.loads(closed.stdout)["diagnosis"]) == (1, "port-closed")

@@ -93,3 +93,15 @@ def test_eight_seats_of_fish_fit_the_screen():
         assert terminal.text.startswith("Fish    table words:")
         assert len(re.findall(r"\d+ cards?\b(?!\.)", terminal.text)) == 8
         assert re.search(r"(low|high) \w+: \w+[♣♦♥♠]", terminal.text)
+
+
+def test_a_person_sees_who_is_missing_and_votes():
+    table = ["--name", "Ann", "--port", "0", "--seats", "3", "--bots", "1", "--patience", "0"]
+    with at_a_terminal("host", *table) as (terminal, _):
+        with JsonPlayer("join", terminal.shows(r"p2pfish join (127\S+)")[1], "--name", "Bo"):
+            terminal.shows("Your hand")
+        terminal.shows(r"No connection to Bo for \d+ s\.\nGo on without Bo\?")
+        terminal.type("Wait\n")
+        terminal.shows("after all, type drop")
+        terminal.type(" DROP \n")
+        terminal.shows(r"Bo +has left")

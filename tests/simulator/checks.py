@@ -20,6 +20,7 @@ def waits_only_for_want_of_players(world):
     """With the network whole, a game may wait only if those who are left can't go on alone."""
     playing = [computer for computer in world.computers if computer.is_on and not computer.seat.has_stopped]
     if playing:
+        assert all(computer.seat.ballot.is_stuck for computer in playing), "it would never give up"
         lost = {computer.identity.public for computer in world.computers if computer not in playing}
         for computer in playing:
             lost |= computer.seat.log.signed_to_drop()[computer.identity.public]

@@ -293,3 +293,51 @@ def test_a_substitute_must_be_a_new_bot_of_the_speakers_own(change):
     speaker = min(table.peers[:3], key=lambda peer: peer.seat.view.seat)
     witness = next(peer for peer in table.peers if peer is not speaker)
     assert list(witness.seat.log.convictions) == [speaker.seat.identity.public]
+
+
+def test_a_cheat_caught_during_the_agreement_is_named_by_those_who_had_signed():
+    table = dealt(5)
+    vanish(table, 3)
+    vote(table, 1, 2, 4)
+    table.settle()
+    vote(table, 0)
+    table.isolate(0)
+    table.deliver(4, 1, table.peers[4].entry(b"junk"))
+    table.isolate(4)
+    table.connect(0, 1)
+    assert [culprit.name for culprit in audit(table.settle().peers[0].record).culprits] == ["Ed"]
+
+
+def test_the_player_being_dropped_cannot_turn_the_vote_on_the_first_to_sign():
+    table = dealt()
+    vanish(table, 3)
+    sign_alone(table, 0)
+    table.deliver(2, 1, drop_note(table, 3, ANN))
+    table.connect(0, 1)
+    assert dropped_by(table.settle(), 0, 1, 2) == {DI}
+
+
+def here(table, number, serial, **fields):
+    return note(
+        table,
+        number,
+        replace(table.peers[number].seat.roll.latest[identity(number).public], serial=serial, **fields),
+    )
+
+
+def test_somebody_who_has_quit_has_no_say_in_the_vote():
+    table = next(t for seed in range(20) if (t := dealt(5, seed=seed)).at(0).number == 1)
+    table.apply(table.peers[4], table.peers[4].seat.quit())
+    vote(table.settle(), 0)
+    table.deliver(4, 0, here(table, 4, 1000, called=(BO,), linked=(bytes(32),)))
+    ann = table.peers[0].seat.ballot
+    assert (ann.vote, bytes(32) in ann.present) == ({identity(4).public}, False)
+
+
+def test_with_no_way_on_nobody_counts_as_late_for_a_vote():
+    table = dealt(manner=AUTOPLAY)
+    table.isolate(2)
+    vanish(table, 3)
+    table.play().wait(1000)
+    assert [peer.seat.ballot.is_stuck for peer in table.peers[:2]] == [True, True]
+    assert table.peers[0].seat.ballot.watch.late == {CY: "unreachable", DI: "unreachable"}

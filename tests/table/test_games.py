@@ -88,9 +88,10 @@ def test_no_seat_can_turn_over_a_card_of_another_hand_or_the_pond():
 def test_a_seed_stays_closed_until_everyone_has_stopped():
     table = Table(seats=3).play(moves=2)
     table.cut(0, 2), table.cut(1, 2)
-    table.apply(table.peers[0], table.peers[0].seat.quit())
+    for peer in table.peers[:2]:
+        table.apply(peer, peer.seat.quit())
     table.settle()
-    assert list(table.peers[1].seat.log.stops.values()) == ["quit", "abandoned"]
+    assert list(table.peers[1].seat.log.stops.values()) == ["quit", "quit"]
     assert not table.peers[1].seat.log.seeds
     table.connect(1, 2)
     table.settle()
@@ -98,7 +99,7 @@ def test_a_seed_stays_closed_until_everyone_has_stopped():
     report = audit(table.peers[2].record)
     assert (report.verdict, report.quitters, report.unopened) == (
         "incomplete",
-        [table.peers[0].seat.view.seat],
+        sorted(peer.seat.view.seat for peer in table.peers[:2]),
         [],
     )
 

@@ -93,7 +93,7 @@ def assert_only_bo_is_blamed(table, deed):
 
 def convicted_by(audit_pass, table):
     messages = table.peers[0].seat.log.kept
-    alone = audit_pass(table.terms, revealed_seeds(table.terms, messages))
+    alone = audit_pass(table.terms, revealed_seeds(messages))
     alone.run(messages)
     return {author: conviction.round for author, conviction in alone.log.convictions.items()}
 
