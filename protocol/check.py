@@ -148,6 +148,8 @@ class Log:
             fields = decode(raw, what, *[(32, 32, body) for body in bodies])
             author = fields[1]
             self.notes.append((author, fields[2]))
+            committed = len(self.entries) >= len(self.names)  # §7: no seed is revealed before round 0 closes
+            need(committed or fields[2][0] != "reveal", f"{what} reveals a seed before the commitments")
         need(fields[0] == self.id, f"{what} is of another game than the terms")
         try:
             Ed25519PublicKey.from_public_bytes(author).verify(signature, labelled(kind, raw))
