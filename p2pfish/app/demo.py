@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import trio
@@ -11,25 +11,49 @@ import trio
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, TablePlan
 from p2pfish.app.updates import Ending, Screen, TableOpened, Update
+from p2pfish.rules.events import Gave, Missed
 from p2pfish.rules.options import Rules
+from p2pfish.table.party import SeatMaker
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+_LEAVING_SECONDS = 0.1  # after the first answer, by when the leaver too has seen the deal
+
+
+@dataclass(frozen=True)
+class Stranger:
+    """Takes the first place after the host's, with a seat of their own making."""
+
+    name: str
+    new_seat: SeatMaker
+
+
+async def _quit(session: Session) -> None:
+    await trio.sleep(_LEAVING_SECONDS)
+    session.quit()
 
 
 @asynccontextmanager
-async def play_demo(rules: Rules, screen: Screen) -> AsyncIterator[Ending | None]:
+async def play_demo(
+    rules: Rules, screen: Screen, stranger: Stranger | None = None, last_leaves: bool = False
+) -> AsyncIterator[Ending | None]:
     """The screen is the host's. Its record lasts until the block ends."""
     with tempfile.TemporaryDirectory(prefix="p2pfish-demo-") as home:
-        settings = Settings(_NAMES[0], Path(home), interface="127.0.0.1", port=0, autoplay=True)
+        host = Settings(_NAMES[0], Path(home), interface="127.0.0.1", port=0, autoplay=True)
+        others = [replace(host, name=name, audits=False) for name in _NAMES[1 : rules.seats]]
+        if stranger:
+            others[0] = replace(others[0], name=stranger.name, new_seat=stranger.new_seat)
+        joiners = [Session(settings, lambda _: None) for settings in others]
+        leavers = joiners[-1:] * last_leaves
 
         def host_screen(update: Update) -> None:
             screen(update)
             if isinstance(update, TableOpened):
-                for name in _NAMES[1 : rules.seats]:
-                    joiner = Session(replace(settings, name=name, audits=False), lambda _: None)
+                for joiner in joiners:
                     nursery.start_soon(joiner.join, update.addresses[0])
+            elif isinstance(update, Missed | Gave) and leavers:
+                nursery.start_soon(_quit, leavers.pop())
 
         async with trio.open_nursery() as nursery:
             plan = TablePlan("the demo table", rules, bots=(), teams=((), ()), is_advertised=False)
-            ending = await Session(settings, host_screen).host(plan)
+            ending = await Session(host, host_screen).host(plan)
         yield ending

@@ -7,6 +7,7 @@ from random import SystemRandom
 import msgspec
 import trio
 
+from p2pfish.app.acquaintances import met_in
 from p2pfish.app.history import past_games, resume_command
 from p2pfish.app.lobby import Gathering
 from p2pfish.app.updates import Ending
@@ -84,6 +85,7 @@ async def file_game(seat: Seat, folder: GameFolder) -> Ending:
             scores=report.scores,
             winners=report.winners,
             verdict=report.verdict,
+            met=met_in(report),
         )
     )
     if seat.has_stopped:

@@ -148,6 +148,7 @@ class Host:
     async def _seat(self, link: Link, join: Join) -> None:
         """Keep a player's seat until the game starts, or until they leave."""
         joiner = _Joiner(join.player, link, Address(link.address.host, join.port))
+        link.is_visitor = False
         self._joiners.append(joiner)
         self._announce()
         with joiner.watching:

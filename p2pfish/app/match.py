@@ -17,7 +17,6 @@ from p2pfish.problem import Problem
 from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.store.games import Contacts, GameFolder
-from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import LinkId, Returned, Seated, Send, Show
 from p2pfish.wire import limits
 
@@ -41,9 +40,8 @@ class Match:
         is_resumed: bool,
     ) -> None:
         """The folder has the player's journal."""
-        manner = Manner(settings.patience, settings.autoplay)
         self._locals = LocalSeats(
-            endpoint.identity, folder, manner, is_resumed, self._pass_on, self._note_change
+            endpoint.identity, folder, settings, is_resumed, self._pass_on, self._note_change
         )
         self.seat = self._locals.owner
         self.terms = self.seat.log.terms

@@ -99,6 +99,7 @@ class Mesh:
         number = next(self._ids)
         self._links[number] = _Carried(link, is_dialled)
         self._close_spares(link.peer)
+        link.is_visitor = False
         link.keep_alive()
         self._receiver.link_up(number, link.peer)
         with suppress(LinkClosed, Malformed):

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 import trio
 
+from p2pfish.app.settings import Settings
 from p2pfish.bots.bot import Bot, new_bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
@@ -23,7 +24,7 @@ class LocalSeats:
         self,
         owner: Identity,
         folder: GameFolder,
-        manner: Manner,
+        settings: Settings,
         is_resumed: bool,
         on_outward: Callable[[Send | Show], None],
         on_change: Callable[[], None],
@@ -37,9 +38,10 @@ class LocalSeats:
         self._bots: dict[int, Bot] = {}
         self._posted = trio.Event()
         self._is_closed = False
+        manner = Manner(settings.patience, settings.autoplay)
         items = {number: journal.items for number, journal in self._journals.items()}
         try:
-            self.party = Party(owner, items, self._random, manner, is_resumed)
+            self.party = Party(owner, items, self._random, manner, is_resumed, settings.new_seat)
         except Malformed as fault:
             self.close()
             raise Problem(f"The game in {folder.path} can't be resumed: it holds {fault}.") from None

@@ -6,14 +6,17 @@ from dataclasses import replace
 
 import trio
 
+from p2pfish.app.acquaintances import Acquaintances
 from p2pfish.app.filing import file_game, open_game, save_record, unfinished_game
 from p2pfish.app.finding import Chooser, find_table
+from p2pfish.app.history import past_games
 from p2pfish.app.hosting import Host
 from p2pfish.app.joining import enter, reach, take_seat
 from p2pfish.app.lobby import Gathering, new_player, next_request
 from p2pfish.app.match import Match
 from p2pfish.app.settings import Settings, TablePlan
-from p2pfish.app.updates import Ending, Notice, Screen, TableOpened
+from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
+from p2pfish.crypto.identity import fingerprint
 from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import TABLES
 from p2pfish.net.discovery import advertise
@@ -52,7 +55,7 @@ class Session:
         async def gather(endpoint: Endpoint, me: Player, port: int) -> Gathering:
             owner = endpoint.identity
             bots = [new_player(owner.for_bot(name), name, "bot", owner) for name in plan.bots]
-            self._host = Host(plan, [me, *bots], self._screen)
+            self._host = Host(plan, [me, *bots], self._lobby_screen(me))
             self._screen(TableOpened(plan.name, self._addresses(port), port, plan.code))
             if plan.is_advertised and len(bots) + 1 < plan.rules.seats:
                 endpoint.nursery.start_soon(self._advertise, self._host, port)
@@ -77,7 +80,7 @@ class Session:
                 advert = await find_table(self._network, table, code is not None, choose, self._screen)
                 link, front = await reach(endpoint, str(advert), advert.addresses, advert.host)
             lobby = await enter(link, front, me, code)
-            return await take_seat(link, lobby, Join(me, port), self._screen)
+            return await take_seat(link, lobby, Join(me, port), self._lobby_screen(me))
 
         return await self._start(gather)
 
@@ -144,6 +147,22 @@ class Session:
                 save_record(match.seat, folder)
             raise
         return await file_game(match.seat, folder) if self._settings.audits else None
+
+    def _lobby_screen(self, me: Player) -> Screen:
+        """The screen, with what this profile remembers of the people in a lobby."""
+        past = Acquaintances(game.summary for game in past_games(self.name, self._home)[0])
+
+        def show(update: Update) -> None:
+            if isinstance(update, LobbyView):
+                others = [
+                    person for person in update.people if person.fingerprint != fingerprint(me.identity)
+                ]
+                known = tuple(person.name for person in others if past.know(person))
+                warnings = tuple(warning for person in others for warning in past.warnings(person))
+                update = replace(update, known=known, warnings=warnings)
+            self._screen(update)
+
+        return show
 
     def _addresses(self, port: int) -> tuple[str, ...]:
         return tuple(str(Address(host, port)) for host in self._network.addresses())

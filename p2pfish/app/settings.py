@@ -9,6 +9,8 @@ from p2pfish.app.codes import new_code
 from p2pfish.bots.bot import NAMES
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
+from p2pfish.table.party import SeatMaker
+from p2pfish.table.seat import Seat
 from p2pfish.wire import limits
 from p2pfish.wire.lobby import TeamNames
 from p2pfish.wire.names import folded, is_name, tidy
@@ -25,6 +27,7 @@ class Settings:
     patience: float = 120  # seconds to wait for a player who is gone
     gives_up: bool = False  # when the rest can't go on alone; a person may wait as long as they like
     audits: bool = True  # off for the demo's other peers, whose audit nobody would read
+    new_seat: SeatMaker = Seat
 
 
 @dataclass(frozen=True)

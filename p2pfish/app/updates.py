@@ -26,6 +26,8 @@ class LobbyView:
     rules: Rules
     people: tuple[Person, ...]  # the host first
     teams: TeamNames
+    known: tuple[str, ...] = ()  # the names of those whom this player has played before
+    warnings: tuple[str, ...] = ()
 
     @property
     def free_seats(self) -> int:

@@ -1,12 +1,17 @@
-"""The audit of one record."""
+"""The audit of records."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
+from p2pfish.audit.splits import REASON, Sworn
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
+from p2pfish.table.state import TableState
 from p2pfish.table.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
@@ -17,7 +22,28 @@ LARGEST_RECORD = limits.RECORD_BYTES
 _decode_commit = Decoder[CommitBody](CommitBody)
 
 
+class _Audited(NamedTuple):
+    report: Report
+    state: TableState
+
+
 def audit(data: bytes) -> Report | Damaged:
+    return audit_together([data])[0]
+
+
+def audit_together(records: Iterable[bytes]) -> list[Report | Damaged]:
+    """A report for each. Those of one game are compared, and whoever split it is a culprit in them all."""
+    sworn: dict[str, Sworn] = defaultdict(Sworn)
+    results = [_audit_one(data, sworn) for data in records]
+    return [
+        result
+        if isinstance(result, Damaged)
+        else _with_splits(result, sworn[result.report.game_id].two_faced())
+        for result in results
+    ]
+
+
+def _audit_one(data: bytes, sworn: Mapping[str, Sworn]) -> _Audited | Damaged:
     try:
         record = decode_record(data)
     except Malformed as fault:
@@ -34,7 +60,28 @@ def audit(data: bytes) -> Report | Damaged:
     if proofs.strays and not proofs.log.convictions:
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
     openings.run(messages, last_round=proofs.log.chain.round)  # what follows a lie may be its effect
-    return _report(proofs, openings, messages)
+    sworn[terms.game_id.hex()].add(proofs.log.kept)
+    return _Audited(_report(proofs, openings, messages), proofs.log.chain.state)
+
+
+def _with_splits(audited: _Audited, two_faced: Mapping[bytes, int]) -> Report:
+    report, state = audited
+    known = {culprit.name for culprit in report.culprits}
+    more = [
+        Culprit(state.seat_of(author), state.players[author].name, number, REASON)
+        for author, number in two_faced.items()
+        if author in state.players and state.players[author].name not in known
+    ]
+    return _convicting(report, more)
+
+
+def _convicting(report: Report, more: Sequence[Culprit]) -> Report:
+    """A game that was played to the end keeps its winners, unless one of them cheated."""
+    if not more:
+        return report
+    culprits = sorted([*report.culprits, *more], key=lambda culprit: culprit.seat)
+    winners = () if any(culprit.seat in report.winners for culprit in culprits) else report.winners
+    return replace(report, verdict="cheated", culprits=culprits, winners=winners)
 
 
 def revealed_seeds(messages: Sequence[Signed]) -> dict[bytes, bytes]:
@@ -65,14 +112,11 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
     everyone = people([*state.first_seats, *newcomers], signers)
     dropped = log.drops.agreed
     stops = {who: reason for who, reason in log.stops.items() if log.runner_of(who) not in dropped}
-    winners = state.game.winners
 
     verdict: Verdict = "proved" if unopened else "opened"
-    if culprits:
-        verdict = "cheated"
-    elif not log.chain.is_over:
+    if not log.chain.is_over:
         verdict = "incomplete"
-    return Report(
+    report = Report(
         verdict=verdict,
         game_id=log.terms.game_id.hex(),
         rules=log.terms.rules,
@@ -85,8 +129,8 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         words=state.words,
         events=proofs.events,
         scores=state.game.scores,
-        winners=() if any(culprit.seat in winners for culprit in culprits) else winners,
-        culprits=sorted(culprits, key=lambda culprit: culprit.seat),
+        winners=state.game.winners,
+        culprits=[],
         awaited=sorted(map(state.seat_of, log.chain.awaited())),
         quitters=sorted(state.seat_of(who) for who in log.terms.runners if stops.get(who) == "quit"),
         stopped=sorted(map(state.seat_of, stops)),
@@ -94,3 +138,4 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         unsigned=[seat for seat, player in enumerate(state.first_seats) if player.identity not in signers],
         checked=Checked(len(messages), proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
     )
+    return _convicting(report, culprits)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
-from p2pfish.rules.options import GAMES, GO_FISH
+from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 
 _ABOUT = """\
 Go Fish and Fish on your local network, with no server. Nobody can peek or lie.
@@ -65,10 +65,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     demo = command("demo", "watch bots play a whole game as real peers, and audit it", _rules_help())
     _add_game(demo, "3; Fish: 6")
+    demo.add_argument(
+        "--cheat", metavar="KIND", help="seat Mallory, who cheats in that way; 'list' prints the kinds"
+    )
     _add_record(demo)
     demo.add_argument("--interface", help=argparse.SUPPRESS)  # the demo is always on loopback
 
-    audit = command("audit", "check records of games, offline")
+    audit = command("audit", "check records of games offline, and compare those of one game")
     audit.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_json(audit, "file")
 
@@ -83,6 +86,15 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     return arguments
 
 
+def chosen_game(arguments: Namespace, usual: GameKind = GO_FISH) -> GameKind:
+    return usual if arguments.game is None else find_game(arguments.game)
+
+
+def chosen_seats(arguments: Namespace, game: GameKind, players: int) -> int:
+    usual = game.usual_seats if game.has_teams else max(game.usual_seats, players)
+    return usual if arguments.seats is None else int(arguments.seats)
+
+
 def _rules_help() -> str:
     lines = []
     for kind in GAMES.values():
@@ -92,7 +104,7 @@ def _rules_help() -> str:
 
 
 def _add_game(parser: ArgumentParser, usual_seats: str) -> None:
-    parser.add_argument("--game", default=GO_FISH.name, metavar="|".join(GAMES), help="default: %(default)s")
+    parser.add_argument("--game", metavar="|".join(GAMES), help=f"default: {GO_FISH.name}")
     parser.add_argument("--seats", type=int, metavar="N", help=f"how many play (default: {usual_seats})")
     parser.add_argument("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="see below")
 

@@ -41,9 +41,10 @@ def rules_summary(rules: Rules) -> list[str]:
 def lobby_lines(lobby: LobbyView) -> list[str]:
     width = max(len(person.name) for person in lobby.people)
     lines = [f"Seated, {len(lobby.people)} of {lobby.rules.seats}:"]
-    lines += [
-        f"  {person.name:{width}}  {person.fingerprint}  {role(person)}".rstrip() for person in lobby.people
-    ]
+    for person in lobby.people:
+        notes = ", ".join(filter(None, [role(person), "played before" * (person.name in lobby.known)]))
+        lines.append(f"  {person.name:{width}}  {person.fingerprint}  {notes}".rstrip())
+    lines += [f"Warning: {warning}" for warning in lobby.warnings]
     if lobby.free_seats:
         lines.append(f"Waiting for {counted(lobby.free_seats, 'more player')}…")
     return lines

@@ -167,7 +167,14 @@ class JsonSeat:
                     }
                 )
             case LobbyView():
-                emit({"type": "lobby", **lobby_json(update)})
+                emit(
+                    {
+                        "type": "lobby",
+                        **lobby_json(update),
+                        "known": update.known,
+                        "warnings": update.warnings,
+                    }
+                )
             case Started():
                 self._start(update)
             case Status():

@@ -1,11 +1,12 @@
 """The commands that need no network: `audit` and `games`."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
-from p2pfish.audit.verdict import LARGEST_RECORD, audit
+from p2pfish.audit.verdict import LARGEST_RECORD, audit_together
 from p2pfish.cli import exits
 from p2pfish.cli.findings import describe
 from p2pfish.cli.output import emit, printable, warn, wrapped
@@ -13,21 +14,24 @@ from p2pfish.rules.options import GAMES
 
 
 def audit_files(arguments: Namespace) -> int:
-    verdicts, unread = [], False
-    for path in arguments.files:
-        try:
-            report = audit(_read(path))
-        except OSError as error:
-            unread = True
-            warn(f"Can't read {path}: {error.strerror}.")
-            continue
-        verdicts.append(report.verdict)
+    paths: list[Path] = []
+
+    def contents() -> Iterator[bytes]:
+        for path in arguments.files:
+            try:
+                yield _read(path)
+                paths.append(path)
+            except OSError as error:
+                warn(f"Can't read {path}: {error.strerror}.")
+
+    reports = audit_together(contents())
+    for path, report in zip(paths, reports, strict=True):
         if arguments.json:
             emit({"file": str(path), **report.as_json()})
         else:
             heading = f"== {printable(str(path))}\n" if len(arguments.files) > 1 else ""
             print(heading + describe(report), flush=True)
-    return exits.for_verdicts(verdicts, file_failed=unread)
+    return exits.for_verdicts([report.verdict for report in reports], len(paths) < len(arguments.files))
 
 
 def _read(path: Path) -> bytes:

@@ -41,6 +41,7 @@ def _invitation(table: TableOpened) -> list[str]:
 class TextLobby:
     def __init__(self, console: Console) -> None:
         self.rules: Rules | None = None
+        self.warnings: tuple[str, ...] = ()
         self._console = console
         self._opened: TableOpened | None = None
         self._answers: trio.MemorySendChannel[str] | None = None
@@ -49,7 +50,7 @@ class TextLobby:
         if isinstance(update, TableOpened):
             self._opened = update
             return
-        lines = []
+        lines, self.warnings = [], update.warnings
         if self.rules is None:
             self.rules = update.rules
             first, *house_rules = rules_summary(update.rules)

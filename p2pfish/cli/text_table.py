@@ -144,6 +144,7 @@ class TextTable:
             # The lobby, which showed them, is now hidden.
             if house_rules := "; ".join(meaning for _, meaning in started.rules.house_rules()):
                 self._display.tell(f"House rules: {house_rules}.", starts_exchange=True)
+            self._display.say(" ".join(f"Warning: {warning}" for warning in self._lobby.warnings))
         else:
             self._display.say(f"Table words: {' '.join(started.words)}")
         self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)

@@ -21,7 +21,7 @@ class Endpoint:
         self.identity = identity
         self.network = network
         self.nursery = nursery
-        self._incoming = 0
+        self._incoming: dict[trio.SocketStream, Link | None] = {}  # None during the handshake
 
     def listen(
         self, port: int | None, handler: Callable[[Link], Awaitable[None]], usual: int = DEFAULT_PORT
@@ -35,17 +35,21 @@ class Endpoint:
     async def _accept(
         self, credentials: Credentials, handler: Callable[[Link], Awaitable[None]], tcp: trio.SocketStream
     ) -> None:
-        if self._incoming >= limits.INCOMING_LINKS:
-            return
-        self._incoming += 1
+        # The oldest visitor makes way. Turning away the newest would let idle connections keep players out.
+        visitors = [stream for stream, link in self._incoming.items() if link is None or link.is_visitor]
+        if len(visitors) >= limits.VISITORS:
+            del self._incoming[visitors[0]]
+            visitors[0].socket.close()
+        self._incoming[tcp] = None
         try:
             with suppress(Unreachable, LinkClosed, trio.TooSlowError):
                 with trio.fail_after(limits.HANDSHAKE_SECONDS):
                     link = await greet_dialler(tcp, credentials, self.nursery)
+                self._incoming[tcp] = link
                 await handler(link)
                 await link.closed.wait()
         finally:
-            self._incoming -= 1
+            self._incoming.pop(tcp, None)
 
     async def dial(
         self, addresses: Sequence[Address], expected: bytes | None, connect_seconds: float = math.inf

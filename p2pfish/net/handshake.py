@@ -70,6 +70,7 @@ class Credentials:
 async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nursery: trio.Nursery) -> Link:
     stream = trio.SSLStream(tcp, credentials.context, server_side=True)
     link = await _secure(stream, nursery)
+    link.is_visitor = True
     nonce = secrets.token_bytes(32)
     link.send(_hello(nonce))
     answer = await _read_hello(link, 96)
@@ -103,7 +104,7 @@ async def _secure(stream: "trio.SSLStream[trio.SocketStream]", nursery: trio.Nur
         notice_silence(stream.transport_stream)
         await stream.do_handshake()
         return Link(stream, nursery)
-    except (trio.BrokenResourceError, OSError):
+    except (trio.BrokenResourceError, trio.ClosedResourceError, OSError):
         raise Unreachable(_STRANGER) from None
 
 

@@ -19,6 +19,7 @@ class Link:
         scope = f"%{rest[1]}" if rest and rest[1] and "%" not in host else ""
         self.address = Address(f"{as_ip(host)}{scope}", port)
         self.peer = b""  # the handshake sets it, before anybody else sees the link
+        self.is_visitor = False  # an incoming link is one until its peer has a seat
         self.closed = trio.Event()
         self._stream = stream
         self._nursery = nursery
@@ -26,6 +27,8 @@ class Link:
         self._unsent = bytearray()
         self._is_writing = False
         self._unanswered_pings = 0
+        self._frames = 0  # in all for a visitor, and otherwise in this second
+        self._second_ends = 0.0
 
     def keep_alive(self) -> None:
         """Close the link if it falls silent. The peer must call this too, and some task be receiving."""
@@ -67,17 +70,27 @@ class Link:
         return frame
 
     async def _next_frame(self) -> bytes:
-        await trio.lowlevel.checkpoint()
+        await self._pace()
         await self._fill(4)
         size = int.from_bytes(self._received[:4])
-        if not 0 < size <= limits.FRAME_BYTES:  # an empty frame is the peer's farewell
+        is_too_talkative = self.is_visitor and self._frames >= limits.VISITOR_FRAMES
+        if is_too_talkative or not 0 < size <= limits.FRAME_BYTES:  # an empty frame is the peer's farewell
             self.close()
             raise LinkClosed
         await self._fill(4 + size)
         frame = bytes(self._received[4 : 4 + size])
         del self._received[: 4 + size]
         self._unanswered_pings = 0
+        self._frames += 1
         return frame
+
+    async def _pace(self) -> None:
+        """A flood waits in the sender's own buffers."""
+        if self._frames >= limits.FRAMES_PER_SECOND:
+            await trio.sleep_until(self._second_ends)
+        await trio.lowlevel.checkpoint()
+        if not self.is_visitor and trio.current_time() >= self._second_ends:
+            self._frames, self._second_ends = 0, trio.current_time() + 1
 
     async def _fill(self, size: int) -> None:
         while len(self._received) < size:

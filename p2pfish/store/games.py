@@ -15,6 +15,12 @@ from p2pfish.wire.log import Port
 VERSION = 1
 
 
+class Met(msgspec.Struct, frozen=True):
+    name: str
+    fingerprint: str
+    cheated: bool
+
+
 class Summary(msgspec.Struct, frozen=True):
     id: str
     started: datetime
@@ -25,6 +31,7 @@ class Summary(msgspec.Struct, frozen=True):
     winners: tuple[int, ...] = ()
     verdict: str = "incomplete"
     autoplay: bool = False
+    met: tuple[Met, ...] = ()
 
 
 @dataclass(frozen=True)

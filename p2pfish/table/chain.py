@@ -81,7 +81,7 @@ class Chain:
             part: Part = self.stage.read(entry.author, body)
             judge(self.context(entry.author), part)
         except (Malformed, BadEncoding) as fault:
-            raise Cheating(f"signed {fault}") from None
+            raise Cheating(f"sent something garbled ({fault})") from None
         except IllegalMove as fault:
             raise Cheating(f"made a move that the rules forbid ({fault.told(self.state.names)})") from None
         return part

@@ -22,6 +22,12 @@ def in_order(terms: Terms, people: Iterable[bytes]) -> tuple[bytes, ...]:
     return tuple(runner for runner in terms.runners if runner in wanted)
 
 
+def are_rivals(one: Iterable[bytes], other: Iterable[bytes]) -> bool:
+    """Whether an honest player could not have signed two different notes for these sets."""
+    first, second = set(one), set(other)
+    return not (first < second or second < first)
+
+
 class _Note(NamedTuple):
     drop: Drop
     signed: Signed
@@ -38,10 +44,9 @@ class Drops:
         return bool(named) and named == in_order(self._terms, named) and runner not in named
 
     def rival(self, author: bytes, drop: Drop) -> Signed | None:
-        """A note of this author's for the same set, or for one that neither holds it nor lies within it."""
-        new = frozenset(drop.dropped)
+        """An earlier note of this author's that rules out any other note for this set."""
         for old, notes in self._notes.items():
-            if author in notes and not (old < new or new < old):
+            if author in notes and are_rivals(old, drop.dropped):
                 return notes[author].signed
         return None
 

@@ -5,8 +5,9 @@ memory, and that seat passes everything on as it would for anybody.
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
+from typing import TypeAlias
 
 from p2pfish.crypto.identity import Identity
 from p2pfish.table.ballot import Manner
@@ -17,6 +18,8 @@ from p2pfish.wire.log import Player
 FIRST_REMOTE_LINK = 100  # below it, link n leads to seat n of the party
 OWNER = 0
 
+SeatMaker: TypeAlias = Callable[[Identity, Sequence[bytes], Random, Manner], Seat]
+
 
 class Party:
     def __init__(
@@ -26,9 +29,10 @@ class Party:
         random: Random,
         manner: Manner,
         is_resumed: bool,
+        new_seat: SeatMaker = Seat,
     ) -> None:
         """`journals` are by a seat's number in the party. A bot that has none yet is given one."""
-        self.owner = Seat(identity, journals[OWNER], random, manner)
+        self.owner = new_seat(identity, journals[OWNER], random, manner)
         self.seats = [self.owner]
         self._rebuilt = {
             number: Seat(identity.for_bot(player.name), journals[number], random)

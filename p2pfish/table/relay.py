@@ -5,6 +5,7 @@ so nothing needs a buffer.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,7 +14,7 @@ from p2pfish.table.log import Log
 from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed
 from p2pfish.wire.codec import encode
-from p2pfish.wire.limits import CATCH_UP_SECONDS
+from p2pfish.wire.limits import CATCH_UP_SECONDS, HERE_NOTES_PER_TICK
 from p2pfish.wire.log import Done, Entry, Have
 
 
@@ -38,6 +39,9 @@ class Relay:
         self._log = log
         self._roll = roll
         self._links: dict[LinkId, _Link] = {}
+        self._news: dict[bytes, tuple[Signed, LinkId | None]] = {}  # here notes yet to be passed on
+        self._news_sent = Counter[bytes]()
+        self._news_since = -math.inf
         self.has_caught_up = False  # with another computer, at least once
 
     @property
@@ -47,7 +51,9 @@ class Relay:
 
     @property
     def is_settled(self) -> bool:
-        return not any(link.must_ask or link.awaits_answer for link in self._links.values())
+        return not self._news and not any(
+            link.must_ask or link.awaits_answer for link in self._links.values()
+        )
 
     def peer(self, link: LinkId) -> bytes:
         return self._links[link].peer
@@ -74,8 +80,8 @@ class Relay:
             self.has_caught_up |= state.peer in self._log.terms.runners
 
     def due(self, now: float) -> list[Send]:
-        """The requests and answers whose time has come."""
-        chain, sends = self._log.chain, []
+        """The here notes, requests and answers whose time has come."""
+        chain, sends = self._log.chain, self._due_news(now)
         for link, state in self._links.items():
             if state.must_ask and now >= state.asked_at + CATCH_UP_SECONDS:
                 state.must_ask, state.awaits_answer, state.asked_at = False, True, now
@@ -83,6 +89,20 @@ class Relay:
             if state.request and now >= state.answered_at + CATCH_UP_SECONDS:
                 sends += (Send(link, frame) for frame in self._answer(state.request))
                 state.request, state.answered_at = None, now
+        return sends
+
+    def announce(self, here: Signed, source: LinkId | None) -> None:
+        """Of a flood of one person's notes, only the latest goes on."""
+        self._news[here.message.author] = here, source
+
+    def _due_news(self, now: float) -> list[Send]:
+        if now >= self._news_since + CATCH_UP_SECONDS:
+            self._news_sent, self._news_since = Counter(), now
+        sends = []
+        for author in [author for author in self._news if self._news_sent[author] < HERE_NOTES_PER_TICK]:
+            self._news_sent[author] += 1
+            here, source = self._news.pop(author)
+            sends += self.spread([here], source)
         return sends
 
     def _answer(self, have: Have) -> list[bytes]:

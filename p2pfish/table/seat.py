@@ -186,7 +186,7 @@ class Seat:
         message = signed.message
         if isinstance(message.body, Here):
             if self.roll.add(signed, message.body):
-                self._effects += self.relay.spread([signed], link)
+                self.relay.announce(signed, link)
         elif message.author == self._me:
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
@@ -272,7 +272,7 @@ class Seat:
             here = replace(here, serial=here.serial + 1)
             signed = sign(self.identity, Note(terms.game_id, self._me, here))
             self.roll.add(signed, here)
-            self._effects += self.relay.spread([signed], None)
+            self.relay.announce(signed, None)
 
     def _note(self, body: Stop | Reveal | Drop) -> None:
         self._take(sign(self.identity, Note(self.log.terms.game_id, self._me, body)), already_proved)

@@ -165,7 +165,7 @@ class FloorStage(Stage[BidBody, BidPart]):
 
     def read(self, author: bytes, body: BidBody) -> BidPart:
         if not self._floor.allows(self.state.seat_of(author), body.bid):
-            raise Cheating("bid for a move that was not theirs to make")
+            raise Cheating("tried to move out of turn")
         return BidPart(body.bid)
 
     def close(self, parts: Mapping[bytes, BidPart]) -> Result:

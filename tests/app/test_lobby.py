@@ -4,8 +4,11 @@ from msgspec.structs import replace
 from p2pfish.app import hosting
 from p2pfish.app.settings import plan_table
 from p2pfish.app.updates import LobbyView, Started
+from p2pfish.cheats.forgeries import FalseShare
+from p2pfish.cheats.mallory import Mallory
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import make_rules
+from p2pfish.store.profile import profile_folder
 from p2pfish.table.terms import write_terms
 
 
@@ -91,3 +94,30 @@ async def test_a_joiner_signs_no_terms_but_those_of_the_lobby(player, monkeypatc
 def test_a_table_that_cannot_work_is_refused(game, plan, cause):
     with pytest.raises(UsageProblem, match=cause):
         plan_table("Ann", make_rules(game, 6), **plan)
+
+
+async def warnings_for(ann, player, name, home=None):
+    """What Ann's lobby says when somebody sits down."""
+    host = player("Ann", ann.home)
+    guest = player(name, home).join(await host.host(make_rules("go-fish", 3)))
+    lobby = await host.sees(LobbyView, lambda lobby: len(lobby.people) == 2)
+    await guest.is_interrupted(), await host.is_interrupted()
+    return lobby.known, " ".join(lobby.warnings)
+
+
+async def test_a_profile_remembers_keys_and_cheats(player):
+    ann = player("Ann", autoplay=True)
+    address = await ann.host(make_rules("go-fish", 3))
+    bo = player("Bo", autoplay=True).join(address)
+    mallory = player("Mallory", autoplay=True, new_seat=Mallory(FalseShare)).join(address)
+    report = (await ann.ends()).report
+    await bo.ends(), await mallory.ends()
+    bos_key = next(person.fingerprint for person in report.people if person.name == "Bo")
+    assert await warnings_for(ann, player, "bo", bo.home) == (("bo",), "")
+    assert await warnings_for(ann, player, "Cy") == ((), "")
+    known, warning = await warnings_for(ann, player, "BO")
+    assert (known, warning.startswith("BO has a new key"), bos_key in warning) == ((), True, True)
+    profile_folder(mallory.home, "Mallory").rename(profile_folder(mallory.home, "Angel"))
+    assert (
+        "Angel cheated, under the name Mallory" in (await warnings_for(ann, player, "Angel", mallory.home))[1]
+    )

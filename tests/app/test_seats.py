@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from p2pfish.app.seats import LocalSeats
+from p2pfish.app.settings import Settings
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import Journal
-from p2pfish.table.ballot import Manner
 from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER
 from p2pfish.table.seat import first_item
 from p2pfish.table.terms import write_terms
@@ -23,7 +23,7 @@ def test_an_entry_that_could_not_be_stored_is_not_sent_to_a_peer_who_asks_later(
     terms, outward = write_terms(make_rules("go-fish", 2), [player(0), player(1)]), []
     folder = GameFolder(tmp_path)
     folder.new_journal(OWNER, first_item(terms, identity(0), Random(0))).close()
-    seats = LocalSeats(identity(0), folder, Manner(), False, outward.append, lambda: None)
+    seats = LocalSeats(identity(0), folder, Settings("Ann"), False, outward.append, lambda: None)
     monkeypatch.setattr(Journal, "append", full)
     with pytest.raises(Problem, match="p2pfish resume"):
         seats.tick(0)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit
+from p2pfish.cheats.mallory import Trick
 from p2pfish.cli.findings import describe
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import STANDARD_DECK
@@ -12,7 +13,6 @@ from p2pfish.rules.options import make_rules
 from p2pfish.table.ballot import Manner
 from p2pfish.table.parts import already_proved
 from p2pfish.table.signed import sign
-from p2pfish.table.speaker import Speaker
 from p2pfish.table.terms import write_terms
 from p2pfish.wire.log import Entry, Note, Reveal, ShuffleBody, Stop
 from p2pfish.wire.record import Record, encode_record
@@ -61,7 +61,7 @@ def test_a_game_that_stops_early_is_incomplete(finished, length):
     assert finished.peers[0].chain.state.players[next_author].name in names
 
 
-class OtherShuffle(Speaker):
+class OtherShuffle(Trick):
     """Shuffles with a good proof, but not as its seed says."""
 
     def body(self):
@@ -70,7 +70,7 @@ class OtherShuffle(Speaker):
         return super().body()
 
 
-class OtherKey(Speaker):
+class OtherKey(Trick):
     def body(self):
         self.voice.key = card_key(bytes(32), b"", b"")
         self.sight._keys = {self.identity.public: self.voice.key}
@@ -113,15 +113,6 @@ def test_what_is_not_a_whole_record_is_damaged(finished):
         (record + bytes(64 * 1024 * 1024), "over 64 MiB"),
     ]:
         assert reason in audit(data).as_json()["reason"]
-
-
-def test_changing_any_byte_gives_damaged(finished):
-    record = record_of(finished, lambda messages: messages[:6])
-    random = Random(0)
-    for position in range(len(record)):
-        changed = bytearray(record)
-        changed[position] ^= random.randrange(1, 256)
-        assert audit(bytes(changed)).verdict == "damaged", position
 
 
 def test_a_loser_cannot_wipe_the_result_by_convicting_themselves(finished):

@@ -10,6 +10,7 @@ import uuid
 
 import pytest
 
+from p2pfish.cheats.kinds import CHEATS
 from p2pfish.rules.cards import CARD_CODES
 from tests.support.processes import COMMAND, JsonPlayer, run
 
@@ -172,6 +173,10 @@ def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
         ("join no-such-table", 1, "no table called 'no-such-table'"),
         ("join --code apple bango camel", 1, "did you mean banjo"),
         ("resume --name Nobody", 1, "Nobody has no unfinished game"),
+        ("demo --cheat peek", 2, "no cheat called 'peek'"),
+        ("demo --cheat hidden-book --game fish", 2, "Fish gives no chance"),
+        ("demo --cheat false-flag --seats 2", 2, "at least 3 seats"),
+        ("demo --cheat false-lucky-catch --rule lucky=off", 2, "both off and on"),
         ("doctor a/b", 2, "not an address"),
     ],
 )
@@ -246,3 +251,19 @@ def test_the_doctor_keeps_what_it_measured_apart_from_its_guess():
     assert (healthy.returncode, "is healthy" in healthy.stdout) == (0, True)
     closed = run("doctor", address, "--json")
     assert (closed.returncode, json.loads(closed.stdout)["diagnosis"]) == (1, "port-closed")
+
+
+def test_the_demo_lists_its_cheats_and_saves_an_honest_record_of_one(tmp_path):
+    assert [line.split()[0] for line in run("demo", "--cheat", "list").stdout.splitlines()] == [
+        c.name for c in CHEATS
+    ]
+    demo = run("demo", "--cheat", "False Flag", "--record", tmp_path / "record")
+    assert (demo.returncode, "Verdict: cheated. Mallory lied" in demo.stdout) == (3, True)
+    assert [culprit["name"] for culprit in audited(tmp_path / "record")["culprits"]] == ["Mallory"]
+
+
+def test_a_huge_file_is_refused_without_being_read(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.write(b"p2pfish record\n")
+        file.truncate(2**30)
+    assert "over 64 MiB" in audited(tmp_path / "huge")["reason"]

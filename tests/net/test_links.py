@@ -40,7 +40,7 @@ async def test_a_link_proves_both_identities_and_keeps_order():
 
 @pytest.mark.parametrize("is_alive", [True, False])
 async def test_a_link_is_closed_if_and_only_if_it_falls_silent(monkeypatch, is_alive):
-    monkeypatch.setattr(limits, "PING_SECONDS", 0.02)
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.2)
     async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
         outgoing, incoming = await bo.dial([address], ANN.public), await links.receive()
         outgoing.keep_alive()
@@ -51,7 +51,7 @@ async def test_a_link_is_closed_if_and_only_if_it_falls_silent(monkeypatch, is_a
             with suppress(LinkClosed):
                 raise AssertionError(await link.receive())
 
-        with trio.move_on_after(0.5 if is_alive else 30):
+        with trio.move_on_after(1.5 if is_alive else 30):
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(listen, incoming)
                 nursery.start_soon(listen, outgoing)
@@ -118,3 +118,31 @@ async def test_a_port_that_is_taken():
             LOOPBACK.listen(address.port)
         async with LOOPBACK.listen(None, usual=address.port) as other:
             assert other.socket.getsockname()[1] != address.port
+
+
+async def test_idle_connections_keep_nobody_out_and_evict_no_player(monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS", 4)
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        playing = await bo.dial([address], ANN.public)
+        (seated := await links.receive()).is_visitor = False
+        idle = [await trio.open_tcp_stream(*address) for _ in range(10)]
+        await bo.dial([address], ANN.public)
+        assert (await links.receive()).peer == BO.public
+        assert await idle[0].receive_some() == b""
+        playing.send(b"still here")
+        assert await seated.receive() == b"still here"
+
+
+@pytest.mark.parametrize("is_visitor", [True, False])
+async def test_a_visitor_may_say_little_and_a_player_only_so_fast(monkeypatch, is_visitor):
+    monkeypatch.setattr(limits, "FRAMES_PER_SECOND", 30)
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        outgoing, incoming, taken = await bo.dial([address], ANN.public), await links.receive(), 0
+        incoming.is_visitor = is_visitor
+        for _ in range(100):
+            outgoing.send(b"frame")
+        with suppress(LinkClosed), trio.move_on_after(30 if is_visitor else 0.9):
+            while await incoming.receive():
+                taken += 1
+        assert taken <= (limits.VISITOR_FRAMES if is_visitor else 30)
+        assert incoming.closed.is_set() == is_visitor

@@ -87,11 +87,11 @@ def _open_every_card(world, witness):
     openings = OpeningsPass(world.terms, seeds)
     chain, state = openings.log.chain, openings.log.chain.state
     for signed in witness.log.kept:
-        stage = chain.stage
+        stage, number = chain.stage, chain.round
         openings.run([signed])
         hands = list(openings.sight.hands.held.values())
         assert sum(hands).bit_count() == sum(hand.bit_count() for hand in hands), "a card is in two hands"
-        if isinstance(stage, SiftStage) and chain.stage is not stage:
+        if isinstance(stage, SiftStage) and chain.round > number:
             key = sum(card_key(seeds[member], world.terms.game_id, member) for member in state.members)
             pond = [decrypt(card, key) for (card,) in state.pond]
             assert len(set(pond)) == len(pond), "a card is in the pond twice"

@@ -41,11 +41,11 @@ def as_seen_by(seat, events):
 
 
 class Peer:
-    def __init__(self, number, journal, random, seat_type=Seat, manner=None):
+    def __init__(self, number, journal, random, seat_type=Seat, manner=None, who=None):
         self.number = number
         self.journal = list(journal)
         self.durable = len(journal)
-        self.seat = seat_type(identity(number), journal, random, manner)
+        self.seat = seat_type(who or identity(number), journal, random, manner)
         self.bot = new_bot(self.seat.log.terms.rules, random)
         self.shown = []
         self.sent = []
@@ -111,8 +111,8 @@ class Table:
 
     def connect(self, a, b):
         self.queues[a, b], self.queues[b, a] = deque(), deque()
-        self.apply(self.peers[a], self.peers[a].seat.link_up(b, identity(b).public))
-        self.apply(self.peers[b], self.peers[b].seat.link_up(a, identity(a).public))
+        self.apply(self.peers[a], self.peers[a].seat.link_up(b, self.peers[b].seat.identity.public))
+        self.apply(self.peers[b], self.peers[b].seat.link_up(a, self.peers[a].seat.identity.public))
 
     def cut(self, a, b):
         for source, target in ((a, b), (b, a)):
@@ -160,9 +160,23 @@ class Table:
         while True:
             while self.deliver_one():
                 pass
+            self._seat_substitutes()
             if all(peer.seat.relay.is_settled for peer in self.peers):
                 return self
             self.wait(CATCH_UP_SECONDS)
+
+    def _seat_substitutes(self):
+        seated = {peer.seat.identity.public for peer in self.peers}
+        for owner in list(self.peers):
+            for newcomer in owner.chain.state.players.values():
+                if newcomer.runner == owner.seat.identity.public and newcomer.identity not in seated:
+                    bot = owner.seat.identity.for_bot(newcomer.name)
+                    journal = [first_item(self.terms, bot, self.random)]
+                    self.peers.append(
+                        peer := Peer(len(self.peers), journal, Random(self.random.random()), who=bot)
+                    )
+                    self.apply(peer, peer.seat.start())
+                    self.connect(owner.number, peer.number)
 
     def at(self, seat):
         return next(peer for peer in self.peers if peer.seat.view.seat == seat)

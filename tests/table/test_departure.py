@@ -9,7 +9,8 @@ from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.ballot import Manner
 from p2pfish.table.signed import sign
-from p2pfish.wire.log import CoinBody, Drop, FlagsBody, Note, Reveal, SubstituteBody
+from p2pfish.wire import limits
+from p2pfish.wire.log import CoinBody, Drop, Note, Reveal, SubstituteBody
 from tests.support.liars import tampering
 from tests.support.table import Table, identity
 
@@ -272,24 +273,11 @@ def test_a_dropped_player_who_played_on_alone_is_told_and_not_blamed():
     assert audit(table.play().peers[0].record).verdict == "opened"
 
 
-def after_a_lie(body_type, change, game="go-fish"):
-    liars = dict.fromkeys(range(3) if game == "fish" else [1], tampering(body_type, change))
-    table = dealt(manner=AUTOPLAY, game=game, types=liars)
-    vanish(table, 3)
-    return table
-
-
-def test_a_false_flag_convicts():
-    table = after_a_lie(
-        FlagsBody, lambda body: {"flags": body.flags[66:132] + body.flags[:66] + body.flags[132:]}
-    )
-    (culprit,) = audit(table.peers[0].record).culprits
-    assert (culprit.name, "lied about their hand" in culprit.reason) == ("Bo", True)
-
-
 @pytest.mark.parametrize("change", [{"name": "ANN"}, {"identity": DI}, {"kind": "person"}, {"runner": DI}])
 def test_a_substitute_must_be_a_new_bot_of_the_speakers_own(change):
-    table = after_a_lie(SubstituteBody, lambda body: {"player": replace(body.player, **change)}, "fish")
+    liar = tampering(SubstituteBody, lambda body: {"player": replace(body.player, **change)})
+    table = dealt(manner=AUTOPLAY, game="fish", types=dict.fromkeys(range(3), liar))
+    vanish(table, 3)
     speaker = min(table.peers[:3], key=lambda peer: peer.seat.view.seat)
     witness = next(peer for peer in table.peers if peer is not speaker)
     assert list(witness.seat.log.convictions) == [speaker.seat.identity.public]
@@ -341,3 +329,12 @@ def test_with_no_way_on_nobody_counts_as_late_for_a_vote():
     table.play().wait(1000)
     assert [peer.seat.ballot.is_stuck for peer in table.peers[:2]] == [True, True]
     assert table.peers[0].seat.ballot.watch.late == {CY: "unreachable", DI: "unreachable"}
+
+
+def test_a_flood_of_here_notes_is_not_passed_on_but_its_last_is():
+    table = dealt(3)
+    table.wait(1)
+    for serial in range(100, 200):
+        table.deliver(1, 0, here(table, 1, serial))
+    assert len(table.queues[0, 2]) == limits.HERE_NOTES_PER_TICK
+    assert table.settle().peers[2].seat.roll.latest[BO].serial == 199

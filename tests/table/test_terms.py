@@ -4,8 +4,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.seed import mixing
 from p2pfish.rules.options import make_rules
-from p2pfish.table.seating import seating
+from p2pfish.table.seating import seating, toss
 from p2pfish.table.terms import read_terms
 from p2pfish.table.words import WORDS
 from p2pfish.wire.codec import Malformed, encode
@@ -64,3 +66,42 @@ def test_fixed_teams_sit_alternately_and_anyone_may_start():
 
 def test_there_is_a_word_for_every_byte():
     assert len(set(WORDS)) == len(WORDS) == 256
+
+
+def chi_square(orders):
+    """How far the count of each item in each place is from even, in standard deviations."""
+    size = len(orders[0])
+    counts, expected = Counter(pair for order in orders for pair in enumerate(order)), len(orders) / size
+    cells = (counts[place, item] for place in range(size) for item in range(size))
+    statistic = sum((count - expected) ** 2 / expected for count in cells) * (size - 1) / size
+    freedom = (size - 1) ** 2
+    return (statistic - freedom) / (2 * freedom) ** 0.5
+
+
+def seeds():
+    random = Random(0)
+    return [random.randbytes(32) for _ in range(4000)]
+
+
+def swap_with_any(seed, size):
+    """The classic mistake: each place swaps with any place, and not just a later one."""
+    random, order = Random(seed), list(range(size))
+    for place in range(size):
+        other = random.randrange(size)
+        order[place], order[other] = order[other], order[place]
+    return order
+
+
+CONTEXT = Context(bytes(32), bytes(32), 2, bytes(32), bytes(32))
+ORDERS = {
+    "the shuffle": (lambda seed: mixing(seed, CONTEXT, 52, 0).psi, False),
+    "the seating": (lambda seed: seating(toss(bytes(32), [seed, bytes(32)]), 6, ((), ())), False),
+    "a biased shuffle": (lambda seed: swap_with_any(seed, 52), True),
+    "a biased seating": (lambda seed: swap_with_any(seed, 6), True),
+}
+
+
+@pytest.mark.parametrize("which", ORDERS)
+def test_bias_is_found_only_where_it_is(which):
+    order, is_biased = ORDERS[which]
+    assert (abs(chi_square([order(seed) for seed in seeds()])) > 4) == is_biased

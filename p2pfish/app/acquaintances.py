@@ -1,0 +1,39 @@
+"""What a profile remembers of the people that it has played."""
+
+from collections.abc import Iterable, Iterator
+
+from p2pfish.audit.report import Person, Report
+from p2pfish.store.games import Met, Summary
+from p2pfish.wire.names import folded
+
+
+def met_in(report: Report) -> tuple[Met, ...]:
+    """The people who signed in a game. A bot's deeds are its runner's."""
+    everyone = [*report.people, *report.substitutes.values()]
+    culprits = {culprit.name for culprit in report.culprits}
+    cheats = culprits | {person.run_by for person in everyone if person.name in culprits}
+    return tuple(
+        Met(person.name, person.fingerprint, person.name in cheats)
+        for seat, person in enumerate(report.people)
+        if person.kind != "bot" and seat not in report.unsigned
+    )
+
+
+class Acquaintances:
+    def __init__(self, games: Iterable[Summary]) -> None:
+        self._meetings = [(met, game) for game in games for met in game.met]
+
+    def know(self, person: Person) -> bool:
+        return any(met.fingerprint == person.fingerprint for met, _ in self._meetings)
+
+    def warnings(self, person: Person) -> Iterator[str]:
+        same_key = [(met, game) for met, game in self._meetings if met.fingerprint == person.fingerprint]
+        for met, game in [meeting for meeting in same_key if meeting[0].cheated][-1:]:
+            alias = f", under the name {met.name}" * (folded(met.name) != folded(person.name))
+            yield f"Your record of {game.started:%Y-%m-%d} shows that {person.name} cheated{alias}."
+        keys = [met.fingerprint for met, _ in self._meetings if folded(met.name) == folded(person.name)]
+        if keys and person.fingerprint not in keys and person.kind != "bot":
+            yield (
+                f"{person.name} has a new key: the {person.name} whom you have played had {keys[-1]}. "
+                "It may be another computer, or another person."
+            )

@@ -1,0 +1,24 @@
+"""The copy of a record that `--record` asks for."""
+
+import os
+from pathlib import Path
+
+from p2pfish.app.updates import Ending
+from p2pfish.cli.output import warn
+from p2pfish.problem import UsageProblem
+
+
+def check_record_path(path: Path | None) -> None:
+    """Before the game, so that nobody finds out after it."""
+    if path and (os.path.isdir(path) or not os.path.isdir(path.parent)):  # noqa: PTH112 (these never raise)
+        raise UsageProblem(f"Can't save a record as {path}.", "Give --record a file in a folder that exists.")
+
+
+def copy_record(ending: Ending, copy: Path | None) -> bool:
+    try:
+        if copy:
+            copy.write_bytes(ending.record.read_bytes())
+    except OSError as error:
+        warn(f"Can't save a copy of the record as {copy}: {error.strerror}.")
+        return False
+    return True

@@ -1,0 +1,72 @@
+"""The `demo` command: an honest game, or one with a cheat at the table."""
+
+from argparse import Namespace
+
+from p2pfish.app.demo import Stranger, play_demo
+from p2pfish.app.updates import Started, Substitute, Update
+from p2pfish.cheats.kinds import CHEATS, find_cheat
+from p2pfish.cheats.mallory import NAME, Mallory
+from p2pfish.cli import exits
+from p2pfish.cli.arguments import chosen_game, chosen_seats
+from p2pfish.cli.copies import check_record_path, copy_record
+from p2pfish.cli.drawing import rules_summary
+from p2pfish.cli.findings import describe
+from p2pfish.cli.narration import Narrator, starts_exchange
+from p2pfish.cli.output import wrapped
+from p2pfish.problem import Problem
+from p2pfish.rules.events import Event
+from p2pfish.rules.options import GO_FISH, Rules, make_rules
+
+_MOST_DEALS = 40
+
+
+class _Commentary:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._names: list[str] = []
+
+    def show(self, update: Update) -> None:
+        narrator = Narrator(self._rules, self._names, None)
+        if isinstance(update, Started):
+            self._names += update.names
+            print(
+                wrapped(f"{narrator.seating()} Each is a bot with its own keys, and each shuffles."),
+                flush=True,
+            )
+        elif isinstance(update, Substitute):
+            self._names[update.seat] = update.person.name
+        elif isinstance(update, Event) and (text := narrator.tell(update)):
+            print(wrapped(text, indent="" if starts_exchange(update) else "  "), flush=True)
+
+
+async def demonstrate(arguments: Namespace) -> int:
+    if (arguments.cheat or "").strip().casefold() == "list":
+        for kind in CHEATS:
+            only = f" ({kind.games[0].title})" * (len(kind.games) == 1)
+            print(f"{kind.name:21}{kind.deed}{only}")
+        return exits.DONE
+    cheat = None if arguments.cheat is None else find_cheat(arguments.cheat)
+    game = chosen_game(arguments, cheat.games[0] if cheat else GO_FISH)
+    seats = chosen_seats(arguments, game, players=3)
+    rules = make_rules(
+        game.name, seats, [*arguments.rule, *(cheat.settings_for(game, seats) if cheat else ())]
+    )
+    check_record_path(arguments.record)
+    print("\n".join(rules_summary(rules)), flush=True)
+    if cheat:
+        print(wrapped(f"At her first chance, {NAME} {cheat.deed}."), flush=True)
+
+    for _ in range(_MOST_DEALS):
+        mallory = Mallory(cheat.crook) if cheat else None
+        stranger = Stranger(NAME, mallory) if mallory else None
+        async with play_demo(
+            rules, _Commentary(rules).show, stranger, bool(cheat and cheat.needs_leaver)
+        ) as ending:
+            if ending and (mallory is None or mallory.has_cheated):
+                is_copied = copy_record(ending, arguments.record)
+                print(f"\n{describe(ending.report)}")
+                return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
+        print(f"\n{NAME} had no chance in that game. Dealing again.\n", flush=True)
+    raise Problem(
+        f"{NAME} had no chance to cheat in {_MOST_DEALS} games.", "Try it with fewer --rule options."
+    )

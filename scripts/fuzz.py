@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Fuzz one reader of untrusted bytes with atheris. Anything but a clean refusal is a finding.
+
+uv run --with atheris scripts/fuzz.py frame|record|advert [SECONDS]
+"""
+
+import base64
+import json
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
+    from p2pfish.audit.verdict import audit
+    from p2pfish.cli.findings import describe
+    from p2pfish.net.addresses import with_scopes
+    from p2pfish.net.advert import SEATS, TABLES
+    from p2pfish.rules.moves import Move
+    from p2pfish.table import signed
+    from p2pfish.table.chain import Chain
+    from p2pfish.table.log import Log
+    from p2pfish.table.parts import Cheating, already_proved
+    from p2pfish.table.terms import read_rules, read_terms
+    from p2pfish.wire import lobby, log
+    from p2pfish.wire.codec import Decoder, Malformed, encode
+    from p2pfish.wire.record import Record, decode_record, encode_record
+
+from msgspec.structs import replace
+from zeroconf import ServiceInfo
+
+VECTORS = Path(__file__).parents[1] / "protocol" / "vectors"
+GAMES = [decode_record(path.read_bytes()) for path in sorted(VECTORS.glob("*.p2pfish"))]
+LOBBY = (
+    lobby.Look
+    | lobby.Join
+    | lobby.Connect
+    | lobby.Knock
+    | lobby.CodeProof
+    | lobby.Lobby
+    | lobby.Private
+    | lobby.Refused
+    | lobby.Start
+)
+FRAME = log.Have | log.Done | log.SignedEntry | log.SignedNote
+DECODERS = [Decoder(kind) for kind in (LOBBY, FRAME, log.Entry, log.Note, log.Body, Move)]
+
+
+def places() -> list[tuple[Chain, log.Entry]]:
+    """For each kind of entry in each of the vectors' games, one such entry and the chain that it followed."""
+    found = {}
+    for game in GAMES:
+        terms = read_terms(game.terms)
+        messages = [signed.authenticate(terms, frame) for frame in game.messages]
+        for count, (entry, _, _) in enumerate(messages):
+            if not isinstance(entry, log.Entry):
+                continue
+            body = Decoder(log.Body)(entry.body)
+            kind = game.terms, type(Decoder(Move)(body.move) if isinstance(body, log.MoveBody) else body)
+            if kind not in found:
+                so_far = Log(terms)
+                for earlier in messages[:count]:
+                    so_far.add(earlier, already_proved)
+                found[kind] = so_far.chain, entry
+    return list(found.values())
+
+
+def frame(data: bytes) -> None:
+    """Every message type, and then the bytes as the body of a well-signed entry."""
+    for decode in DECODERS:
+        with suppress(Malformed):
+            if isinstance(message := decode(data[1:]), lobby.Lobby):
+                read_rules(message.game, message.seats, message.settings)
+    with suppress(Malformed):
+        read_terms(data[1:])
+    if data:
+        chain, entry = PLACES[data[0] % len(PLACES)]
+        with suppress(Cheating):
+            chain.check(replace(entry, body=data[1:]), already_proved)
+
+
+def record(data: bytes) -> None:
+    """Signatures are taken on trust, as if the players had all signed whatever the fuzzer makes."""
+    report = audit(data)
+    describe(report), json.dumps(report.as_json())
+
+
+def advert(data: bytes) -> None:
+    text, _, hosts = data.partition(b"\xff\xff")
+    info = ServiceInfo(TABLES.kind, f"x.{TABLES.kind}", properties=text)
+    for service in (TABLES, SEATS):
+        found = service.parse(
+            info.properties, hosts.decode(errors="replace").split(","), len(data) % 3 or None
+        )
+        if found and not (
+            str(found.addresses).isprintable()
+            and all(with_scopes(a.host) is not None for a in found.addresses)
+        ):
+            raise ValueError(f"unprintable: {found!r}")
+
+
+def samples(target: str) -> list[bytes]:
+    if target == "advert":
+        fields = [b"v=1", b"table=Ann's table", b"host=" + b"ab" * 32, b"seat=" + b"cd" * 16]
+        return [
+            b"".join(bytes([len(field)]) + field for field in fields)
+            + b"\xff\xff10.0.0.1,fe80::1%2,::ffff:1.2.3.4"
+        ]
+    if target == "record":
+        cases = json.loads((VECTORS / "records.json").read_text(encoding="utf-8"))["cases"]
+        early = [
+            base64.b64decode(frame)
+            for case in cases
+            if case["keep"] < 7
+            for frame in case["then"]
+            if len(frame) < 999
+        ]
+        return [
+            encode_record(Record(game.terms, [*game.messages[:count], *early[:extra]]))
+            for game in GAMES
+            for count in (1, 3, 6)
+            for extra in (0, 2)
+        ]
+    bodies = [bytes([number]) + entry.body for number, (_, entry) in enumerate(PLACES)]
+    table = lobby.Lobby("t", "go-fish", 2, read_terms(GAMES[0].terms).rules.settings(), (), ((), ()))
+    others = [
+        GAMES[0].terms,
+        GAMES[0].messages[0],
+        GAMES[0].messages[-1],
+        encode(table),
+        encode(log.Here(1, (), (), (), True, (("a", 1),))),
+    ]
+    return [*bodies, *(b"\x00" + other for other in others)]
+
+
+if __name__ == "__main__":
+    target, seconds = sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else "600"
+    PLACES = places() if target == "frame" else []
+    signed.is_signed = lambda *_: True
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, sample in enumerate(samples(target)):
+            Path(corpus, str(number)).write_bytes(sample)
+        options = [
+            f"-max_total_time={seconds}",
+            f"-artifact_prefix={tempfile.gettempdir()}/",
+            "-timeout=20",
+            "-print_final_stats=1",
+        ]
+        atheris.Setup(
+            [sys.argv[0], corpus, *options], {"frame": frame, "record": record, "advert": advert}[target]
+        )
+        atheris.Fuzz()

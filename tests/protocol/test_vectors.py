@@ -1,0 +1,105 @@
+"""The frozen vectors, read as another implementation would read them."""
+
+import base64
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from p2pfish.audit.verdict import audit
+from p2pfish.crypto import hashing, seed
+from p2pfish.crypto.counting import Count, Counting, CountingProof, Pile, verify_counts
+from p2pfish.crypto.elgamal import Ciphertext
+from p2pfish.crypto.group import BadEncoding, G, decode_points, generator
+from p2pfish.crypto.identity import fingerprint, is_acceptable
+from p2pfish.table.words import WORDS
+from p2pfish.wire.record import Record, decode_record, encode_record
+
+PROTOCOL = Path(__file__).parents[2] / "protocol"
+RECORDS, PRIMITIVES = (
+    json.loads((PROTOCOL / "vectors" / f"{name}.json").read_bytes()) for name in ("records", "primitives")
+)
+CONTEXT = hashing.Context(
+    *(bytes.fromhex(field) if isinstance(field, str) else field for field in PRIMITIVES["context"])
+)
+SEED = bytes.fromhex(PRIMITIVES["seed"])
+
+
+def record_of(case):
+    terms, messages = decode_record((PROTOCOL / "vectors" / f"{case['game']}.p2pfish").read_bytes())
+    return encode_record(Record(terms, [*messages[: case["keep"]], *map(base64.b64decode, case["then"])]))
+
+
+@pytest.mark.parametrize("case", RECORDS["cases"], ids=lambda case: case["name"])
+def test_a_record(case):
+    report = audit(record_of(case)).as_json()
+    culprits = [(culprit["name"], culprit["round"]) for culprit in report.get("culprits", [])]
+    assert (report["verdict"], culprits) == (
+        case["verdict"],
+        [(name, case["round"]) for name in case["culprits"]],
+    )
+
+
+def test_the_values():
+    mixing = seed.mixing(SEED, CONTEXT, 4, 1)
+    assert PRIMITIVES["values"] == {
+        "L": hashing.labelled("example", "text", 1, b"\xff").hex(),
+        "bind": CONTEXT.binding("claims").hex(),
+        "M[0]": generator("card", 0).encoded.hex(),
+        "H": generator("blinding").encoded.hex(),
+        "fingerprint": fingerprint(CONTEXT.author),
+        "seed commitment": seed.seed_commitment(CONTEXT.game_id, CONTEXT.author, SEED).hex(),
+        "x": f"{seed.card_key(SEED, CONTEXT.game_id, CONTEXT.author):064x}",
+        "psi of 4": list(mixing.psi),
+        "s[0][0]": f"{mixing.masks[0][0]:064x}",
+    }
+
+
+@pytest.mark.parametrize("case", PRIMITIVES["claims"]["cases"], ids=lambda case: case["how"])
+def test_a_proof_of_claims(case):
+    hand = Ciphertext(*decode_points(bytes.fromhex(PRIMITIVES["claims"]["hand"]), 2))
+    X = int(PRIMITIVES["values"]["x"], 16) * G
+    counting = Counting(
+        X, PRIMITIVES["claims"]["in play"], [Pile(hand, [Count(**claim) for claim in case["claims"]])]
+    )
+    proof = CountingProof(decode_points(bytes.fromhex(case["K"]), 1), bytes.fromhex(case["proof"]))
+    try:
+        result = str(verify_counts(CONTEXT._replace(round=case["round"]), counting, proof)).lower()
+    except BadEncoding:
+        result = "malformed"
+    assert result == case["result"]
+
+
+def test_what_is_refused():
+    for point in PRIMITIVES["refused points"].values():
+        with pytest.raises(BadEncoding):
+            decode_points(bytes.fromhex(point), 1)
+    assert not any(is_acceptable(bytes.fromhex(key)) for key in PRIMITIVES["refused identities"].values())
+
+
+def test_the_spec_has_the_word_list():
+    assert " ".join(WORDS) in " ".join((PROTOCOL / "SPEC.md").read_text(encoding="utf-8").split())
+
+
+def second_checker(record, tmp_path):
+    """Any import of p2pfish would fail."""
+    (tmp_path / "record").write_bytes(record)
+    code = "import runpy, sys; sys.modules['p2pfish'] = None\n"
+    code += "runpy.run_path(sys.argv.pop(1), run_name='__main__')"
+    command = [sys.executable, "-c", code, PROTOCOL / "check.py", tmp_path / "record"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert "Traceback" not in result.stderr
+    return result
+
+
+def test_the_second_checker_agrees_with_the_audit(finished, tmp_path):
+    found = json.loads(second_checker(finished.peers[0].record, tmp_path).stdout)
+    report = audit(finished.peers[0].record).as_json()
+    assert found == {field: report[field] for field in ("verdict", "seats", "scores", "winners")}
+
+
+@pytest.mark.parametrize("case", RECORDS["cases"], ids=lambda case: case["name"])
+def test_the_second_checker_passes_only_what_is_opened(case, tmp_path):
+    assert (second_checker(record_of(case), tmp_path).returncode == 0) == (case["verdict"] == "opened")
