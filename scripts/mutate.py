@@ -198,7 +198,7 @@ def main() -> None:
                 trippers[int(first)].add(rest)
 
         def is_missed(number: int) -> bool:
-            # The frozen vectors would notice any change to a proof's form, whether or not it lets a lie through.
+            # The frozen vectors notice any change to a proof's form, even one that lets no lie through.
             is_form = any(name in checks[number] for name in ("require(", "Claim(", "holds_"))
             tests = [test for test in trippers[number] if not (is_form and "test_vectors" in test)]
             tests = sorted(tests, key=lambda test: seconds.get(test, 0))

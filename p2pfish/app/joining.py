@@ -169,6 +169,8 @@ def _check_terms(terms: Terms, lobby: Lobby, me: Player, host: bytes) -> None:
         or terms.roster[0].identity != host
     ):
         raise Malformed("terms that differ from its lobby")
+    if len({folded(player.name) for player in terms.roster}) < len(terms.roster):
+        raise Malformed("terms that have two names alike")
     if [player for player in terms.roster if player.runner == me.identity] != [me]:
         raise Malformed("terms that misstate your seat")
 

@@ -76,11 +76,13 @@ def _with_splits(audited: _Audited, two_faced: Mapping[bytes, int]) -> Report:
 
 
 def _convicting(report: Report, more: Sequence[Culprit]) -> Report:
-    """A game that was played to the end keeps its winners, unless one of them cheated."""
+    """A game that was played to the end keeps its winners, unless one of them cheated. No leaver is one."""
     if not more:
         return report
     culprits = sorted([*report.culprits, *more], key=lambda culprit: culprit.seat)
-    winners = () if any(culprit.seat in report.winners for culprit in culprits) else report.winners
+    leavers = {report.people[seat].name for seat in report.dropped}
+    is_tainted = any(culprit.seat in report.winners and culprit.name not in leavers for culprit in culprits)
+    winners = () if is_tainted else report.winners
     return replace(report, verdict="cheated", culprits=culprits, winners=winners)
 
 
@@ -108,7 +110,7 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
             Culprit(seat, state.players[conviction.author].name, conviction.round, conviction.reason)
         )
     unopened = sorted({state.seat_of(player) for player in state.players if player not in log.seeds})
-    newcomers = list(state.players.values())[len(state.seats) :]
+    newcomers = [p for p in state.players.values() if p not in state.first_seats and p.identity in signers]
     everyone = people([*state.first_seats, *newcomers], signers)
     dropped = log.drops.agreed
     stops = {who: reason for who, reason in log.stops.items() if log.runner_of(who) not in dropped}

@@ -284,10 +284,8 @@ class Seat:
 
     def _due_note(self) -> Stop | Reveal | Drop | None:
         if self.has_stopped:
-            # No seed opens while anybody honest might still play.
-            all_stopped = all(member in self.log.stops for member in self.log.trusted_members())
             is_closed = self._me in self._chain.state.seed_commitments and self._me not in self.log.seeds
-            return Reveal(self._seed) if all_stopped and is_closed else None
+            return Reveal(self._seed) if is_closed and self._have_all_stopped() else None
         if reason := self._reason_to_stop():
             return Stop(reason)
         if self._runner == self._me:
@@ -297,6 +295,15 @@ class Seat:
         if self.is_started and dropping > self._signed | self._chain.dropped:
             return Drop(in_order(self.log.terms, dropping), self._chain.round, self._chain.previous)
         return None
+
+    def _have_all_stopped(self) -> bool:
+        """No seed opens while anybody honest might still play. Other people's drop notes don't show that."""
+        log = self.log
+        gone = log.drops.agreed & log.drops.signed_by(log.runner_of(self._me))
+        players = self._chain.state.players.values()
+        return all(
+            p.identity in log.stops or p.identity in log.convictions or p.runner in gone for p in players
+        )
 
     def _reason_to_stop(self) -> StopReason | None:
         log = self.log

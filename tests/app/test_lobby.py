@@ -96,6 +96,12 @@ def test_a_table_that_cannot_work_is_refused(game, plan, cause):
         plan_table("Ann", make_rules(game, 6), **plan)
 
 
+async def test_a_joiner_refuses_names_that_look_alike(player, monkeypatch):
+    monkeypatch.setattr(hosting, "folded", str)
+    address = await player("Ｂｏ").host(make_rules("go-fish", 2))
+    assert "two names alike" in str(await player("Bo").join(address).ends())
+
+
 async def warnings_for(ann, player, name, home=None):
     """What Ann's lobby says when somebody sits down."""
     host = player("Ann", ann.home)

@@ -135,3 +135,17 @@ def cached_authenticate(authenticate):
         return once(terms.game_id, frame)
 
     return cached
+
+
+def test_a_dropped_player_cannot_take_the_win_from_their_old_team():
+    for seed in range(10):
+        table = Table("fish", 4, ["deck=48"], seed, manner=AUTOPLAY).settle()
+        di, seat = table.peers[3], table.peers[3].seat.view.seat
+        table.apply(di, di.seat.quit())
+        alone = audit(record := table.play().peers[0].record)
+        if seat in alone.winners:
+            break
+    junk = di.entry(b"junk", chapter=table.terms.game_id, round=0, previous=table.terms.game_id)
+    together, _ = audit_together([record, encode_record(Record(table.terms.encoded, [junk]))])
+    assert [culprit.seat for culprit in together.culprits] == [seat]
+    assert seat in together.winners == alone.winners

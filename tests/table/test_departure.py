@@ -10,7 +10,7 @@ from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.ballot import Manner
 from p2pfish.table.signed import sign
 from p2pfish.wire import limits
-from p2pfish.wire.log import CoinBody, Drop, Note, Reveal, SubstituteBody
+from p2pfish.wire.log import CoinBody, Drop, Note, Reveal, Stop, SubstituteBody
 from tests.support.liars import tampering
 from tests.support.table import Table, identity
 
@@ -338,3 +338,16 @@ def test_a_flood_of_here_notes_is_not_passed_on_but_its_last_is():
         table.deliver(1, 0, here(table, 1, serial))
     assert len(table.queues[0, 2]) == limits.HERE_NOTES_PER_TICK
     assert table.settle().peers[2].seat.roll.latest[BO].serial == 199
+
+
+def test_a_dropped_player_does_not_reveal_on_other_peoples_word_that_somebody_else_is_gone():
+    table = dealt(5)
+    table.isolate(3)
+    table.connect(0, 3)
+    for number in range(3):
+        table.deliver(0, 3, drop_note(table, number, DI, identity(4).public))
+        table.deliver(0, 3, note(table, number, Stop("over")))
+    di = table.peers[3].seat
+    assert di.has_stopped and not di.log.seeds
+    table.deliver(0, 3, note(table, 4, Stop("over")))
+    assert list(di.log.seeds) == [DI]

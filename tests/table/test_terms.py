@@ -49,6 +49,10 @@ def test_bad_terms_are_refused(terms, fault):
         read_terms(encode(terms))
 
 
+def test_whether_terms_are_lawful_does_not_depend_on_unicode_tables():
+    assert read_terms(encode(replace(GOOD, roster=(ANN, replace(BO, name="Ａｎｎ")))))
+
+
 def test_a_name_that_would_drive_a_terminal_is_refused():
     with pytest.raises(Malformed):
         read_terms(encode(GOOD).replace(b"Ann", b"\x1b[J"))
