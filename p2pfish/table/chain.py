@@ -72,13 +72,15 @@ class Chain:
 
     def check(self, entry: Entry, judge: Judge) -> Part:
         """Read an entry for a free slot, at a point that this chain passes through. It changes nothing."""
-        if self.stage is None or entry.author not in self.rounds[entry.round].speakers:
+        # A closed round's speakers have no free slot, so a speaker's entry is for the open round.
+        stage = self.stage if entry.author in self.rounds[entry.round].speakers else None
+        if stage is None:
             raise Cheating("moved out of turn")
         try:
             body = _decode_body(entry.body)
-            if not isinstance(body, self.stage.body_type):
+            if not isinstance(body, stage.body_type):
                 raise Cheating("sent the wrong kind of message for that point in the game")
-            part: Part = self.stage.read(entry.author, body)
+            part: Part = stage.read(entry.author, body)
             judge(self.context(entry.author), part)
         except (Malformed, BadEncoding) as fault:
             raise Cheating(f"sent something garbled ({fault})") from None

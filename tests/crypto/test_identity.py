@@ -46,3 +46,7 @@ def test_the_signature_that_fits_every_message_is_refused():
 def test_a_bot_keeps_its_own_identity():
     assert ANN.for_bot("Koi").public == ANN.for_bot("Koi").public
     assert len({ANN.public, ANN.for_bot("Koi").public, ANN.for_bot("Eel").public}) == 3
+
+
+def test_a_key_has_32_bytes():
+    assert [is_acceptable(b"\x09" * size) for size in (31, 32, 33)] == [False, True, False]

@@ -1,7 +1,12 @@
 from contextlib import asynccontextmanager, suppress
+from datetime import datetime
 
 import pytest
 import trio
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
+from cryptography.hazmat.primitives.serialization import Encoding
 
 from p2pfish.crypto.identity import Identity
 from p2pfish.net import handshake
@@ -11,6 +16,7 @@ from p2pfish.net.link import LinkClosed
 from p2pfish.net.network import Network, Unreachable
 from p2pfish.problem import Problem
 from p2pfish.wire import limits
+from tests.support.links import ScriptedLink
 
 ANN, BO, CY = (Identity(bytes([n]) * 32) for n in (1, 2, 3))
 LOOPBACK = Network("127.0.0.1")
@@ -146,3 +152,19 @@ async def test_a_visitor_may_say_little_and_a_player_only_so_fast(monkeypatch, i
                 taken += 1
         assert taken <= (limits.VISITOR_FRAMES if is_visitor else 30)
         assert incoming.closed.is_set() == is_visitor
+
+
+@pytest.mark.parametrize(
+    "key", [X25519PublicKey.from_public_bytes(ANN.public), Ed25519PublicKey.from_public_bytes(bytes(32))]
+)
+def test_a_certificate_must_hold_a_sound_identity(key):
+    name, day = x509.Name([]), datetime(2000, 1, 1)
+    certificate = x509.CertificateBuilder(name, name, key, 1, day, day).sign(ANN.private_key, None)
+    with pytest.raises(Unreachable):
+        handshake._identity_in(certificate.public_bytes(Encoding.DER))
+
+
+@pytest.mark.parametrize("hello", [b"p2pfisH\x00\x01" + bytes(32), b"p2pfish\x00\x01" + bytes(31)])
+async def test_a_hello_must_have_its_form(hello):
+    with pytest.raises(Unreachable, match="not p2pfish"):
+        await handshake._read_hello(ScriptedLink(b"", hello), 32)

@@ -351,3 +351,10 @@ def test_a_dropped_player_does_not_reveal_on_other_peoples_word_that_somebody_el
     assert di.has_stopped and not di.log.seeds
     table.deliver(0, 3, note(table, 4, Stop("over")))
     assert list(di.log.seeds) == [DI]
+
+
+def test_half_of_the_table_begins_no_chapter():
+    table = dealt()
+    for number in (0, 1):
+        table.deliver(number, 2, drop_note(table, number, CY, DI))
+    assert table.peers[2].chain.chapter == table.terms.game_id

@@ -5,9 +5,10 @@ import pytest
 from p2pfish.audit.verdict import audit
 from p2pfish.cheats.lies import AskWithoutHolding
 from p2pfish.crypto.group import G, decode_points
-from p2pfish.rules.moves import Answer
+from p2pfish.rules.moves import Answer, Declare
+from p2pfish.table.log import Fate
 from p2pfish.table.parts import already_proved
-from p2pfish.table.signed import sign
+from p2pfish.table.signed import authenticate, sign
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.log import (
     CoinBody,
@@ -138,3 +139,29 @@ def test_nobody_is_blamed_for_what_follows_from_a_lie():
     table.apply(table.peers[0], table.peers[0].seat.quit())
     report = audit(table.settle().peers[0].record)
     assert [(culprit.name, culprit.round) for culprit in report.culprits] == [("Bo", 5)]
+
+
+def test_a_proof_where_none_belongs_convicts():
+    table = table_where(bo_is_on_turn=True, game="fish", settings=["deck=48", "declare=turn"])
+    declaration = encode(Declare(0, (0,) * 6))
+    table.deliver(1, 0, table.peers[1].entry(MoveBody(declaration, b"", bytes(32))))
+    assert_only_bo_is_blamed(table.settle(), "where none belongs")
+
+
+def test_an_entry_of_an_unknown_chapter_is_asked_about_again():
+    table = table_where(bo_is_on_turn=True)
+    early = authenticate(table.terms, table.peers[1].entry(b"", chapter=bytes(32)))
+    assert table.peers[0].seat.log.add(early).fate is Fate.UNLINKED
+
+
+def test_after_a_conviction_nothing_joins_the_chain_and_the_cheat_costs_no_more_work():
+    table = table_where(bo_is_on_turn=True)
+    bo, cy, judged = table.peers[1], table.peers[2], []
+    good = authenticate(table.terms, bo.entry(ask_body(bo, 0)))
+    log = table.peers[0].seat.log
+    assert log.add(authenticate(table.terms, cy.entry(b"junk"))).fate is Fate.EVIDENCE
+    assert log.add(good).fate is Fate.REDUNDANT
+
+    false_seeds = [sign(identity(1), Note(table.terms.game_id, BO, Reveal(bytes([n]) * 32))) for n in (1, 2)]
+    assert [log.add(seed).fate for seed in false_seeds] == [Fate.EVIDENCE, Fate.REDUNDANT]
+    assert (log.add(good, lambda *part: judged.append(part)).fate, judged) == (Fate.REDUNDANT, [])

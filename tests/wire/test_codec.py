@@ -2,7 +2,8 @@ import msgpack
 import pytest
 
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.log import Have
+from p2pfish.wire.limits import FRAME_BYTES
+from p2pfish.wire.log import Have, SignedEntry
 from p2pfish.wire.names import folded, is_name, tidy
 
 decode = Decoder[Have](Have)
@@ -56,3 +57,8 @@ def test_what_is_no_name(name):
 def test_typed_names_are_tidied_and_compared_loosely():
     assert tidy("\ufeff  Zoe\u0308   B\r\n") == "Zoë B"
     assert folded("ＺＯË") == folded("zoe\u0308")
+
+
+def test_the_limit_is_on_the_whole_message():
+    with pytest.raises(Malformed, match="too long"):
+        Decoder[SignedEntry](SignedEntry)(encode(SignedEntry(bytes(FRAME_BYTES - 1), bytes(64))))

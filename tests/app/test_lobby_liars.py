@@ -1,0 +1,95 @@
+"""A host, or a visitor, who doesn't keep to the lobby's protocol."""
+
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+
+from p2pfish.app.hosting import Host
+from p2pfish.app.joining import enter, take_seat
+from p2pfish.app.settings import plan_table
+from p2pfish.net.link import LinkClosed
+from p2pfish.net.passcode import Exchange
+from p2pfish.problem import Problem
+from p2pfish.rules.options import make_rules
+from p2pfish.table.terms import write_terms
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.lobby import CodeProof, Join, Knock, Lobby, Private, Refused, Start, as_seated
+from tests.support.links import ScriptedLink
+from tests.support.table import player
+
+ROSTER = [player(number) for number in range(4)]
+ANN, BO, CY, _ = ROSTER
+RULES = make_rules("fish", 4, ["deck=48"])
+LOBBY = Lobby("Table", "fish", 4, RULES.settings(), as_seated(ROSTER), ((), ()))
+START = Start(write_terms(RULES, ROSTER).encoded, ())
+KNOCK = Knock(Exchange("a guess", b"", b"", is_host=False).message)
+
+
+async def test_this_script_seats_a_joiner():
+    gathering = await take_seat(ScriptedLink(ANN.identity, LOBBY, START), LOBBY, Join(BO, 1), print)
+    assert gathering.terms.roster == tuple(ROSTER)
+
+
+@pytest.mark.parametrize(
+    ("host", "messages", "fault"),
+    [
+        (ANN, [KNOCK], "out of turn"),
+        (ANN, [replace(LOBBY, teams=(("Bo",), ()))], "other rules"),
+        (ANN, [Start(write_terms(RULES, ROSTER, ((0, 2), ())).encoded, ())], "differ from its lobby"),
+        (CY, [START], "differ from its lobby"),
+    ],
+)
+async def test_a_joiner_leaves_a_host_who_lies(host, messages, fault):
+    with pytest.raises(Problem, match=fault):
+        await take_seat(ScriptedLink(host.identity, *messages), LOBBY, Join(BO, 1), print)
+
+
+async def test_a_private_table_cannot_skip_its_own_proof():
+    with pytest.raises(Problem, match="out of turn"):
+        await enter(ScriptedLink(ANN.identity, LOBBY), Private("Table", 1), BO, "a code")
+
+
+@pytest.mark.parametrize(
+    ("message", "old"), [(LOBBY, b"Table"), (LOBBY, b"Ann"), (Private("Table", 1), b"Table")]
+)
+def test_a_name_in_a_lobby_cannot_drive_a_terminal(message, old):
+    with pytest.raises(Malformed):
+        Decoder(type(message))(encode(message).replace(old, b"\x1b" + old[1:]))
+
+
+def host_of(is_private, screen=lambda _: None):
+    return Host(plan_table("Ann", make_rules("go-fish", 3), is_private=is_private), [ANN], screen)
+
+
+async def last_word(host, visitor, *messages):
+    link = ScriptedLink(visitor.identity, *messages)
+    with suppress(LinkClosed):
+        await host.serve(link)
+    return link.sent[-1]
+
+
+@pytest.mark.parametrize("claimed", [CY, replace(BO, runner=ANN.identity), replace(BO, kind="bot")])
+async def test_a_visitor_takes_only_a_seat_of_their_own(claimed):
+    shown = []
+    await last_word(host_of(False, shown.append), BO, Join(claimed, 1))
+    assert shown == []
+
+
+async def test_one_identity_gets_one_seat():
+    refusal = await last_word(host_of(False), ANN, Join(replace(ANN, name="Eve"), 1))
+    assert refusal == encode(Refused("identity-taken"))
+
+
+async def test_a_visitor_must_prove_the_code_before_asking_for_a_seat():
+    assert await last_word(host_of(True), BO, KNOCK, Join(BO, 1)) == encode(Refused("wrong-code"))
+
+
+async def test_a_table_that_takes_no_guesses_starts_no_exchange():
+    guessed, full = host_of(True), host_of(True)
+    for _ in range(limits.WRONG_CODES_PER_ADDRESS):
+        await last_word(guessed, BO, KNOCK, CodeProof(bytes(32)))
+    full._full.set()
+    refusals = [await last_word(host, BO, KNOCK) for host in (guessed, full)]
+    assert refusals == [encode(Refused("locked")), encode(Refused("full"))]
