@@ -37,8 +37,10 @@ class Journal:
         return cls(path)
 
     def append(self, item: bytes, durable: bool) -> None:
+        """Every item outlives a kill, so nothing shown is forgotten. A durable one outlives a power cut."""
         with reporting("write", self._path):
             self._file.write(_framed(item))
+            self._file.flush()
             if durable:
                 sync(self._file)
 

@@ -171,7 +171,7 @@ def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
         ("join --name \x07", 2, "visible characters"),
         ("join 192.0.2.1:80", 1, "confined to the interface 127.0.0.1"),
         ("join no-such-table", 1, "no table called 'no-such-table'"),
-        ("join --code apple bango camel", 1, "did you mean banjo"),
+        ("join --code apple banjo camle", 1, "did you mean camel"),
         ("resume --name Nobody", 1, "Nobody has no unfinished game"),
         ("demo --cheat peek", 2, "no cheat called 'peek'"),
         ("demo --cheat hidden-book --game fish", 2, "Fish gives no chance"),

@@ -45,6 +45,14 @@ def test_zeros_after_a_power_cut_are_no_item(journal_path):
     assert read_journal(journal_path) == ITEMS[:2]
 
 
+def test_an_item_that_need_not_be_durable_still_outlives_a_kill(journal_path):
+    journal = Journal(journal_path)
+    journal.append(b"somebody else's", durable=False)
+    on_disk = read_journal(journal_path)
+    journal.close()
+    assert on_disk == [*ITEMS, b"somebody else's"]
+
+
 def test_a_journal_is_never_written_over(journal_path):
     with pytest.raises(Problem, match="already exists"):
         Journal.create(journal_path, b"another")
