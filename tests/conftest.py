@@ -1,5 +1,9 @@
+from functools import lru_cache
+
 import pytest
 
+from p2pfish.crypto import group, linear, shuffle
+from p2pfish.table import signed
 from tests.support.table import Table
 
 
@@ -10,6 +14,17 @@ def confined(monkeypatch, tmp_path):
     monkeypatch.setenv("P2PFISH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("COLUMNS", "80")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_arithmetic():
+    """All seats check the same proofs and signatures, so two pure functions remember their results."""
+    combine = lru_cache(4096)(group.public_combination)
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (linear, shuffle):
+            patch.setattr(module, "public_combination", lambda terms: combine(tuple(terms)))
+        patch.setattr(signed, "is_signed", lru_cache(4096)(signed.is_signed))
+        yield
 
 
 @pytest.fixture(scope="session")
