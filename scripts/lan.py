@@ -24,6 +24,10 @@ NO_MULTICAST = "type bridge_slave mcast_flood off"
 SCENARIOS: dict[str, Callable[[], str | None]] = {}
 
 
+class TooLate(Failed):
+    """The test bed missed its moment, which says nothing about p2pfish."""
+
+
 def scenario(run: Callable[[], str | None]) -> Callable[[], str | None]:
     SCENARIOS[run.__name__.replace("_", "-")] = run
     return run
@@ -102,7 +106,8 @@ def kill_and_resume(victims: list[int], in_shuffle: bool) -> None:
         witness.sees("start") if in_shuffle else into_play(witness)
         for victim in victims:
             players[victim].kill()
-        require(not (in_shuffle and any(line["type"] == "deal" for line in witness.lines)), "killed too late")
+        if in_shuffle and any(line["type"] == "deal" for line in witness.lines):
+            raise TooLate("the cards were dealt before the kill")
         for victim in victims:
             players[victim] = hosts[victim].play("resume")
         finish(players)
@@ -379,11 +384,13 @@ def heard_but_blocked() -> str:
     return f"join gave up after {time.monotonic() - began:.1f} s"
 
 
-def attempt(name: str) -> bool:
+def attempt(name: str, tries: int = 3) -> bool:
     began, has_passed = time.monotonic(), True
     try:
         result = SCENARIOS[name]() or "ok"
     except Failed as failure:
+        if isinstance(failure, TooLate) and tries > 1:
+            return attempt(name, tries - 1)
         result, has_passed = f"FAILED: {failure}", False
     print(f"{name:30}{time.monotonic() - began:5.1f} s  {result}", flush=True)
     return has_passed
