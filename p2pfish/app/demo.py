@@ -56,4 +56,6 @@ async def play_demo(
         async with trio.open_nursery() as nursery:
             plan = TablePlan("the demo table", rules, bots=(), teams=((), ()), is_advertised=False)
             ending = await Session(host, host_screen).host(plan)
+            if stranger:
+                nursery.cancel_scope.cancel()  # they may be waiting for seeds that nobody owes them
         yield ending

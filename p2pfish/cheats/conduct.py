@@ -38,6 +38,7 @@ class DoubleEntry(CrookedSeat):
         second = speaker.voice.move(context, self.log.chain.state, other, view.hand, 0)
         game_id, chapter, number, previous, author = context
         frame = sign(self.identity, Entry(game_id, chapter, number, author, previous, encode(second))).frame
+        self._frames.add(frame)  # when it comes back to her, she knows it for her own
         already = len(self._effects)
         super()._speak(body)
         sends = [effect for effect in self._effects[already:] if isinstance(effect, Send)]

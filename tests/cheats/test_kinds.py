@@ -64,6 +64,7 @@ def convicted_by(audit_pass, table, messages):
 @pytest.mark.parametrize(("cheat", "game"), CASES)
 def test_every_honest_peer_stops_and_names_her_alone(cheat, game):
     table = caught(cheat, game)
+    assert not any(peer.seat.is_behind for peer in table.peers)  # that would end the demo without a verdict
     honest = [peer for peer in table.peers if peer.seat.log.runner_of(peer.seat.identity.public) != MALLORY]
     for peer in honest:
         assert peer.seat.has_stopped and list(peer.seat.log.convictions) == [MALLORY]

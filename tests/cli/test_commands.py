@@ -262,6 +262,12 @@ def test_the_demo_lists_its_cheats_and_saves_an_honest_record_of_one(tmp_path):
     assert [culprit["name"] for culprit in audited(tmp_path / "record")["culprits"]] == ["Mallory"]
 
 
+@pytest.mark.parametrize("kind", ["out-of-turn", "double-entry", "cancelling-key", "false-seed"])
+def test_the_demo_reaches_a_verdict_when_the_cheats_own_log_differs_from_the_others(kind):
+    demo = run("demo", "--cheat", kind)
+    assert (demo.returncode, demo.stderr, "Verdict: cheated. Mallory" in demo.stdout) == (3, "", True)
+
+
 def test_a_huge_file_is_refused_without_being_read(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.write(b"p2pfish record\n")
