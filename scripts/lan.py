@@ -174,11 +174,15 @@ SCENARIOS["all-new-addresses"] = lambda: move_everybody(are_killed=False)
 SCENARIOS["resume-by-zeroconf"] = lambda: move_everybody(are_killed=True)
 
 
+def firewall_between(*pair: Host) -> None:
+    for host, other in (pair, pair[::-1]):
+        host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
+
+
 @scenario
 def firewalled_pair() -> None:
     with lan(3) as hosts:
-        for host, other in (hosts[1:], hosts[:0:-1]):
-            host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
+        firewall_between(hosts[1], hosts[2])
         players = sit_down(hosts, patience=3)
         players[1].sees(*EVENTS, nth=30)
         require(
@@ -192,8 +196,7 @@ def host_firewalled_in_play() -> None:
     with lan(3) as hosts:
         players = sit_down(hosts)
         into_play(players[0])
-        for host, other in (hosts[:2], hosts[1::-1]):
-            host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")
+        firewall_between(hosts[0], hosts[1])
         finish(players)
 
 

@@ -5,7 +5,7 @@ Both start afresh whenever this computer's addresses change, which zeroconf woul
 
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Generic, TypeVar
@@ -65,18 +65,26 @@ async def _running(network: Network) -> AsyncIterator[Zeroconf]:
             await trio.to_thread.run_sync(responder.close)  # this also withdraws the advertisement
 
 
+async def _until_addresses_change(
+    network: Network, work: Callable[[Zeroconf], Awaitable[None]], on_trouble: Trouble
+) -> None:
+    async with network.while_unchanged():
+        try:
+            async with _running(network) as responder:
+                await work(responder)
+        except NoDiscovery as trouble:
+            on_trouble(trouble)
+            await trio.sleep_forever()
+
+
 async def advertise(
     network: Network, kind: str, port: int, text: Callable[[], Mapping[str, str]], on_trouble: Trouble
 ) -> None:
     """Advertise the TXT record that `text` gives, as it changes, until cancelled."""
     while True:
-        async with network.while_unchanged():
-            try:
-                async with _running(network) as responder:
-                    await _publish(responder, kind, network.addresses(), port, text)
-            except NoDiscovery as trouble:
-                on_trouble(trouble)
-                await trio.sleep_forever()
+        await _until_addresses_change(
+            network, lambda responder: _publish(responder, kind, network.addresses(), port, text), on_trouble
+        )
 
 
 async def _publish(
@@ -109,15 +117,12 @@ class Browser(Generic[T]):
     async def run(self, on_trouble: Trouble) -> None:
         """Keep `heard` up to date, until cancelled."""
         while True:
-            async with self._network.while_unchanged():
-                try:
-                    async with _running(self._network) as responder:
-                        while True:
-                            await self._ask(responder)
-                except NoDiscovery as trouble:
-                    on_trouble(trouble)
-                    await trio.sleep_forever()
+            await _until_addresses_change(self._network, self._keep_asking, on_trouble)
             self.heard.clear()
+
+    async def _keep_asking(self, responder: Zeroconf) -> None:
+        while True:
+            await self._ask(responder)
 
     async def _ask(self, responder: Zeroconf) -> None:
         token = trio.lowlevel.current_trio_token()

@@ -26,8 +26,7 @@ class Manner:
 def ways_on(log: Log) -> list[People]:
     """Every set that could still be agreed, best first. A signed set can grow, but not be taken back."""
     chain, runners = log.chain, log.terms.runners
-    stopped = {log.runner_of(player) for player in log.stops}
-    signed = log.signed_to_drop()
+    stopped, signed = log.stopped_people(), log.signed_to_drop()
     signers = {person for person in runners if signed[person] > chain.dropped}
 
     def candidates() -> Iterator[People]:
@@ -47,8 +46,7 @@ def ways_on(log: Log) -> list[People]:
 
 def needs_chapter(log: Log) -> bool:
     """Whether somebody who is still at the table will never play in this chapter again."""
-    stopped = {log.runner_of(player) for player in log.stops}
-    return not stopped <= log.chain.dropped or log.drops.are_pending(log.chain)
+    return not log.stopped_people() <= log.chain.dropped or log.drops.are_pending(log.chain)
 
 
 class Ballot:
@@ -154,7 +152,7 @@ class Ballot:
 
     @property
     def gone(self) -> People:
-        stopped = frozenset(map(self._log.runner_of, self._log.stops)) - self._log.chain.dropped
+        stopped = self._log.stopped_people() - self._log.chain.dropped
         return stopped | self.watch.overdue("unreachable", "silent")
 
     def _called_by_others(self) -> People:

@@ -66,6 +66,10 @@ class Log:
     def runner_of(self, player: bytes) -> bytes:
         return self.chain.state.players[player].runner
 
+    def stopped_people(self) -> People:
+        """Those who have stopped, or one of whose bots has."""
+        return frozenset(map(self.runner_of, self.stops))
+
     def signed_to_drop(self) -> dict[bytes, People]:
         """For each person, all whom they or their bots have signed to drop."""
         signed = dict.fromkeys(self.terms.runners, NOBODY)
