@@ -15,7 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.audit.verdict import audit
-    from p2pfish.cli.findings import describe
+    from p2pfish.cli.reporting import describe
     from p2pfish.net.addresses import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
     from p2pfish.rules.moves import Move
@@ -130,7 +130,8 @@ def samples(target: str) -> list[bytes]:
         GAMES[0].messages[0],
         GAMES[0].messages[-1],
         encode(table),
-        encode(log.Here(1, (), (), (), True, (("a", 1),))),
+        encode(log.Here(1, (), (), (), True, (("a", 1),), (log.Phone(bytes(32), "away", 1),))),
+        encode(log.Chat(1, "hello")),
     ]
     return [*bodies, *(b"\x00" + other for other in others)]
 

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Iterator
 
 from p2pfish.audit.report import Person, Report
 from p2pfish.store.games import Met, Summary
+from p2pfish.wire.log import RUN_BY_ANOTHER
 from p2pfish.wire.names import folded
 
 
 def met_in(report: Report) -> tuple[Met, ...]:
-    """The people who signed in a game. A bot's deeds are its runner's."""
+    """The people who signed in a game. A bot's or a guest's deeds are their runner's."""
     everyone = [*report.people, *report.substitutes.values()]
     culprits = {culprit.name for culprit in report.culprits}
     cheats = culprits | {person.run_by for person in everyone if person.name in culprits}
     return tuple(
         Met(person.name, person.fingerprint, person.name in cheats)
         for seat, person in enumerate(report.people)
-        if person.kind != "bot" and seat not in report.unsigned
+        if person.kind not in RUN_BY_ANOTHER and seat not in report.unsigned
     )
 
 
@@ -32,7 +33,7 @@ class Acquaintances:
             alias = f", under the name {met.name}" * (folded(met.name) != folded(person.name))
             yield f"Your record of {game.started:%Y-%m-%d} shows that {person.name} cheated{alias}."
         keys = [met.fingerprint for met, _ in self._meetings if folded(met.name) == folded(person.name)]
-        if keys and person.fingerprint not in keys and person.kind != "bot":
+        if keys and person.fingerprint not in keys and person.kind not in RUN_BY_ANOTHER:
             yield (
                 f"{person.name} has a new key: the {person.name} whom you have played had {keys[-1]}. "
                 "It may be another computer, or another person."

@@ -22,7 +22,7 @@ from p2pfish.wire.log import Player
 from p2pfish.wire.record import encode_record
 
 
-def open_game(profile: Profile, me: Player, gathering: Gathering, port: int) -> GameFolder:
+def open_game(profile: Profile, me: Player, gathering: Gathering, port: int, level: str) -> GameFolder:
     terms, folder = gathering.terms, GameFolder.create(profile.folder, me.nonce)
     names = tuple(player.name for player in terms.roster)
     started = datetime.now().astimezone()
@@ -34,6 +34,7 @@ def open_game(profile: Profile, me: Player, gathering: Gathering, port: int) -> 
             me.name,
             names,
             autoplay=me.kind == "autoplay",
+            level=level,
         )
     )
     folder.save_contacts(
@@ -43,9 +44,12 @@ def open_game(profile: Profile, me: Player, gathering: Gathering, port: int) -> 
     return folder
 
 
-def unfinished_game(home: Path, name: str) -> GameFolder:
+def unfinished_game(home: Path, name: str, game_id: str | None = None) -> GameFolder:
+    """The one with that id, or else the latest."""
     games, problems = past_games(name, home)
-    if unfinished := [game.folder for game in games if game.can_resume]:
+    if unfinished := [
+        game.folder for game in games if game.can_resume and game_id in (None, game.summary.id)
+    ]:
         return unfinished[-1]
     if problems:
         raise problems[0]

@@ -13,7 +13,7 @@ from p2pfish.app.lobby import lobby_view
 from p2pfish.app.updates import LobbyView, Notice, Screen
 from p2pfish.crypto.identity import Identity
 from p2pfish.net.advert import TABLES, Advert
-from p2pfish.net.discovery import Browser
+from p2pfish.net.discovery import Browser, Trouble
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
@@ -98,18 +98,19 @@ class _Nearby:
         del self._sightings[instance]
 
 
+def _give_up(trouble: Problem) -> None:
+    raise trouble
+
+
 @asynccontextmanager
-async def _watching(network: Network) -> AsyncIterator[_Nearby]:
+async def _watching(network: Network, on_trouble: Trouble = _give_up) -> AsyncIterator[_Nearby]:
     passer_by = Identity(secrets.token_bytes(32))  # looking at a table tells it nothing about who looks
     browser = Browser(network, TABLES)
-
-    def give_up(trouble: Problem) -> None:
-        raise trouble
 
     async with open_endpoint(passer_by, network) as endpoint:
         nearby = _Nearby(endpoint, browser.heard)
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(browser.run, give_up)
+            nursery.start_soon(browser.run, on_trouble)
             nursery.start_soon(nearby.watch)
             yield nearby
             nursery.cancel_scope.cancel()
@@ -121,6 +122,18 @@ async def list_tables(interface: str | None) -> list[Sighting]:
         while not nearby.is_complete and nearby.age < _SEARCH_SECONDS:
             await trio.sleep(_POLL_SECONDS)
         return nearby.tables
+
+
+async def follow_tables(
+    interface: str | None, show: Callable[[list[Sighting]], None], on_trouble: Callable[[Problem], None]
+) -> None:
+    """Show the tables nearby whenever they change, until cancelled."""
+    async with _watching(Network(interface), on_trouble) as nearby:
+        shown = None
+        while True:
+            if shown != (shown := nearby.tables):
+                show(shown)
+            await trio.sleep(_POLL_SECONDS)
 
 
 async def find_table(

@@ -1,23 +1,26 @@
-"""A running game: this computer's seats, its links, its clock, its bots' timing and its player's screen."""
+"""A running game: this computer's seats, its links, its clock, its bots' timing and its screens."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 
 import trio
 
+from p2pfish.app.audience import Audience
+from p2pfish.app.changes import Changes
 from p2pfish.app.directory import Directory
+from p2pfish.app.guests import Guest, Guests
 from p2pfish.app.mesh import Mesh
+from p2pfish.app.rematch import Rematch
 from p2pfish.app.seats import LocalSeats
 from p2pfish.app.settings import Settings
-from p2pfish.app.status import status_of
-from p2pfish.app.updates import Notice, Rejected, Replay, Screen, Started, Status, Substitute
-from p2pfish.audit.report import people
+from p2pfish.app.updates import Notice, Replay, Screen, Status
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link
 from p2pfish.problem import Problem
-from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.store.games import Contacts, GameFolder
-from p2pfish.table.effects import LinkId, Returned, Seated, Send, Show
+from p2pfish.table.effects import Effect, LinkId, Send, Show
+from p2pfish.table.party import OWNER
 from p2pfish.wire import limits
 
 _TICK_SECONDS = limits.CATCH_UP_SECONDS
@@ -29,6 +32,14 @@ _STANDSTILL_SECONDS = 2
 _PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
 
 
+@dataclass
+class Pacing:
+    """When this computer's bots may move. They notice a change at the next tick."""
+
+    pace: float
+    holders: set[Hashable] = field(default_factory=set)  # who is composing a declaration
+
+
 class Match:
     def __init__(
         self,
@@ -37,6 +48,8 @@ class Match:
         contacts: Contacts,
         settings: Settings,
         screen: Screen,
+        guests: Guests,
+        pacing: Pacing,
         is_resumed: bool,
     ) -> None:
         """The folder has the player's journal."""
@@ -45,18 +58,25 @@ class Match:
         )
         self.seat = self._locals.owner
         self.terms = self.seat.log.terms
+        names = [player.name for _, player in self._locals.party.others() if player.kind == "guest"]
+        guests.begin_game(folder, names, is_resumed)
+        self._audience = Audience(self._locals.party, screen, guests)
+        self._pacing = pacing
         self._network = endpoint.network
         self._directory = Directory(endpoint.network, folder, self.terms.game_id, contacts)
         self.mesh = Mesh(endpoint, self.terms, self._directory, self)
         self._settings = settings
-        self._screen = screen
         self._is_resumed = is_resumed
         self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know
-        self._changed = trio.Event()
+        self._changed = Changes()
         self._status: Status | None = None
         self._round_since = trio.current_time()
-        self._bots_held = False
-        self._autoplaying = {player.identity for player in self.terms.roster if player.kind != "person"}
+        self._failure: Problem | None = None
+
+    def rematch(self) -> Rematch:
+        names = tuple(player.name for player in self.seat.log.chain.state.first_seats)
+        hosts = tuple(self._directory.addresses(self.terms.runners[0]))
+        return Rematch(self.terms, names, self._directory.port, hosts)
 
     async def run(self, from_lobby: Sequence[Link]) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
@@ -66,8 +86,10 @@ class Match:
                 nursery.start_soon(self.mesh.run, from_lobby)
                 for task in (self._locals.deliver, self._run_bots, self._tick):
                     nursery.start_soon(task)
-                while not self.seat.has_stopped and not self._gives_up():
+                while not (self._failure or self.seat.has_stopped or self._gives_up()):
                     await self._changed.wait()
+                if self._failure:
+                    raise self._failure
                 with trio.move_on_after(_ENDING_SECONDS if self.seat.has_stopped else 0):
                     while not self._is_finished():
                         await self._changed.wait()
@@ -78,32 +100,54 @@ class Match:
 
     def _begin(self) -> None:
         self._check_addresses()
+        self.seat.phones = self._audience.phones()
         if self._is_resumed:
-            self._screen(Replay(is_under_way=True))
+            self._audience.tell_all(Replay(is_under_way=True))
         self._locals.tick(0)
         if self._is_resumed:
-            self._screen(Replay(is_under_way=False))
+            self._audience.tell_all(Replay(is_under_way=False))
 
-    def move(self, wish: Wish) -> None:
-        self._check_is_person()
-        self._locals.apply(self.seat.wish(wish))
+    def move(self, wish: Wish, guest: Guest | None) -> None:
+        number = self._persons_number(guest)
+        self._act(self._locals.party.seats[number].wish(wish), number)
+
+    def say(self, text: str, guest: Guest | None) -> None:
+        number = self._number(guest)
+        self._act(self._locals.party.seats[number].say(text), number)
 
     def vote(self, go_on: bool, without: int | None) -> None:
-        self._check_is_person()
+        self._persons_number(None)
         seats = self.seat.log.chain.state.seats
         if without is not None and not 0 <= without < len(seats):
             raise IllegalMove(f"There is no such seat: they count from 0 to {len(seats) - 1}.")
-        self._locals.apply(self.seat.vote(go_on, None if without is None else seats[without].runner))
-
-    def _check_is_person(self) -> None:
-        if self._settings.autoplay:
-            raise IllegalMove("A bot is playing this seat.")
+        self._act(self.seat.vote(go_on, None if without is None else seats[without].runner))
 
     def quit(self) -> None:
-        self._locals.apply(self.seat.quit())
+        self._act(self.seat.quit())
 
-    def hold_bots(self, held: bool) -> None:
-        self._bots_held = held  # they notice their release at the next tick
+    def _number(self, guest: Guest | None) -> int:
+        """Of the guest's seat in the party, or else the owner's."""
+        if self._locals.is_closed:
+            raise IllegalMove("The game is over.")
+        if guest is None:
+            return OWNER
+        for number, seated in self._audience.guests.items():
+            if seated is guest and number < len(self._locals.party.seats):
+                return number
+        raise IllegalMove("You have no seat in this game.")
+
+    def _persons_number(self, guest: Guest | None) -> int:
+        if self._audience.is_bots(number := self._number(guest)):
+            raise IllegalMove("A bot is playing this seat.")
+        return number
+
+    def _act(self, effects: list[Effect], number: int = OWNER) -> None:
+        """The caller is a screen's task, and a failure must end the game's."""
+        try:
+            self._locals.apply(effects, number)
+        except Problem as problem:
+            self._failure = problem
+            self._changed.ring()
 
     def link_up(self, link: LinkId, peer: bytes) -> None:
         self._locals.apply(self.seat.link_up(link, peer))
@@ -119,23 +163,11 @@ class Match:
         log = self.seat.log
         return peer in log.seeds or (peer in log.stops and not self.seat.has_stopped)
 
-    def _pass_on(self, effect: Send | Show) -> None:
+    def _pass_on(self, number: int, effect: Send | Show) -> None:
         if isinstance(effect, Send):
             self.mesh.send(effect.link, effect.frame)
-        elif isinstance(effect.news, Seated):
-            state = self.seat.log.chain.state
-            you = state.seat_of(self.seat.identity.public)
-            self._screen(Started(self.terms.rules, people(state.first_seats), you, state.words))
-        elif isinstance(effect.news, Left) and effect.news.substitute:
-            everyone = people(list(self.seat.log.chain.state.players.values()))
-            self._screen(effect.news)
-            self._screen(
-                Substitute(effect.news.seat, next(p for p in everyone if p.name == effect.news.substitute))
-            )
-        elif not isinstance(effect.news, Returned):
-            self._screen(effect.news)
-        elif not self._settings.autoplay:
-            self._screen(Rejected(effect.news.reason))
+        else:
+            self._audience.show(number, effect)
 
     def _note_change(self) -> None:
         if any(seat.is_behind for seat in self._locals.party.seats):
@@ -144,14 +176,10 @@ class Match:
                 "The others hold moves of yours that this copy of the game lacks, so it signs no more.",
                 "Resume on the computer where you last played, and use each profile on one computer only.",
             )
-        status = status_of(self.seat)
-        if status != self._status:
-            if self._status is None or status.round != self._status.round:
-                self._round_since = trio.current_time()
-            self._status = status
-            self._screen(status)
-        self._changed.set()
-        self._changed = trio.Event()
+        before, self._status = self._status, self._audience.follow()
+        if before is None or before.round != self._status.round:
+            self._round_since = trio.current_time()
+        self._changed.ring()
 
     def _gives_up(self) -> bool:
         """Only once the game is stuck: those who are here may be able to play on, even to the end."""
@@ -165,7 +193,7 @@ class Match:
         if is_our_turn or not is_still:
             return False
         names = ", ".join(missing.name for missing in status.missing) or "the others"
-        self._screen(Notice(f"Gave up waiting for {names}. {status.obstacle}"))
+        self._audience.tell_all(Notice(f"Gave up waiting for {names}. {status.obstacle}"))
         return True
 
     def _is_finished(self) -> bool:
@@ -181,9 +209,10 @@ class Match:
                 before = trio.current_time()
                 await trio.sleep(_TICK_SECONDS)
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
+                self.seat.phones = self._audience.phones()
                 self._locals.tick(awake)
             self._check_addresses()
-            self._tell_of_autoplay()
+            self._audience.tell_of_other_hands()
 
     def _check_addresses(self) -> None:
         hosts = self._network.addresses()[: limits.ADDRESSES]
@@ -193,18 +222,11 @@ class Match:
                 self._directory.announced(person, here.addresses)
         self._directory.save()
 
-    def _tell_of_autoplay(self) -> None:
-        for person, here in self.seat.roll.latest.items():
-            if here.is_autoplay and person not in self._autoplaying:
-                self._autoplaying.add(person)
-                name = self.seat.log.chain.state.players[person].name
-                self._screen(Notice(f"A bot is now playing for {name}."))
-
     async def _run_bots(self) -> None:
-        pause = _PAUSE_SECONDS[str(self.terms.rules["history"])] if self._settings.is_watched else 0
+        pause, pacing = _PAUSE_SECONDS[str(self.terms.rules["history"])], self._pacing
         while True:
-            wait = self._round_since + pause - trio.current_time()
-            if wait <= 0 and self._locals.party.is_quiet and not self._bots_held and self._move_a_bot():
+            wait = self._round_since + pause * pacing.pace - trio.current_time()
+            if wait <= 0 and self._locals.party.is_quiet and not pacing.holders and self._move_a_bot():
                 await trio.lowlevel.checkpoint()
             else:
                 with trio.move_on_after(wait if wait > 0 else float("inf")):
@@ -215,7 +237,11 @@ class Match:
         ready = [
             (view, number, seat, bot)
             for number, seat in enumerate(self._locals.party.seats)
-            if seat.is_free and (view := seat.view) and view.may_move and (bot := self._locals.bot(number))
+            if self._audience.is_bots(number)
+            and seat.is_free
+            and (view := seat.view)
+            and view.may_move
+            and (bot := self._locals.bot(number))
         ]
         for view, number, seat, bot in sorted(ready, key=lambda entry: entry[0].on_turn):
             if wish := bot.choose(view):

@@ -26,18 +26,19 @@ class LocalSeats:
         folder: GameFolder,
         settings: Settings,
         is_resumed: bool,
-        on_outward: Callable[[Send | Show], None],
+        on_outward: Callable[[int, Send | Show], None],
         on_change: Callable[[], None],
     ) -> None:
-        """`on_outward` gets what the owner's seat shows, and what it sends to other computers."""
+        """`on_outward` gets what each seat shows, and what the owner's sends to other computers."""
         self._folder = folder
         self._on_outward = on_outward
         self._on_change = on_change
+        self._level = settings.level
         self._random = SystemRandom()
         self._journals = {number: Journal(path) for number, path in folder.journal_paths().items()}
         self._bots: dict[int, Bot] = {}
         self._posted = trio.Event()
-        self._is_closed = False
+        self.is_closed = False
         manner = Manner(settings.patience, settings.autoplay)
         items = {number: journal.items for number, journal in self._journals.items()}
         try:
@@ -47,10 +48,12 @@ class LocalSeats:
             raise Problem(f"The game in {folder.path} can't be resumed: it holds {fault}.") from None
 
     def bot(self, number: int) -> Bot | None:
-        """Whoever plays that seat of the party, unless a person does."""
+        """A guest's seat has one too, which follows the game in case it is handed the seat."""
         owner = self.party.owner
         if number not in self._bots and (number != OWNER or owner.manner.is_autoplay):
-            self._bots[number] = new_bot(owner.log.terms.rules, self._random)
+            self._bots[number] = new_bot(
+                owner.log.terms.rules, self._random, "normal" if number == OWNER else self._level
+            )
         return self._bots.get(number)
 
     async def deliver(self) -> None:
@@ -69,7 +72,7 @@ class LocalSeats:
 
     def _do(self, outward: Iterable[tuple[int, Effect]]) -> None:
         """In order, and without yielding: nothing is sent unless all before it was stored."""
-        if self._is_closed:
+        if self.is_closed:
             return
         for number, effect in outward:
             if isinstance(effect, Store):
@@ -77,8 +80,7 @@ class LocalSeats:
                 continue
             if isinstance(effect, Show) and isinstance(effect.news, Event) and (bot := self.bot(number)):
                 bot.observe(effect.news)
-            if number == OWNER:
-                self._on_outward(effect)
+            self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()
         self._on_change()
@@ -95,11 +97,12 @@ class LocalSeats:
                 problem.cause,
                 "Nothing has been sent that isn't stored. Make room on the disk, or make it writable, "
                 "and go back to the game with: p2pfish resume",
+                "Nothing is lost. Make room on the disk, and go back into the game.",
             ) from None
 
     def close(self) -> None:
         """From now on nothing is stored, and so nothing is sent."""
-        self._is_closed = True
+        self.is_closed = True
         for journal in self._journals.values():
             journal.close()
 

@@ -1,24 +1,27 @@
 """One player's visit, from opening, joining or resuming a game to the audit. A screen drives it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 import trio
 
+from p2pfish import DEFAULT_PORT
 from p2pfish.app.acquaintances import Acquaintances
 from p2pfish.app.filing import file_game, open_game, save_record, unfinished_game
 from p2pfish.app.finding import Chooser, find_table
+from p2pfish.app.guests import Guest, Guests
 from p2pfish.app.history import past_games
 from p2pfish.app.hosting import Host
-from p2pfish.app.joining import enter, reach, take_seat
-from p2pfish.app.lobby import Gathering, new_player, next_request
-from p2pfish.app.match import Match
-from p2pfish.app.settings import Settings, TablePlan
+from p2pfish.app.joining import enter, reach
+from p2pfish.app.lobby import Gathering, LobbySide, guest_players, new_player, next_request
+from p2pfish.app.match import Match, Pacing
+from p2pfish.app.settings import Settings, TablePlan, level_named
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
+from p2pfish.app.waiting import Joiner
 from p2pfish.crypto.identity import fingerprint
 from p2pfish.net.addresses import Address, parse_address
-from p2pfish.net.advert import TABLES
+from p2pfish.net.advert import TABLES, Advert
 from p2pfish.net.discovery import advertise
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.link import Link
@@ -27,15 +30,21 @@ from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.store.profile import default_home, open_profile
+from p2pfish.table.talk import TOO_FAST, Allowance, checked_line
 from p2pfish.wire import limits
 from p2pfish.wire.codec import encode
-from p2pfish.wire.lobby import Connect, Join, Look, Refused
+from p2pfish.wire.lobby import Connect, Join, Lobby, Look, Refused
 from p2pfish.wire.log import Player
+
+_Gather = Callable[[Endpoint, Player, int], Awaitable[Gathering]]
 
 
 class Session:
-    def __init__(self, settings: Settings, screen: Screen) -> None:
+    def __init__(self, settings: Settings, screen: Screen, guests: Guests | None = None) -> None:
         self.name = settings.name
+        self.guests = guests or Guests(settings.interface)
+        self.level = settings.level
+        self.pacing = Pacing(settings.pace)
         self._settings = settings
         self._screen = screen
         self._home = settings.home or default_home()
@@ -44,59 +53,96 @@ class Session:
         self._host: Host | None = None
         self._match: Match | None = None
         self._match_began = trio.Event()
+        self._lobby_chat = Allowance()
 
     @property
     def can_resume(self) -> bool:
         return self._match is not None and not self._match.seat.has_stopped
 
-    async def host(self, plan: TablePlan) -> Ending | None:
+    @property
+    def as_host(self) -> Host:
+        if self._host is None:
+            raise Problem("Only the host can do that.")
+        return self._host
+
+    async def host(self, plan: TablePlan, usual_port: int = DEFAULT_PORT) -> Ending | None:
         """Open a table and play. Returns None if the player leaves the lobby."""
 
         async def gather(endpoint: Endpoint, me: Player, port: int) -> Gathering:
-            owner = endpoint.identity
-            bots = [new_player(owner.for_bot(name), name, "bot", owner) for name in plan.bots]
-            self._host = Host(plan, [me, *bots], self._lobby_screen(me))
-            self._screen(TableOpened(plan.name, self._addresses(port), port, plan.code))
-            if plan.is_advertised and len(bots) + 1 < plan.rules.seats:
-                endpoint.nursery.start_soon(self._advertise, self._host, port)
+            host = self._host = Host(plan, me, endpoint.identity, self._lobby_screen(me))
+            self._screen(TableOpened(plan.name, self._addresses(port), port, plan.code, plan.invited is None))
+            self._sit_in(host)
+            if self.guests.all:
+                await host.bring(self.guests.names, self.guests.held)
+            if plan.is_advertised and len(plan.bots) + len(self.guests.all) + 1 < plan.rules.seats:
+                endpoint.nursery.start_soon(self._advertise, host, port)
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(self._tell_of_new_addresses, port)
-                await self._host.fill()
+                await host.fill()
                 nursery.cancel_scope.cancel()
-            return self._host.start()
+            return host.start()
 
-        return await self._start(gather)
+        return await self._start(gather, usual_port)
 
     async def join(
-        self, table: str | None, choose: Chooser | None = None, code: str | None = None
+        self, table: str | Advert | None, choose: Chooser | None = None, code: str | None = None
     ) -> Ending | None:
-        """Join a table by its address or name, or whichever is nearby, and play."""
-        address = parse_address(table) if table else None
+        """Join a table by its advertisement, address or name, or whichever is nearby, and play."""
+        address = parse_address(table) if isinstance(table, str) else None
 
         async def gather(endpoint: Endpoint, me: Player, port: int) -> Gathering:
             if address:
                 link, front = await reach(endpoint, str(address), [address], None)
             else:
-                advert = await find_table(self._network, table, code is not None, choose, self._screen)
+                advert = (
+                    table
+                    if isinstance(table, Advert)
+                    else await find_table(self._network, table, code is not None, choose, self._screen)
+                )
                 link, front = await reach(endpoint, str(advert), advert.addresses, advert.host)
-            lobby = await enter(link, front, me, code)
-            return await take_seat(link, lobby, Join(me, port), self._lobby_screen(me))
+            join = self._join_message(endpoint, me, port)
+            return await self._wait_at(endpoint, link, await enter(link, front, join, code), join)
 
-        return await self._start(gather)
+        return await self._start(gather, DEFAULT_PORT)
 
-    async def resume(self) -> Ending | None:
-        """Go back into this profile's latest unfinished game."""
-        unfinished_game(self._home, self.name)  # so that a mistyped name makes no profile
-        with open_profile(self._home, self.name, if_busy="Go on there, or end it first.") as profile:
-            folder = unfinished_game(self._home, profile.name)
-            contacts = folder.contacts()
+    async def play_again(self, last: "Session") -> Ending | None:
+        """The last game's host opens the table, and the others wait for it."""
+        rematch = last._running().rematch()
+        self.guests.free_bots_seats()
+        if rematch.host.identity == last._running().seat.identity.public:
+            return await self.host(rematch.plan(), rematch.port)
+
+        async def gather(endpoint: Endpoint, me: Player, port: int) -> Gathering:
+            self._screen(Notice(f"Waiting for {rematch.host.name} to choose a rematch too…"))
+            link, lobby = await rematch.find(endpoint)
+            return await self._wait_at(endpoint, link, lobby, self._join_message(endpoint, me, port))
+
+        return await self._start(gather, rematch.port)
+
+    async def resume(self, game_id: str | None = None) -> Ending | None:
+        """Go back into an unfinished game of this profile's: by default, the latest."""
+        unfinished_game(self._home, self.name, game_id)  # so that a mistyped name makes no profile
+        with open_profile(self._home, self.name, "Go on there, or end it first.") as profile:
+            folder = unfinished_game(self._home, profile.name, game_id)
+            contacts, self.level = folder.contacts(), level_named(folder.summary().level)
             async with open_endpoint(profile.identity, self._network) as endpoint:
                 port = endpoint.listen(self._settings.port, self._answer, usual=contacts.port)
                 return await self._play(endpoint, folder, replace(contacts, port=port), None)
 
-    def move(self, wish: Wish) -> None:
+    def move(self, wish: Wish, guest: Guest | None = None) -> None:
         """Raises IllegalMove, and then nothing is sent."""
-        self._running().move(wish)
+        self._running().move(wish, guest)
+
+    def say(self, text: str, guest: Guest | None = None) -> None:
+        """Chat to the whole table. Raises IllegalMove."""
+        if self.guests.lobby is None:
+            self._running().say(text, guest)
+            return
+        line, now = checked_line(text), trio.current_time()
+        if not self._lobby_chat.has_room(self, now, is_own=True):
+            raise IllegalMove(TOO_FAST)
+        self._lobby_chat.spend(self, now)
+        self.guests.lobby.say(guest.name if guest and guest.name else self.name, line)
 
     def vote(self, go_on: bool, without: int | None = None) -> None:
         """Vote on going on without the missing, or start a vote on a seat. Raises IllegalMove."""
@@ -107,37 +153,58 @@ class Session:
         if self._match:
             self._match.quit()
 
-    def hold_bots(self, held: bool) -> None:
-        """Keep this player's own bots from moving, while the player composes a declaration."""
-        if self._match:
-            self._match.hold_bots(held)
+    def hold_bots(self, held: bool, who: Hashable = None) -> None:
+        """Keep this computer's bots from moving, while somebody at it composes a declaration."""
+        (self.pacing.holders.add if held else self.pacing.holders.discard)(who)
 
     def _running(self) -> Match:
         if self._match is None:
             raise IllegalMove("The game hasn't started yet.")
         return self._match
 
-    async def _start(self, gather: Callable[[Endpoint, Player, int], Awaitable[Gathering]]) -> Ending | None:
-        with open_profile(self._home, self.name, if_busy="Choose another name with --name.") as profile:
+    def _join_message(self, endpoint: Endpoint, me: Player, port: int) -> Join:
+        guests = guest_players(endpoint.identity, self.guests.names)
+        return Join(me, port, guests, self.guests.held + self._settings.guests)
+
+    async def _wait_at(self, endpoint: Endpoint, link: Link, lobby: Lobby, join: Join) -> Gathering:
+        joiner = Joiner(link, lobby, join, endpoint.identity, self._lobby_screen(join.player))
+        return await joiner.wait(on_seated=lambda: self._sit_in(joiner))
+
+    def _sit_in(self, lobby: LobbySide) -> None:
+        self.guests.lobby = lobby
+        self.guests.hold(self._settings.guests)
+
+    async def _start(self, gather: _Gather, usual_port: int) -> Ending | None:
+        with open_profile(self._home, self.name, "Choose another name with --name.") as profile:
             identity = profile.identity
             me = new_player(
                 identity, profile.name, "autoplay" if self._settings.autoplay else "person", identity
             )
             async with open_endpoint(identity, self._network) as endpoint:
-                port = endpoint.listen(self._settings.port, self._answer)
-                with self._lobby_scope:
-                    gathering = await gather(endpoint, me, port)
+                port = endpoint.listen(self._settings.port, self._answer, usual_port)
+                try:
+                    with self._lobby_scope:
+                        gathering = await gather(endpoint, me, port)
+                finally:
+                    self.guests.lobby = None
                 if self._lobby_scope.cancel_called:
                     return None
                 # No task has run since, so a host has its journal before its start message goes out.
-                folder = open_game(profile, me, gathering, port)
+                folder = open_game(profile, me, gathering, port, self.level)
                 return await self._play(endpoint, folder, folder.contacts(), gathering.links)
 
     async def _play(
         self, endpoint: Endpoint, folder: GameFolder, contacts: Contacts, from_lobby: Sequence[Link] | None
     ) -> Ending | None:
         match = self._match = Match(
-            endpoint, folder, contacts, self._settings, self._screen, from_lobby is None
+            endpoint,
+            folder,
+            contacts,
+            replace(self._settings, level=self.level),
+            self._screen,
+            self.guests,
+            self.pacing,
+            from_lobby is None,
         )
         self._match_began.set()
         try:
@@ -146,13 +213,20 @@ class Session:
             with suppress(Problem):  # the journal has it all, and the first fault is the one to tell
                 save_record(match.seat, folder)
             raise
-        return await file_game(match.seat, folder) if self._settings.audits else None
+        finally:
+            self.guests.end_game()
+        if not self._settings.audits:
+            return None
+        self.guests.show_all(ending := await file_game(match.seat, folder))
+        return ending
 
     def _lobby_screen(self, me: Player) -> Screen:
-        """The screen, with what this profile remembers of the people in a lobby."""
+        """Every screen here. The owner's adds what this profile remembers of the people in a lobby."""
         past = Acquaintances(game.summary for game in past_games(self.name, self._home)[0])
 
         def show(update: Update) -> None:
+            if not isinstance(update, Notice):
+                self.guests.show_all(update)
             if isinstance(update, LobbyView):
                 others = [
                     person for person in update.people if person.fingerprint != fingerprint(me.identity)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from p2pfish.app.codes import new_code
-from p2pfish.bots.bot import NAMES
+from p2pfish.bots.bot import LEVELS, NAMES, Level
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.table.party import SeatMaker
@@ -23,7 +23,9 @@ class Settings:
     interface: str | None = None
     port: int | None = None
     autoplay: bool = False
-    is_watched: bool = False  # bots pause between moves, so that a person can follow
+    level: Level = "normal"  # of the bots that this computer runs
+    pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
+    guests: int = 0  # seats to hold for phones
     patience: float = 120  # seconds to wait for a player who is gone
     gives_up: bool = False  # when the rest can't go on alone; a person may wait as long as they like
     audits: bool = True  # off for the demo's other peers, whose audit nobody would read
@@ -38,6 +40,9 @@ class TablePlan:
     teams: TeamNames
     is_advertised: bool = True
     code: str | None = field(default=None, repr=False)  # of a private table
+    allows_guests: bool = True  # and bots other than the host's
+    deals_when_full: bool = True  # otherwise the host says when
+    invited: frozenset[bytes] | None = None  # the only identities that may look or join
 
 
 def checked_name(text: str, what: str = "A name", longest: int = limits.NAME_CHARACTERS) -> str:
@@ -45,6 +50,13 @@ def checked_name(text: str, what: str = "A name", longest: int = limits.NAME_CHA
     if not is_name(name, longest):
         raise UsageProblem(f"{what} takes 1 to {longest} visible characters, which {text[:50]!r} is not.")
     return name
+
+
+def level_named(name: str) -> Level:
+    for level in LEVELS:
+        if level == folded(name):
+            return level
+    raise UsageProblem(f"There is no level called {name[:40]!r}.", f"The levels are {', '.join(LEVELS)}.")
 
 
 def player_name(given: str | None) -> str:
@@ -63,30 +75,42 @@ def plan_table(
     bots: int = 0,
     teams: Sequence[str] = (),
     is_private: bool = False,
+    guests: int = 0,
+    allows_guests: bool = True,
 ) -> TablePlan:
     """Each of `teams` lists names with commas between them."""
     if not 0 <= bots < rules.seats:
         raise UsageProblem(
             f"A table of {rules.seats} has room for 0 to {rules.seats - 1} bots besides you, not {bots}."
         )
+    if guests and not allows_guests:
+        raise UsageProblem(
+            "A table that allows no guests can't have any.", "Leave out --guests or --no-guests."
+        )
+    if bots + guests >= rules.seats:
+        raise UsageProblem(
+            f"A table of {rules.seats} has no room for {bots + guests} bots and guests besides you."
+        )
     table = checked_name(
         f"{host}'s table" if name is None else name, "A table's name", limits.TABLE_NAME_CHARACTERS
     )
     bot_names = tuple(bot for bot in NAMES if folded(bot) != folded(host))[:bots]
-    fixed = _checked_teams(teams, rules, (host, *bot_names))
-    return TablePlan(table, rules, bot_names, fixed, code=new_code() if is_private else None)
+    fixed = checked_teams([text.split(",") for text in teams], rules, (host, *bot_names))
+    return TablePlan(
+        table, rules, bot_names, fixed, code=new_code() if is_private else None, allows_guests=allows_guests
+    )
 
 
-def _checked_teams(lists: Sequence[str], rules: Rules, present: Sequence[str]) -> TeamNames:
+def checked_teams(lists: Sequence[Sequence[str]], rules: Rules, present: Sequence[str]) -> TeamNames:
     if lists and not rules.kind.has_teams:
         raise UsageProblem(f"{rules.kind.title} has no teams.", "Leave out --team, or add --game fish.")
     if len(lists) > 2:
         raise UsageProblem("There are only two teams.", "Give --team once for each.")
     first, second = (
-        tuple(checked_name(name) for name in text.split(",") if name.strip()) for text in (*lists, "", "")[:2]
+        tuple(checked_name(name) for name in names if name.strip()) for names in (*lists, (), ())[:2]
     )
     if max(len(first), len(second)) > rules.seats // 2:
-        raise UsageProblem(f"A team has {rules.seats // 2} players at this table, and --team names more.")
+        raise UsageProblem(f"A team has {rules.seats // 2} players at this table, and no more.")
     named = [folded(name) for name in first + second]
     if len(set(named)) < len(named):
         raise UsageProblem("--team names somebody twice.")

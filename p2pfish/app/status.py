@@ -8,12 +8,16 @@ _UNREACHABLE_SECONDS = 2
 _SILENT_SECONDS = 5
 
 
-def status_of(seat: Seat) -> Status:
+def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
+    """Only the owner's seat has links to other computers, and a vote."""
     log, view = seat.log, seat.view
     stage = None if seat.has_stopped else log.chain.stage
     awaited = log.chain.awaited() if stage else [m for m in log.trusted_members() if m not in log.seeds]
-    is_persons_turn = bool(view and view.on_turn and seat.is_free and not seat.manner.is_autoplay)
-    ballot = seat.ballot
+    is_persons_turn = bool(view and view.on_turn and seat.is_free and not is_bots)
+    ballot, phones = owner.ballot, owner.roll.phones()
+    on_autoplay = [
+        log.chain.state.players[who] for who, here in owner.roll.latest.items() if here.is_autoplay
+    ]
     return Status(
         round=log.chain.round,
         stage=stage.name if stage else "ending",
@@ -25,9 +29,13 @@ def status_of(seat: Seat) -> Status:
             for who in log.terms.runners
             if who in ballot.present - log.chain.dropped
         ),
-        missing=_missing(seat) if stage else (),
-        vote=_vote(seat) if stage and ballot.proposal else None,
+        missing=_missing(owner) if stage else (),
+        vote=_vote(owner, seat is owner) if stage and ballot.proposal else None,
         obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else "",
+        away=tuple(guest.name for guest, phone in phones if phone.state == "away"),
+        by_bot=tuple(
+            p.name for p in [*on_autoplay, *(guest for guest, phone in phones if phone.state == "bot")]
+        ),
     )
 
 
@@ -46,13 +54,13 @@ def _missing(seat: Seat) -> tuple[Missing, ...]:
     return tuple(missing)
 
 
-def _vote(seat: Seat) -> Vote:
+def _vote(seat: Seat, may_vote: bool) -> Vote:
     ballot, chain = seat.ballot, seat.log.chain
     lost = chain.state.seats_lost_with(ballot.proposal)
     return Vote(
         seats=tuple(lost),
         names=tuple(chain.state.names[number] for number in lost),
-        is_asking=ballot.is_asking,
+        is_asking=ballot.is_asking and may_vote,
         is_cast=bool(ballot.vote),
         undecided=tuple(chain.state.players[person].name for person in ballot.undecided),
     )

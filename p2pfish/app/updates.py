@@ -9,7 +9,9 @@ from p2pfish.audit.report import Person, Report
 from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
+from p2pfish.table.effects import Said as Said
 from p2pfish.wire.lobby import TeamNames
+from p2pfish.wire.names import folded
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class TableOpened:
     addresses: tuple[str, ...]  # as HOST:PORT, the likeliest to work first
     port: int
     code: str | None  # of a private table
+    is_open_to_all: bool = True  # a rematch is not
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,29 @@ class LobbyView:
     rules: Rules
     people: tuple[Person, ...]  # the host first
     teams: TeamNames
+    held: tuple[str, ...] = ()  # for each seat that waits for a phone, whose computer would run it
+    allows_guests: bool = True
     known: tuple[str, ...] = ()  # the names of those whom this player has played before
     warnings: tuple[str, ...] = ()
 
     @property
     def free_seats(self) -> int:
-        return self.rules.seats - len(self.people)
+        return self.rules.seats - len(self.people) - len(self.held)
+
+    def team_of(self, name: str) -> int | None:
+        """None for somebody whom the toss will place."""
+        return next(
+            (team for team, names in enumerate(self.teams) if folded(name) in map(folded, names)), None
+        )
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """A link to a guest's seat, for the owner to pass on."""
+
+    phone: int
+    url: str
+    name: str | None  # of a guest who already has the seat
 
 
 @dataclass(frozen=True)
@@ -83,6 +103,8 @@ class Status:
     missing: tuple[Missing, ...]
     vote: Vote | None
     obstacle: str  # why the game can't go on without the missing, once patience is out
+    away: tuple[str, ...] = ()  # the guests whose phones are not connected
+    by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
 
     @property
     def has_question(self) -> bool:
@@ -116,6 +138,6 @@ class Ending:
 
 
 Update: TypeAlias = (
-    TableOpened | LobbyView | Started | Event | Substitute | Status | Replay | Rejected | Notice
+    TableOpened | LobbyView | Started | Event | Substitute | Status | Replay | Rejected | Notice | Said
 )
 Screen: TypeAlias = Callable[[Update], None]

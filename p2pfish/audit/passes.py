@@ -4,13 +4,13 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
+from p2pfish.audit.report import Moment
 from p2pfish.crypto import seed
 from p2pfish.crypto.flags import make_flags
 from p2pfish.crypto.group import G
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import mix
 from p2pfish.rules.cards import each
-from p2pfish.rules.events import Event
 from p2pfish.table.log import Fate, Log
 from p2pfish.table.parts import (
     FALSE_FLAG,
@@ -34,7 +34,7 @@ class Pass(ABC):
     def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes]) -> None:
         """`seeds` are the revealed ones that agree with their commitments."""
         self.log = Log(terms)
-        self.events: list[Event] = []
+        self.moments: list[Moment] = []
         self.strays = 0  # messages that no honest peer would have kept
         self._seeds = seeds
         self._keys = {author: seed.card_key(seeds[author], terms.game_id, author) for author in seeds}
@@ -42,12 +42,14 @@ class Pass(ABC):
 
     def run(self, messages: Sequence[Signed], last_round: float = math.inf) -> None:
         for signed in messages:
-            if self.log.chain.round > last_round:
+            if (number := self.log.chain.round) > last_round:
                 break
             fate, result = self.log.add(signed, self.judge)
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:
-                self.events += self.sight.follow(result)
+                events = self.sight.follow(result)
+                if result.outcome:
+                    self.moments.append(Moment(number, result.mover, result.outcome.claims, events))
 
     @abstractmethod
     def judge(self, context: Context, part: Part) -> None: ...

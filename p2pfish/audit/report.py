@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from p2pfish.crypto.identity import fingerprint
+from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Event, event_json
 from p2pfish.rules.options import Rules
 from p2pfish.wire.lobby import Seated
-from p2pfish.wire.log import Player, PlayerKind
+from p2pfish.wire.log import RUN_BY_ANOTHER, Player, PlayerKind
 
 Verdict: TypeAlias = Literal["opened", "proved", "cheated", "incomplete", "damaged"]
 
@@ -20,14 +21,16 @@ class Person:
     name: str
     fingerprint: str
     kind: PlayerKind
-    run_by: str | None  # the name of whoever runs a bot
+    run_by: str | None  # the name of whoever runs a bot or a guest
 
 
 def people(players: Sequence[Player | Seated], signers: Container[bytes] | None = None) -> tuple[Person, ...]:
-    """Anybody can write terms, so in a record a bot is somebody's only if they are among the `signers`."""
+    """Anybody can write terms, so in a record a seat is somebody's only if they are among the `signers`."""
     names = {p.identity: p.name for p in players if signers is None or p.identity in signers}
     return tuple(
-        Person(p.name, fingerprint(p.identity), p.kind, names.get(p.runner) if p.kind == "bot" else None)
+        Person(
+            p.name, fingerprint(p.identity), p.kind, names.get(p.runner) if p.kind in RUN_BY_ANOTHER else None
+        )
         for p in players
     )
 
@@ -50,6 +53,16 @@ class Culprit:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """A round that moved the game on."""
+
+    round: int
+    mover: int | None
+    claims: Sequence[Claim]  # about the mover's hand
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True)
 class Checked:
     """How much each pass went through."""
 
@@ -69,7 +82,7 @@ class Report:
     substitutes: Mapping[int, Person]
     dropped: Sequence[int]  # the seats whose players the rest agreed to go on without
     words: tuple[str, ...]
-    events: Sequence[Event]
+    moments: Sequence[Moment]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     culprits: Sequence[Culprit]
@@ -79,6 +92,10 @@ class Report:
     unopened: Sequence[int]  # the seats whose seeds are missing
     unsigned: Sequence[int]  # the seats that signed nothing, and so may never have been there
     checked: Checked
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for moment in self.moments for event in moment.events]
 
     def as_json(self) -> dict[str, Any]:
         return {

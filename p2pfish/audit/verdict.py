@@ -16,7 +16,7 @@ from p2pfish.table.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
-from p2pfish.wire.record import decode_record
+from p2pfish.wire.record import MAGIC, decode_record
 
 LARGEST_RECORD = limits.RECORD_BYTES
 _decode_commit = Decoder[CommitBody](CommitBody)
@@ -25,6 +25,11 @@ _decode_commit = Decoder[CommitBody](CommitBody)
 class _Audited(NamedTuple):
     report: Report
     state: TableState
+
+
+def is_record(data: bytes) -> bool:
+    """Whether it begins as one does."""
+    return data.startswith(MAGIC)
 
 
 def audit(data: bytes) -> Report | Damaged:
@@ -129,7 +134,7 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         },
         dropped=[seat for seat, player in enumerate(state.first_seats) if player.runner in dropped],
         words=state.words,
-        events=proofs.events,
+        moments=proofs.moments,
         scores=state.game.scores,
         winners=state.game.winners,
         culprits=[],

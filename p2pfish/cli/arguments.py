@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +11,12 @@ from pathlib import Path
 from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 
+_MOST_GUESTS = 7
 _ABOUT = """\
 Go Fish and Fish on your local network, with no server. Nobody can peek or lie.
 
-  p2pfish host --bots 1    play against a bot now
+  p2pfish                  play in your browser
+  p2pfish host --bots 1    play against a bot, in this terminal
   p2pfish host             open a table, and on another computer:
   p2pfish join             sit down at it"""
 
@@ -23,6 +26,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "p2pfish", description=_ABOUT, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--version", action="version", version=f"p2pfish {__version__}")
+    _add_name(parser)
+    _add_connection(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
@@ -42,11 +47,15 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         help="Fish: these play together; give it again for the other team",
     )
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
+    host.add_argument("--level", default="normal", help="of the bots: easy or normal (default: normal)")
+    host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
+    _add_guests(host)
     _add_player(host)
 
     join = command("join", "sit down at a table")
     join.add_argument("table", nargs="*", metavar="TABLE | HOST:PORT", help="by default, the table nearby")
     join.add_argument("--code", nargs="+", metavar="WORDS", help="of a private table")
+    _add_guests(join)
     _add_player(join)
 
     _add_player(command("resume", "go back into your unfinished game"))
@@ -74,15 +83,20 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     audit = command("audit", "check records of games offline, and compare those of one game")
     audit.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_json(audit, "file")
+    audit.add_argument(
+        "--html", type=Path, metavar="FILE", help="also write a replay, as one self-contained page"
+    )
 
     games = command("games", "list past games, with results and verdicts")
     games.add_argument("--name", help="whose games (default: every profile on this computer)")
     _add_json(games, "game")
 
-    arguments = parser.parse_args(argv)
-    if arguments.command is None:
-        parser.print_help()
-        parser.exit()
+    parser.set_defaults(ui=None, autoplay=False, record=None, guests=0, level="normal")
+    # A command's own defaults would overwrite the options that stand before it, without a word.
+    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = parser.parse_args(words)
+    if arguments.command and words[0] != arguments.command:
+        parser.error(f"options go after the command: p2pfish {arguments.command} …")
     return arguments
 
 
@@ -109,15 +123,34 @@ def _add_game(parser: ArgumentParser, usual_seats: str) -> None:
     parser.add_argument("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="see below")
 
 
-def _add_player(parser: ArgumentParser) -> None:
+def _add_name(parser: ArgumentParser) -> None:
     parser.add_argument("--name", help="your name, and so your profile (default: your login name)")
+
+
+def _add_guests(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--ui", type=str.lower, choices=["text", "json"], default="text", help="default: text"
+        "--guests",
+        type=_guests,
+        default=0,
+        metavar="N",
+        help="run N more seats, for people with only a phone",
+    )
+
+
+def _add_player(parser: ArgumentParser) -> None:
+    _add_name(parser)
+    parser.add_argument(
+        "--ui", type=str.lower, choices=["web", "text", "json"], help="default: text, or web with --no-open"
     )
     parser.add_argument(
         "--autoplay", action="store_true", help="a bot plays your seat, and the table is told"
     )
     _add_record(parser)
+    _add_connection(parser)
+
+
+def _add_connection(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-open", action="store_true", help="print the page's link, and open no browser")
     parser.add_argument(
         "--port", type=_port, metavar="P", help=f"default: {DEFAULT_PORT}, or any free port if that is taken"
     )
@@ -151,6 +184,12 @@ def _add_interface(parser: ArgumentParser) -> None:
 def _port(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _guests(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > _MOST_GUESTS:
+        raise argparse.ArgumentTypeError(f"it takes a number from 0 to {_MOST_GUESTS}")
     return int(text)
 
 

@@ -1,8 +1,10 @@
-"""The copy of a record that `--record` asks for."""
+"""What a game leaves behind: the copy of its record that `--record` asks for, and the way back into it."""
 
 import os
 from pathlib import Path
 
+from p2pfish.app.history import resume_command
+from p2pfish.app.session import Session
 from p2pfish.app.updates import Ending
 from p2pfish.cli.output import warn
 from p2pfish.problem import UsageProblem
@@ -22,3 +24,8 @@ def copy_record(ending: Ending, copy: Path | None) -> bool:
         warn(f"Can't save a copy of the record as {copy}: {error.strerror}.")
         return False
     return True
+
+
+def show_way_back(session: Session) -> None:
+    if session.can_resume:
+        warn(f"The game is saved. To go back to it: {resume_command(session.name)}")

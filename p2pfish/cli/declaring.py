@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cli.narration import Narrator
 from p2pfish.cli.reading import NotUnderstood, read_half_suit, read_seat, words_of
 from p2pfish.rules.cards import (
     CARD_LABELS,
@@ -17,6 +16,7 @@ from p2pfish.rules.cards import (
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
+from p2pfish.telling.narration import Narrator
 
 
 class Declaring:

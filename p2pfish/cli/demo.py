@@ -10,12 +10,12 @@ from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.copies import check_record_path, copy_record
 from p2pfish.cli.drawing import rules_summary
-from p2pfish.cli.findings import describe
-from p2pfish.cli.narration import Narrator, starts_exchange
 from p2pfish.cli.output import wrapped
+from p2pfish.cli.reporting import describe
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Event
 from p2pfish.rules.options import GO_FISH, Rules, make_rules
+from p2pfish.telling.narration import Narrator, starts_exchange
 
 _MOST_DEALS = 40
 

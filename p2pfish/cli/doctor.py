@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from p2pfish.app.doctor import Diagnosis, Measured, Way, diagnose, measure
 from p2pfish.cli import exits
-from p2pfish.cli.output import counted, emit, listed, printable, warn, wrapped
+from p2pfish.cli.output import emit, printable, warn, wrapped
+from p2pfish.telling.phrases import counted, listed
 
 _HOTSPOT = "Put all the computers on one phone's hotspot, which needs no mobile data, or on a home router."
 _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {

@@ -1,7 +1,6 @@
 """The table and the lobby as text. Nothing is told by colour alone, and names are never markup."""
 
 import re
-from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -9,17 +8,16 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from p2pfish.app.updates import LobbyView, Started, Status
-from p2pfish.cli.findings import role
-from p2pfish.cli.narration import TEAM_NAMES
-from p2pfish.cli.output import counted, listed
+from p2pfish.app.updates import LobbyView, Started
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, RANK_LABELS, RANKS, labels
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.go_fish import GoFish
 from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
-from p2pfish.rules.steps import Decide, Floor
+from p2pfish.telling.findings import disclosures, role
+from p2pfish.telling.narration import TEAM_NAMES
+from p2pfish.telling.phrases import counted
 
 _RED_CARD = re.compile(r"(10|[2-9JQKA])[♥♦]|red joker")
 
@@ -44,6 +42,8 @@ def lobby_lines(lobby: LobbyView) -> list[str]:
     for person in lobby.people:
         notes = ", ".join(filter(None, [role(person), "played before" * (person.name in lobby.known)]))
         lines.append(f"  {person.name:{width}}  {person.fingerprint}  {notes}".rstrip())
+    lines += [f"  A seat is held for a phone, on {runner}'s computer." for runner in lobby.held]
+    lines += disclosures(lobby.people)
     lines += [f"Warning: {warning}" for warning in lobby.warnings]
     if lobby.free_seats:
         lines.append(f"Waiting for {counted(lobby.free_seats, 'more player')}…")
@@ -62,7 +62,7 @@ def draw_table(started: Started, view: View) -> RenderableType:
 def _player(started: Started, seat: int, turn: int) -> Text:
     person = started.people[seat]
     notes = ["you"] * (seat == started.you) + ["autoplay"] * (person.kind == "autoplay")
-    note = f"{person.run_by}'s bot" if person.kind == "bot" else ", ".join(notes)
+    note = f"{person.run_by}'s {person.kind}" if person.run_by else ", ".join(notes)
     name = Text(f"> {person.name}", "bold") if seat == turn else Text(f"  {person.name}")
     return Text.assemble(name, (f" ({note})" if note else "", "dim"))
 
@@ -112,24 +112,3 @@ def draw_hand(view: View) -> RenderableType:
     grid = Table.grid(padding=(0, 2))
     grid.add_row(Text("Your hand:", "bold", no_wrap=True), coloured(ranks))
     return grid
-
-
-def waiting_words(status: Status, names: Sequence[str]) -> str:
-    who = listed(status.awaited)
-    due = status.view.game.due if status.view else None
-    match status.stage:
-        case "commit" | "coin":
-            text = f"Tossing for seats: waiting for {who}…"
-        case "shuffle":
-            text = f"Shuffling: waiting for {who}…"
-        case "rebuild":
-            text = f"Gathering the leaver's cards: waiting for {who}…"
-        case "ending":
-            text = f"Opening the hands: waiting for {who}…" if who else "Checking the game…"
-        case _ if isinstance(due, Decide):
-            text = f"Waiting for {names[due.seat]} to move…"
-        case _ if isinstance(due, Floor) and len(status.awaited) == len(names):
-            text = f"Waiting for {names[due.turn]} to move…"
-        case _:
-            text = f"Waiting for {who}…"
-    return text

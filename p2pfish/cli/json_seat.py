@@ -10,10 +10,12 @@ from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import (
     Ending,
+    Invitation,
     LobbyView,
     Notice,
     Rejected,
     Replay,
+    Said,
     Started,
     Status,
     Substitute,
@@ -22,14 +24,15 @@ from p2pfish.app.updates import (
     Vote,
 )
 from p2pfish.audit.report import people_json
-from p2pfish.cli.absence import DROPPED, missing_key
 from p2pfish.cli.keyboard import TOO_LONG, input_lines
 from p2pfish.cli.output import emit, warn
 from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
+from p2pfish.problem import Problem
 from p2pfish.rules.cards import Card, codes
 from p2pfish.rules.events import ask_json, event_json
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, AskCard, AskRank, IllegalMove, Pass, Wish, declaration
+from p2pfish.telling.absence import DROPPED, missing_key
 
 
 def lobby_json(lobby: LobbyView) -> dict[str, Any]:
@@ -41,12 +44,25 @@ def lobby_json(lobby: LobbyView) -> dict[str, Any]:
         "free": lobby.free_seats,
         "players": [vars(person) for person in lobby.people],
         "teams": lobby.teams,
+        "held": lobby.held,
+        "allows_guests": lobby.allows_guests,
     }
 
 
 class Voting(NamedTuple):
     go_on: bool
     without: int | None = None
+
+
+class Saying(NamedTuple):
+    text: str
+
+
+class Tending(NamedTuple):
+    """A fresh link for a guest's seat, or else a bot for it."""
+
+    phone: int
+    is_relink: bool
 
 
 def vote_json(view: View, vote: Vote) -> dict[str, Any]:
@@ -71,7 +87,7 @@ def prompt_json(view: View) -> dict[str, Any]:
     }
 
 
-def read_move(line: str) -> Wish | Voting:
+def read_move(line: str) -> Wish | Voting | Saying | Tending:
     try:
         fields = json.loads(line, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
@@ -96,7 +112,18 @@ def read_move(line: str) -> Wish | Voting:
             return Voting(go_on=True, without=_seat(fields["target"]) if "target" in fields else None)
         case "wait":
             return Voting(go_on=False)
-    raise NotUnderstood('A move is an object whose "move" is "ask", "pass", "declare", "drop" or "wait".')
+        case "say":
+            if not isinstance(text := fields.get("text"), str):
+                raise NotUnderstood('A line of chat has "text".')
+            return Saying(text)
+        case "relink" | "hand-to-bot" as verb:
+            if type(phone := fields.get("phone")) is not int:
+                raise NotUnderstood(f'"phone" is a whole number, not {_shown(phone)}.')
+            return Tending(phone, verb == "relink")
+    raise NotUnderstood(
+        'A move is an object whose "move" is "ask", "pass", "declare", "drop", "wait", "say", "relink" or '
+        '"hand-to-bot".'
+    )
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
@@ -141,9 +168,8 @@ class JsonSeat:
                 if line is None:
                     raise NotUnderstood(TOO_LONG)
                 if line:
-                    move = read_move(line)
-                    self.session.vote(*move) if isinstance(move, Voting) else self.session.move(move)
-            except NotUnderstood as unclear:
+                    self._take(read_move(line))
+            except (NotUnderstood, Problem) as unclear:
                 emit({"type": "error", "message": str(unclear)})
             except IllegalMove as illegal:
                 emit({"type": "error", "message": illegal.told(self._names)})
@@ -153,6 +179,21 @@ class JsonSeat:
                 await self._prompted.wait()
             warn("The input has closed, so this seat can't move, and quits.")
             self.session.quit()
+
+    def _take(self, move: Wish | Voting | Saying | Tending) -> None:
+        guests = self.session.guests
+        match move:
+            case Voting():
+                self.session.vote(*move)
+            case Saying():
+                self.session.say(move.text)
+            case Tending():
+                (guests.relink if move.is_relink else guests.hand_to_bot)(guests.numbered(move.phone))
+            case _:
+                self.session.move(move)
+
+    def invite(self, invitation: Invitation) -> None:
+        emit({"type": "guest", **vars(invitation)})
 
     def show(self, update: Update) -> None:
         match update:
@@ -186,6 +227,8 @@ class JsonSeat:
                 pass
             case Rejected():
                 emit({"type": "error", "message": update.reason})
+            case Said():
+                emit({"type": "chat", **vars(update)})
             case Notice():
                 warn(update.text)
             case _:

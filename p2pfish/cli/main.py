@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
+from p2pfish.cli.desktop import can_open_browser
 from p2pfish.cli.output import prepare_streams, warn
-from p2pfish.problem import Problem, UsageProblem
+from p2pfish.problem import Problem, UsageProblem, first_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _dispatch(parse_arguments(argv))
         sys.stdout.flush()
     except* Problem as problems:
-        problem = _first(problems)
+        problem = first_of(problems)
         if isinstance(problem, Problem):
             warn(problem.cause, problem.hint)
         status = exits.USAGE if isinstance(problem, UsageProblem) else exits.FAILED
@@ -31,11 +32,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _first(error: BaseException) -> BaseException:
-    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
-
-
 def _dispatch(arguments: Namespace) -> int:
+    if arguments.command is None and not (arguments.no_open or can_open_browser()):
+        from p2pfish.cli.text_home import chosen_in_text
+
+        chosen = chosen_in_text(arguments)
+        return _dispatch(chosen) if chosen else exits.DONE
     if arguments.command in ("audit", "games"):
         from p2pfish.cli import records
 

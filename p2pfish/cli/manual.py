@@ -15,7 +15,7 @@ def asks_for_cards(rules: Rules) -> bool:
     return rules.values.get("ask") != "rank"
 
 
-def help_page(rules: Rules | None) -> RenderableType:
+def help_page(rules: Rules | None, has_guests: bool = False) -> RenderableType:
     rows = []
     if rules and asks_for_cards(rules):
         rows.append(("bo 9h", "ask Bo for the 9♥; also: Bo, nine of hearts; ask bo for 9♥"))
@@ -32,6 +32,10 @@ def help_page(rules: Rules | None) -> RenderableType:
         rows.append(("log", "everything that has happened"))
     if rules:
         rows.append(("drop, wait", "vote to go on without a missing player, or to wait; also: drop bo"))
+    if rules and not rules.kind.has_teams:
+        rows.append(("say hello", "chat to the whole table"))
+    if has_guests:
+        rows.append(("relink cy, bot cy", "give your guest Cy a fresh link, or hand Cy's seat to a bot"))
     rows += [("rules", "the rules of this game"), ("quit", "leave for good; after Ctrl-C you can resume")]
     grid = Table.grid(padding=(0, 3))
     for typed, meaning in rows:

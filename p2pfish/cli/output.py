@@ -6,7 +6,6 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
 from typing import Any
 
 _PLAIN_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "..."}
@@ -53,11 +52,3 @@ def warn(*lines: str) -> None:
 
 def emit(fields: dict[str, Any]) -> None:
     print(json.dumps(fields, separators=(",", ":")), flush=True)
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)

@@ -1,24 +1,24 @@
-"""The commands that use the network: `host`, `join`, `resume`, `tables`, `doctor` and `demo`."""
+"""The commands that use the network: the page, `host`, `join`, `resume`, `tables`, `doctor` and `demo`."""
 
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
-from pathlib import Path
 
 import trio
 
 from p2pfish.app.codes import read_code
 from p2pfish.app.filing import was_autoplay
-from p2pfish.app.finding import list_tables
-from p2pfish.app.history import resume_command
+from p2pfish.app.finding import Chooser, list_tables
+from p2pfish.app.preferences import Preferences, remembered_name
 from p2pfish.app.session import Session
-from p2pfish.app.settings import Settings, plan_table, player_name
+from p2pfish.app.settings import Settings, level_named, plan_table, player_name
 from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
-from p2pfish.cli.copies import check_record_path, copy_record
+from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
 from p2pfish.cli.demo import demonstrate
 from p2pfish.cli.doctor import examine
 from p2pfish.cli.json_seat import JsonSeat, lobby_json
@@ -30,6 +30,7 @@ from p2pfish.rules.options import make_rules
 
 def run(arguments: Namespace) -> int:
     commands = {
+        None: _home,
         "host": _host,
         "join": _join,
         "resume": _resume,
@@ -62,70 +63,95 @@ async def _until_interrupted(command: Callable[[Namespace], Awaitable[int]], arg
     return exits.INTERRUPTED
 
 
-def _seat(arguments: Namespace) -> TextTable | JsonSeat:
-    check_record_path(arguments.record)
-    is_json = arguments.ui == "json"
-    if arguments.autoplay and hasattr(signal, "SIGTTIN"):
-        # In the background, reading the terminal would suspend the process.
-        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-    settings = Settings(
+def _settings(arguments: Namespace, ui: str) -> Settings:
+    is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
+    return Settings(
         name=player_name(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
         autoplay=arguments.autoplay,
-        is_watched=not is_json and sys.stdout.isatty(),
+        level=level_named(arguments.level),
+        pace=1 if ui == "text" and sys.stdout.isatty() else 0,
+        guests=arguments.guests,
         patience=arguments.patience,
-        gives_up=is_json or arguments.autoplay or not (sys.stdin and sys.stdin.isatty()),
+        gives_up=ui != "web" and (arguments.autoplay or not is_typed),
     )
-    return JsonSeat(settings) if is_json else TextTable(settings)
+
+
+async def _home(arguments: Namespace) -> int:
+    from p2pfish.cli.browser import play_in_browser
+
+    arguments.name = remembered_name() if arguments.name is None else arguments.name
+    return await play_in_browser(_settings(arguments, "web"), None, not arguments.no_open, None)
 
 
 async def _host(arguments: Namespace) -> int:
     game = chosen_game(arguments)
-    rules = make_rules(game.name, chosen_seats(arguments, game, arguments.bots + 1), arguments.rule)
+    seats = chosen_seats(arguments, game, arguments.bots + arguments.guests + 1)
     plan = plan_table(
-        player_name(arguments.name), rules, arguments.table, arguments.bots, arguments.team, arguments.private
+        player_name(arguments.name),
+        make_rules(game.name, seats, arguments.rule),
+        arguments.table,
+        arguments.bots,
+        arguments.team,
+        arguments.private,
+        arguments.guests,
+        not arguments.no_guests,
     )
-    seat = _seat(arguments)
-    return await _sit(seat, lambda: seat.session.host(plan), arguments.record)
+    return await _sit(arguments, lambda session, _: session.host(plan))
 
 
 async def _join(arguments: Namespace) -> int:
-    seat = _seat(arguments)
     code, rest = read_code(arguments.code) if arguments.code else (None, ())
     table = " ".join([*arguments.table, *rest]).strip() or None
-    return await _sit(seat, lambda: seat.session.join(table, seat.choose, code), arguments.record)
+    return await _sit(arguments, lambda session, choose: session.join(table, choose, code))
 
 
 async def _resume(arguments: Namespace) -> int:
     arguments.autoplay |= was_autoplay(player_name(arguments.name))
-    seat = _seat(arguments)
-    return await _sit(seat, seat.session.resume, arguments.record)
+    return await _sit(arguments, lambda session, _: session.resume())
 
 
 async def _sit(
-    seat: TextTable | JsonSeat, play: Callable[[], Awaitable[Ending | None]], copy: Path | None
+    arguments: Namespace, play: Callable[[Session, Chooser | None], Awaitable[Ending | None]]
 ) -> int:
+    copy, ui = arguments.record, arguments.ui or ("web" if arguments.no_open else "text")
+    check_record_path(copy)
+    settings = _settings(arguments, ui)
+    if ui == "web":
+        from p2pfish.cli.browser import play_in_browser
+
+        return await play_in_browser(
+            settings, lambda session: play(session, None), not arguments.no_open, copy
+        )
+    if arguments.autoplay and hasattr(signal, "SIGTTIN"):
+        # In the background, reading the terminal would suspend the process.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+    seat = JsonSeat(settings) if ui == "json" else TextTable(settings)
     try:
-        async with trio.open_nursery() as nursery:
+        async with _phones(seat, arguments), trio.open_nursery() as nursery:
             nursery.start_soon(seat.run)
-            ending = await play()
+            ending = await play(seat.session, seat.choose)
             nursery.cancel_scope.cancel()
     except* trio.Cancelled:
-        _show_way_back(seat.session)
+        show_way_back(seat.session)
         raise
     if ending is None:
         seat.end(None)
         return exits.DONE
     is_copied = copy_record(ending, copy)
     seat.end(replace(ending, record=copy) if copy and is_copied else ending)
-    _show_way_back(seat.session)
+    show_way_back(seat.session)
     return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
 
 
-def _show_way_back(session: Session) -> None:
-    if session.can_resume:
-        warn(f"The game is saved. To go back to it: {resume_command(session.name)}")
+def _phones(seat: TextTable | JsonSeat, arguments: Namespace) -> AbstractAsyncContextManager[None]:
+    """The web's libraries are slow to load, so a game that can have no guests does without them."""
+    if not arguments.guests and arguments.command != "resume":
+        return nullcontext()
+    from p2pfish.web.phones import Phones
+
+    return Phones(seat.session.guests, lambda: seat.session, Preferences).serving(seat.invite)
 
 
 async def _tables(arguments: Namespace) -> int:

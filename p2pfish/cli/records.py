@@ -1,20 +1,25 @@
 """The commands that need no network: `audit` and `games`."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from p2pfish.audit.verdict import LARGEST_RECORD, audit_together
+from p2pfish.audit.report import Damaged, Report
+from p2pfish.audit.verdict import LARGEST_RECORD, audit_together, is_record
 from p2pfish.cli import exits
-from p2pfish.cli.findings import describe
 from p2pfish.cli.output import emit, printable, warn, wrapped
+from p2pfish.cli.reporting import describe
+from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import GAMES
 
 
 def audit_files(arguments: Namespace) -> int:
     paths: list[Path] = []
+    if arguments.html:
+        _check_is_no_record(arguments.html)
 
     def contents() -> Iterator[bytes]:
         for path in arguments.files:
@@ -31,7 +36,30 @@ def audit_files(arguments: Namespace) -> int:
         else:
             heading = f"== {printable(str(path))}\n" if len(arguments.files) > 1 else ""
             print(heading + describe(report), flush=True)
-    return exits.for_verdicts([report.verdict for report in reports], len(paths) < len(arguments.files))
+    is_written = not arguments.html or _write_html(arguments.html, paths, reports)
+    file_failed = len(paths) < len(arguments.files) or not is_written
+    return exits.for_verdicts([report.verdict for report in reports], file_failed)
+
+
+def _write_html(page: Path, paths: Sequence[Path], reports: Sequence[Report | Damaged]) -> bool:
+    from p2pfish.web.report import html_report
+
+    try:
+        if reports:
+            page.write_bytes(html_report(list(zip([p.name for p in paths], reports, strict=True))).encode())
+    except OSError as error:
+        warn(f"Can't write {page}: {error.strerror}.")
+        return False
+    return True
+
+
+def _check_is_no_record(page: Path) -> None:
+    """`audit --html A B`, meant as two records, must not cost the first."""
+    with suppress(OSError):
+        if page.is_file() and is_record(_read(page)):
+            raise UsageProblem(
+                f"{page} is a record, and --html would overwrite it.", "Give --html a new file."
+            )
 
 
 def _read(path: Path) -> bytes:

@@ -9,8 +9,9 @@ from rich.console import Console
 from p2pfish.app.finding import Sighting
 from p2pfish.app.updates import LobbyView, TableOpened
 from p2pfish.cli.drawing import lobby_lines, rules_summary
-from p2pfish.cli.output import counted, listed, wrapped
+from p2pfish.cli.output import wrapped
 from p2pfish.rules.options import Rules
+from p2pfish.telling.phrases import counted, listed
 
 _ADDRESSES_SHOWN = 4
 
@@ -51,11 +52,14 @@ class TextLobby:
             self._opened = update
             return
         lines, self.warnings = [], update.warnings
+        if self.rules and self.rules.seats != update.rules.seats:
+            self.rules = update.rules
         if self.rules is None:
             self.rules = update.rules
             first, *house_rules = rules_summary(update.rules)
             lines += [f"{update.table}: {first}", *house_rules]
             lines += [f"  On one team: {listed(team)}" for team in update.teams if team]
+            lines += ["  No guests, and no bots but the host's."] * (not update.allows_guests)
             if self._opened and update.free_seats:
                 lines += _invitation(self._opened)
         self._console.print("\n".join([*lines, "", *lobby_lines(update)]))

@@ -1,38 +1,45 @@
 """The text table: shows a session's updates, and passes typed lines to the player's side."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 
 import trio
 from rich.console import Group
+from rich.text import Text
 
+from p2pfish.app.guests import Guest
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import (
     Ending,
+    Invitation,
     LobbyView,
     Notice,
     Rejected,
     Replay,
+    Said,
     Started,
     Status,
     Substitute,
     TableOpened,
     Update,
 )
-from p2pfish.cli.absence import DROPPED, alert_key, alert_words, vote_question
 from p2pfish.cli.display import Display, FullScreen, Scene, Stream, Terminal
-from p2pfish.cli.drawing import coloured, waiting_words
-from p2pfish.cli.findings import describe
+from p2pfish.cli.drawing import coloured
+from p2pfish.cli.inviting import invitation_lines
 from p2pfish.cli.keyboard import TOO_LONG, input_lines
 from p2pfish.cli.manual import help_page, rules_page
 from p2pfish.cli.moving import Mover
-from p2pfish.cli.narration import Narrator, starts_exchange
 from p2pfish.cli.output import printable, warn
 from p2pfish.cli.reading import NotUnderstood, seats_called, words_of
+from p2pfish.cli.reporting import describe
 from p2pfish.cli.text_lobby import TextLobby
+from p2pfish.problem import Problem
 from p2pfish.rules.events import Asked, Event, Fouled
 from p2pfish.rules.moves import IllegalMove
+from p2pfish.telling.absence import DROPPED, alert_key, alert_words, vote_question, waiting_words
+from p2pfish.telling.narration import Narrator, starts_exchange
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
 _RETOLD_EXCHANGES = 5
@@ -87,6 +94,8 @@ class TextTable:
         match update:
             case TableOpened() | LobbyView():
                 self._lobby.show(update)
+            case Said():
+                self._display.tell(f"{update.name} says: {update.text}", starts_exchange=True)
             case Notice() if self._mover is None:
                 warn(update.text)
             case Notice():
@@ -105,6 +114,15 @@ class TextTable:
                 self._follow(update)
             case _ if isinstance(update, Event):
                 self._tell(update)
+        self._touch()
+
+    def invite(self, invitation: Invitation) -> None:
+        lines = invitation_lines(invitation)
+        self._display.page(Text.from_ansi("\n".join(lines[:-1]), no_wrap=True))
+        if isinstance(self._display, FullScreen):
+            self._display.tell(lines[-1], starts_exchange=True)
+        else:
+            print(lines[-1], flush=True)  # whole, so that it can be copied
         self._touch()
 
     def _follow(self, status: Status) -> None:
@@ -169,16 +187,15 @@ class TextTable:
             return Scene(None, None, "", is_question=False)
         started, question = mover.started if mover else None, self._question()
         waiting = waiting_words(status, started.names if started else ())
-        alert = alert_words(status, is_person=not self._autoplay)
+        alert = alert_words(status, can_type=not self._autoplay)
         return Scene(started, status.view, question or waiting, bool(question), alert)
 
     def _question(self) -> str | None:
         if self._mover is None or self._status is None:
             return None
-        return (
-            vote_question(self._status.vote, self._mover.started.rules.kind.has_teams)
-            or self._mover.question()
-        )
+        if (vote := self._status.vote) and vote.is_asking:
+            return f"{vote_question(vote, self._mover.started.rules.kind.has_teams)} Type: drop, or wait"
+        return self._mover.question()
 
     def _prompt(self, again: bool = False) -> None:
         """Put the player's question, if there is one that they haven't seen."""
@@ -213,7 +230,7 @@ class TextTable:
                 self.session.quit()
                 return True
             case ["help"]:
-                self._display.page(help_page(rules))
+                self._display.page(help_page(rules, bool(self.session.guests.all)))
             case ["rules"] if rules:
                 self._display.page(rules_page(rules))
             case ["log" | "history"] if self._mover:
@@ -225,6 +242,11 @@ class TextTable:
                     )
             case ["table" | "hand"] if self._mover:
                 self._display.show_table()
+            case ["say", _, *_] if line.split()[0].casefold() == "say":
+                self._attempt(lambda: self.session.say(line.split(maxsplit=1)[1]))
+            case ["relink" | "bot" as verb, *name] if guest := self._guest_called(" ".join(name)):
+                guests = self.session.guests
+                self._attempt(lambda: (guests.relink if verb == "relink" else guests.hand_to_bot)(guest))
             case ["wait"] | ["drop"] | ["go", "on"] as words if self._mover:
                 self._vote(go_on=words != ["wait"])
             case ["drop", *name] if (
@@ -237,10 +259,20 @@ class TextTable:
         return True
 
     def _vote(self, go_on: bool, without: int | None = None) -> None:
+        self._attempt(lambda: self.session.vote(go_on, without))
+
+    def _attempt(self, act: Callable[[], None]) -> None:
         try:
-            self.session.vote(go_on, without)
-        except IllegalMove as illegal:
-            self._display.refuse(str(illegal))
+            act()
+        except (IllegalMove, Problem) as refusal:
+            self._display.refuse(str(refusal))
+
+    def _guest_called(self, typed: str) -> Guest | None:
+        """By the guest's name, or the phone's number."""
+        guests = self.session.guests.all
+        named = seats_called(typed, [guest.name or "" for guest in guests], ()) if typed else []
+        numbered = (guest for guest in guests if typed.removeprefix("phone ") == str(guest.number))
+        return guests[named[0]] if len(named) == 1 else next(numbered, None)
 
     async def _move(self, line: str) -> None:
         # A script can't see when its turn comes, so its moves wait for it.

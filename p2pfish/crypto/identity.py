@@ -23,6 +23,9 @@ class Identity:
         """A bot's own identity, the same in every game that this player runs it in."""
         return Identity(derive(self.private_key.private_bytes_raw(), 32, "bot-identity", name))
 
+    def for_guest(self, name: str) -> "Identity":
+        return Identity(derive(self.private_key.private_bytes_raw(), 32, "guest-identity", name))
+
 
 def is_acceptable(public: bytes) -> bool:
     """Whether a key is canonical and not of small order. One that is off the curve verifies nothing."""

@@ -29,6 +29,7 @@ class Choice:
     """An option with a few values, each with its meaning. The first is the default."""
 
     name: str
+    title: str
     meanings: Mapping[Value, str]
 
     @property
@@ -54,6 +55,7 @@ class Number:
     """An option that is a count of cards, whose default depends on the size of the table."""
 
     name: str
+    title: str
     template: str
     usual: str
     default: Callable[[int], int]
@@ -113,6 +115,10 @@ class Rules:
             if self[option.name] != option.default(self.seats)
         ]
 
+    def for_seats(self, seats: int) -> "Rules":
+        """The same house rules at a table of another size. Raises RuleError."""
+        return make_rules(self.kind.name, seats, [setting for setting, _ in self.house_rules()])
+
 
 def _check_go_fish(rules: Rules) -> None:
     if not 2 <= rules.seats <= 6:
@@ -124,6 +130,7 @@ def _check_go_fish(rules: Rules) -> None:
         raise RuleError(
             f"A deal of {rules['deal']} to {rules.seats} seats takes {needed} cards, of only {size}.",
             f"Use deal={size // rules.seats} or less.",
+            f"Start each hand with {size // rules.seats} or fewer.",
         )
 
 
@@ -132,6 +139,7 @@ def _check_fish(rules: Rules) -> None:
         raise RuleError(
             f"Fish can't be played with {rules.seats} seats and deck={rules['deck']}.",
             "It takes 6 seats, or 4, 6 or 8 with --rule deck=48.",
+            "It takes 6 seats, or 4, 6 or 8 with the deck that has no eights.",
         )
 
 
@@ -143,12 +151,19 @@ GO_FISH = GameKind(
     title="Go Fish",
     usual_seats=2,
     options=(
-        Choice("book", {4: "a book is four of a rank", 2: "a book is a pair"}),
-        Choice("ask", {"rank": "ask for a rank", "card": "ask for one card, of a rank that you hold"}),
-        Choice("give", {"all": "a catch takes every card of the rank", "one": "a catch takes one card"}),
-        Choice("jokers", {False: "no jokers", True: "two wild jokers"}),
+        Choice("book", "Books", {4: "a book is four of a rank", 2: "a book is a pair"}),
+        Choice(
+            "ask", "Asking", {"rank": "ask for a rank", "card": "ask for one card, of a rank that you hold"}
+        ),
+        Choice(
+            "give",
+            "Catches",
+            {"all": "a catch takes every card of the rank", "one": "a catch takes one card"},
+        ),
+        Choice("jokers", "Jokers", {False: "no jokers", True: "two wild jokers"}),
         Choice(
             "tie",
+            "Ties",
             {
                 "shared": "tied players share the win",
                 "last-loses": "of those tied, whoever booked last drops out",
@@ -157,6 +172,7 @@ GO_FISH = GameKind(
         ),
         Choice(
             "foul",
+            "Fouls",
             {
                 "refuse": "an ask for a rank that you lack is refused",
                 "lose-turn": "an ask for a rank that you lack loses the turn",
@@ -164,12 +180,25 @@ GO_FISH = GameKind(
         ),
         Choice(
             "next",
+            "Who is next",
             {"left": "after a miss the next seat plays", "asked": "after a miss the player asked plays"},
         ),
-        Choice("lucky", {True: "a lucky catch is shown and keeps the turn", False: "no lucky catches"}),
-        Number("deal", "each hand starts with {}", "7, or 5 for four or more", lambda n: 7 if n <= 3 else 5),
-        Number("refill", "an empty hand draws {}", "5, or 7 for two", lambda n: 7 if n == 2 else 5),
-        Choice("history", _FULL_HISTORY | _LAST_HISTORY),
+        Choice(
+            "lucky",
+            "Lucky catches",
+            {True: "a lucky catch is shown and keeps the turn", False: "no lucky catches"},
+        ),
+        Number(
+            "deal",
+            "First hand",
+            "each hand starts with {}",
+            "7, or 5 for four or more",
+            lambda n: 7 if n <= 3 else 5,
+        ),
+        Number(
+            "refill", "New hand", "an empty hand draws {}", "5, or 7 for two", lambda n: 7 if n == 2 else 5
+        ),
+        Choice("history", "Memory", _FULL_HISTORY | _LAST_HISTORY),
     ),
     deck=lambda rules: STANDARD_DECK | (JOKERS if rules["jokers"] else 0),
     check=_check_go_fish,
@@ -180,17 +209,30 @@ FISH = GameKind(
     title="Fish",
     usual_seats=6,
     options=(
-        Choice("deck", {54: "nine half-suits, for 6 seats", 48: "no eights or jokers, for 4, 6 or 8 seats"}),
-        Choice("declare", {"any-time": "declare on anyone's turn", "turn": "declare only on your own turn"}),
+        Choice(
+            "deck",
+            "Deck",
+            {54: "nine half-suits, for 6 seats", 48: "no eights or jokers, for 4, 6 or 8 seats"},
+        ),
+        Choice(
+            "declare",
+            "Declaring",
+            {"any-time": "declare on anyone's turn", "turn": "declare only on your own turn"},
+        ),
         Choice(
             "misdeclare",
+            "Mistakes",
             {
                 "opponents": "a wrong declaration scores for the other team",
                 "cancel": "nobody scores if a team misplaces its own six",
             },
         ),
-        Choice("finish", {"majority": "stop at a majority of the half-suits", "all": "play every half-suit"}),
-        Choice("history", _LAST_HISTORY | _FULL_HISTORY),
+        Choice(
+            "finish",
+            "The end",
+            {"majority": "stop at a majority of the half-suits", "all": "play every half-suit"},
+        ),
+        Choice("history", "Memory", _LAST_HISTORY | _FULL_HISTORY),
     ),
     deck=lambda rules: sum(HALF_SUITS[: rules.number("deck") // 6]),
     check=_check_fish,

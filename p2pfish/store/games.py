@@ -10,7 +10,7 @@ from p2pfish import DEFAULT_PORT
 from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
 from p2pfish.store.journal import Journal
-from p2pfish.wire.log import Port
+from p2pfish.wire.log import Natural, Port
 
 VERSION = 1
 
@@ -32,6 +32,7 @@ class Summary(msgspec.Struct, frozen=True):
     verdict: str = "incomplete"
     autoplay: bool = False
     met: tuple[Met, ...] = ()
+    level: str = "normal"  # of this computer's bots
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,29 @@ class Contacts:
     peers: dict[str, tuple[tuple[str, Port], ...]]
 
 
+class GuestLink(msgspec.Struct, frozen=True):
+    name: str
+    token: str
+    holder: str | None
+    relinks: Natural
+    is_bot: bool
+
+
+class GuestLinks(msgspec.Struct, frozen=True):
+    """What lets the guests' phones back in after a restart."""
+
+    port: Port
+    links: tuple[GuestLink, ...]
+    cancelled: tuple[str, ...]
+
+
 class GameFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.record_path = path / "record.p2pfish"
         self._summary_path = path / "summary.json"
         self._contacts_path = path / "contacts.json"
+        self._guests_path = path / "guests.json"
 
     @classmethod
     def create(cls, profile_folder: Path, nonce: bytes) -> "GameFolder":
@@ -71,7 +89,7 @@ class GameFolder:
 
     def remove_journals(self) -> None:
         with reporting("tidy", self.path):
-            for path in [*self.journal_paths().values(), self._contacts_path]:
+            for path in [*self.journal_paths().values(), self._contacts_path, self._guests_path]:
                 path.unlink(missing_ok=True)
 
     def save_contacts(self, contacts: Contacts) -> None:
@@ -83,6 +101,16 @@ class GameFolder:
             return read_json(self._contacts_path, VERSION, Contacts)
         except Problem:
             return Contacts(DEFAULT_PORT, {})
+
+    def save_guest_links(self, links: GuestLinks) -> None:
+        write_json(self._guests_path, VERSION, links)
+
+    def guest_links(self) -> GuestLinks | None:
+        """Without them, each guest gets a fresh link."""
+        try:
+            return read_json(self._guests_path, VERSION, GuestLinks)
+        except Problem:
+            return None
 
     def save_record(self, record: bytes) -> None:
         replace_file(self.record_path, record)

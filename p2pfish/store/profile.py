@@ -59,7 +59,9 @@ def open_profile(home: Path, name: str, if_busy: str = "") -> Iterator[Profile]:
         try:
             lock.acquire(blocking=False)
         except filelock.Timeout:
-            raise Problem(f"{name} is already playing on this computer.", if_busy) from None
+            raise Problem(
+                f"{name} is already playing on this computer.", if_busy, "Go on there, or use another name."
+            ) from None
     try:
         path = folder / "identity.json"
         if not path.exists():

@@ -37,8 +37,14 @@ class Returned:
 
 
 @dataclass(frozen=True)
+class Said:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Show:
-    news: Event | Seated | Returned
+    news: Event | Seated | Returned | Said
 
 
 Effect: TypeAlias = Store | Send | Show

@@ -1,6 +1,6 @@
-"""The seats that one computer runs: its player's, their bots' and any substitutes'.
+"""The seats that one computer runs: its player's, their guests', their bots' and any substitutes'.
 
-Each is a full peer with its own keys, journal and verifier. A bot's only link is to its owner's seat, in
+Each is a full peer with its own keys, journal and verifier. The others' only link is to the owner's seat, in
 memory, and that seat passes everything on as it would for anybody.
 """
 
@@ -13,12 +13,16 @@ from p2pfish.crypto.identity import Identity
 from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import Effect, LinkId, Send, Store
 from p2pfish.table.seat import Seat, first_item
-from p2pfish.wire.log import Player
+from p2pfish.wire.log import Player, PlayerKind
 
 FIRST_REMOTE_LINK = 100  # below it, link n leads to seat n of the party
 OWNER = 0
 
 SeatMaker: TypeAlias = Callable[[Identity, Sequence[bytes], Random, Manner], Seat]
+
+
+def identity_for(owner: Identity, kind: PlayerKind, name: str) -> Identity:
+    return owner.for_guest(name) if kind == "guest" else owner.for_bot(name)
 
 
 class Party:
@@ -31,12 +35,12 @@ class Party:
         is_resumed: bool,
         new_seat: SeatMaker = Seat,
     ) -> None:
-        """`journals` are by a seat's number in the party. A bot that has none yet is given one."""
+        """`journals` are by a seat's number in the party. A seat that has none yet is given one."""
         self.owner = new_seat(identity, journals[OWNER], random, manner)
         self.seats = [self.owner]
         self._rebuilt = {
-            number: Seat(identity.for_bot(player.name), journals[number], random)
-            for number, player in self._bots()
+            number: Seat(identity_for(identity, player.kind, player.name), journals[number], random)
+            for number, player in self.others()
             if number in journals
         }
         self._random = random
@@ -51,7 +55,7 @@ class Party:
     def route(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
         """Take what one of the seats returned. What comes back is for the surroundings to do, in order."""
         outward = self._sort(number, effects)
-        outward += self._seat_new_bots()
+        outward += self._seat_newcomers()
         if self._may_start():
             for waiting, seat in enumerate(self.seats):
                 if not seat.is_started:
@@ -80,15 +84,16 @@ class Party:
                 outward.append((number, effect))
         return outward
 
-    def _bots(self) -> list[tuple[int, Player]]:
+    def others(self) -> list[tuple[int, Player]]:
+        """The guests, bots and substitutes, with their numbers in the party."""
         players, me = self.owner.log.chain.state.players.values(), self.owner.identity.public
         return list(enumerate((player for player in players if player.runner == me != player.identity), 1))
 
-    def _seat_new_bots(self) -> list[tuple[int, Effect]]:
+    def _seat_newcomers(self) -> list[tuple[int, Effect]]:
         owner, outward = self.owner, list[tuple[int, Effect]]()
-        for number, player in self._bots()[len(self.seats) - 1 :]:
+        for number, player in self.others()[len(self.seats) - 1 :]:
             if not (seat := self._rebuilt.get(number)):
-                identity = owner.identity.for_bot(player.name)
+                identity = identity_for(owner.identity, player.kind, player.name)
                 opening = first_item(owner.log.terms, identity, self._random)
                 outward.append((number, Store(opening, durable=True)))
                 seat = Seat(identity, [opening], self._random)

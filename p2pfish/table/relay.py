@@ -13,6 +13,7 @@ from p2pfish.table.effects import LinkId, Send
 from p2pfish.table.log import Log
 from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed
+from p2pfish.table.talk import Talk
 from p2pfish.wire.codec import encode
 from p2pfish.wire.limits import CATCH_UP_SECONDS, HERE_NOTES_PER_TICK
 from p2pfish.wire.log import Done, Entry, Have
@@ -35,9 +36,10 @@ class _Link:
 
 
 class Relay:
-    def __init__(self, log: Log, roll: Roll) -> None:
+    def __init__(self, log: Log, roll: Roll, talk: Talk) -> None:
         self._log = log
         self._roll = roll
+        self._talk = talk
         self._links: dict[LinkId, _Link] = {}
         self._news: dict[bytes, tuple[Signed, LinkId | None]] = {}  # here notes yet to be passed on
         self._news_sent = Counter[bytes]()
@@ -118,7 +120,7 @@ class Relay:
             or signed.message.round >= start
             or signed.frame in evidence
         ]
-        return [*frames, *self._roll.frames, encode(Done())]
+        return [*frames, *self._roll.frames, *self._talk.frames, encode(Done())]
 
     def spread(self, messages: Iterable[Signed], source: LinkId | None) -> list[Send]:
         links = [link for link, state in self._links.items() if state.is_listening and link != source]

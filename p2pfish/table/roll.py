@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from p2pfish.table.signed import Signed
 from p2pfish.table.terms import Terms
-from p2pfish.wire.log import Here
+from p2pfish.wire.log import Here, Phone, Player
 
 
 class Roll:
@@ -28,6 +28,14 @@ class Roll:
                 return False
         self._signed[author], self.latest[author] = signed, here
         return True
+
+    def phones(self) -> list[tuple[Player, Phone]]:
+        """The latest word of each guest. Only their own runner's counts."""
+        found = []
+        for player in self._terms.roster:
+            if player.kind == "guest" and (here := self.latest.get(player.runner)):
+                found += [(player, phone) for phone in here.phones if phone.identity == player.identity][:1]
+        return found
 
     def reachable(self, me: bytes, linked: Iterable[bytes]) -> set[bytes]:
         """The last word of a computer that has vanished is never used, since nothing leads to it."""

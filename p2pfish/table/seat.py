@@ -12,7 +12,7 @@ from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.table.ballot import Ballot, Manner, needs_chapter, ways_on
 from p2pfish.table.chain import Judge
 from p2pfish.table.drops import NOBODY, People, in_order
-from p2pfish.table.effects import Effect, LinkId, Seated, Show, Store
+from p2pfish.table.effects import Effect, LinkId, Said, Seated, Show, Store
 from p2pfish.table.log import Fate, Log
 from p2pfish.table.parts import already_proved, check_proof
 from p2pfish.table.rebuilding import OpenStage
@@ -21,18 +21,21 @@ from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed, authenticate, sign
 from p2pfish.table.speaker import Speaker
 from p2pfish.table.stages import Result
+from p2pfish.table.talk import Talk
 from p2pfish.table.terms import Terms, read_terms
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.journal import Kept, Opening, Voted
 from p2pfish.wire.limits import FRAME_BYTES
 from p2pfish.wire.log import (
     Body,
+    Chat,
     Done,
     Drop,
     Entry,
     Have,
     Here,
     Note,
+    Phone,
     Reveal,
     SignedEntry,
     SignedNote,
@@ -65,11 +68,13 @@ class Seat:
         self.identity = identity
         self.log = Log(read_terms(opening.terms))
         self.roll = Roll(self.log.terms)
-        self.relay = Relay(self.log, self.roll)
+        self.talk = Talk(self.log)
+        self.relay = Relay(self.log, self.roll, self.talk)
         self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
         self.manner = manner or Manner()
         self.ballot = Ballot(self.log, self.roll, identity.public, self.manner)
         self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
+        self.phones: tuple[Phone, ...] = ()  # of its guests
         self.is_behind = False  # others hold signatures of ours that the journal lacks, so we sign no more
         self.is_started = False
         self._me = identity.public
@@ -177,6 +182,14 @@ class Seat:
         self.ballot.go_on(without) if go_on else self.ballot.wait()
         return self._advance()
 
+    def say(self, text: str) -> list[Effect]:
+        """Raises IllegalMove, and then nothing is sent."""
+        if not self.is_started:  # it has yet to hear which serials it used before a restart
+            raise IllegalMove("Wait until you are back in touch with the table.")
+        chat = self.talk.next_line(self._me, text, self._now)
+        self._chat(sign(self.identity, Note(self.log.terms.game_id, self._me, chat)), chat, None)
+        return self._advance()
+
     def quit(self) -> list[Effect]:
         if not self.is_behind and not self.has_stopped:
             self._note(Stop("quit"))
@@ -187,12 +200,19 @@ class Seat:
         if isinstance(message.body, Here):
             if self.roll.add(signed, message.body):
                 self.relay.announce(signed, link)
+        elif isinstance(message.body, Chat):
+            self._chat(signed, message.body, link)
         elif message.author == self._me:
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
             is_unlinked = self._take(signed, check_proof, source=link) is Fate.UNLINKED
             if is_unlinked and not (self.log.convictions or self.is_dropped or self.is_behind):
                 self.relay.ask(link)
+
+    def _chat(self, signed: Signed, chat: Chat, source: LinkId | None) -> None:
+        if self.talk.add(signed, chat, self._now):
+            name = self._chain.state.players[signed.message.author].name
+            self._effects += [Show(Said(name, chat.text)), *self.relay.spread([signed], source)]
 
     def _admits(self, message: Entry | Note, sender: bytes) -> bool:
         if not self.is_frozen:
@@ -267,6 +287,7 @@ class Seat:
             called=in_order(terms, ballot.called),
             is_autoplay=self.manner.is_autoplay,
             addresses=self.addresses,
+            phones=self.phones,
         )
         if here != latest:
             here = replace(here, serial=here.serial + 1)

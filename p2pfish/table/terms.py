@@ -27,8 +27,8 @@ class Terms:
 
     @cached_property
     def runners(self) -> tuple[bytes, ...]:
-        """The people at the table, each with a computer. Bots come and go with their runner."""
-        return tuple(player.identity for player in self.roster if player.kind != "bot")
+        """The people at the table, each with a computer. Bots and guests come and go with their runner."""
+        return tuple(player.identity for player in self.roster if player.has_computer)
 
     def leaves_majority(self, dropped: Container[bytes]) -> bool:
         return 2 * sum(player.runner not in dropped for player in self.roster) > len(self.roster)
@@ -68,9 +68,9 @@ def check_roster(roster: Sequence[Player]) -> None:
         raise Malformed("a roster with one name twice")
     if not all(is_acceptable(player.identity) for player in roster):
         raise Malformed("a roster with a key that anybody can sign for")
-    runners = {player.identity for player in roster if player.kind != "bot"}
+    runners = {player.identity for player in roster if player.has_computer}
     for player in roster:
-        if player.runner not in runners or (player.kind != "bot" and player.runner != player.identity):
+        if player.runner not in runners or (player.has_computer and player.runner != player.identity):
             raise Malformed("a roster that misstates who runs a seat")
 
 

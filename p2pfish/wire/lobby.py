@@ -12,7 +12,15 @@ from p2pfish.wire.names import is_name
 
 TeamNames: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
 Refusal: TypeAlias = Literal[
-    "full", "name-taken", "identity-taken", "reserved", "no-table", "wrong-code", "locked"
+    "full",
+    "name-taken",
+    "identity-taken",
+    "reserved",
+    "no-table",
+    "wrong-code",
+    "locked",
+    "no-guests",
+    "removed",
 ]
 
 
@@ -23,6 +31,30 @@ class Look(Message, frozen=True, tag="look"):
 class Join(Message, frozen=True, tag="join"):
     player: Player
     port: Port  # where the other players can reach this one
+    guests: tuple[Player, ...] = ()
+    held: Natural = 0  # seats for phones whose guests have yet to sit down
+
+
+class Bring(Message, frozen=True, tag="bring"):
+    """Replaces a seated player's guests and held seats."""
+
+    guests: tuple[Player, ...]
+    held: Natural
+
+
+class Brought(Message, frozen=True, tag="brought"):
+    """Answers a Bring. A refusal changes nothing."""
+
+    refusal: Refusal | None
+
+
+class Say(Message, frozen=True, tag="say"):
+    name: str
+    text: str
+
+    def __post_init__(self) -> None:
+        if not (is_name(self.name, limits.NAME_CHARACTERS) and is_name(self.text, limits.CHAT_CHARACTERS)):
+            raise ValueError("not a line of chat")
 
 
 class Connect(Message, frozen=True, tag="connect"):
@@ -51,6 +83,8 @@ class Lobby(Message, frozen=True, tag="lobby"):
     settings: tuple[str, ...]
     players: tuple[Seated, ...]
     teams: TeamNames
+    held: tuple[Bytes32, ...] = ()  # the runner of each seat that is held for a phone
+    allows_guests: bool = True
 
     def __post_init__(self) -> None:
         names = [*(player.name for player in self.players), *self.teams[0], *self.teams[1]]

@@ -12,20 +12,27 @@ Bytes32: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
 Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
-PlayerKind: TypeAlias = Literal["person", "autoplay", "bot"]
+PlayerKind: TypeAlias = Literal["person", "autoplay", "bot", "guest"]
+PhoneState: TypeAlias = Literal["here", "away", "bot"]  # "bot": its runner has handed the seat to one
 StopReason: TypeAlias = Literal["over", "cheat", "quit", "abandoned", "dropped"]
+
+RUN_BY_ANOTHER: tuple[PlayerKind, ...] = ("bot", "guest")
 
 
 class Player(Message, frozen=True):
     identity: Bytes32
     name: str
     kind: PlayerKind
-    runner: Bytes32  # whose computer runs the seat: their own identity, except for a bot
+    runner: Bytes32  # whose computer runs the seat: their own identity, except for a bot or a guest
     nonce: Bytes32
 
     def __post_init__(self) -> None:
         if not is_name(self.name, limits.NAME_CHARACTERS):
             raise ValueError("not a name")
+
+    @property
+    def has_computer(self) -> bool:
+        return self.kind not in RUN_BY_ANOTHER
 
 
 class TermsMessage(Message, frozen=True):
@@ -123,6 +130,14 @@ class Drop(Message, frozen=True, tag="drop"):
     previous: Bytes32
 
 
+class Phone(Message, frozen=True):
+    """How things stand with a guest, on their runner's word."""
+
+    identity: Bytes32
+    state: PhoneState
+    relinks: Natural  # fresh links to the seat that have been given out in this game
+
+
 class Here(Message, frozen=True, tag="here"):
     """How things stand with a player's computer. It replaces any with a lower serial, and is in no record."""
 
@@ -132,12 +147,24 @@ class Here(Message, frozen=True, tag="here"):
     called: tuple[Bytes32, ...]  # those of them on whom its person has started the vote
     is_autoplay: bool
     addresses: Annotated[tuple[tuple[str, Port], ...], Meta(max_length=limits.ADDRESSES)]
+    phones: tuple[Phone, ...]
+
+
+class Chat(Message, frozen=True, tag="chat"):
+    """A line to the whole table. It is in no record."""
+
+    serial: Natural
+    text: str
+
+    def __post_init__(self) -> None:
+        if not is_name(self.text, limits.CHAT_CHARACTERS):
+            raise ValueError("not a line of chat")
 
 
 class Note(Message, frozen=True):
     game_id: Bytes32
     author: Bytes32
-    body: Stop | Reveal | Drop | Here
+    body: Stop | Reveal | Drop | Here | Chat
 
 
 # What crosses a link during a game.

@@ -1,4 +1,4 @@
-"""Names of players and tables. They come from strangers and end up on screens."""
+"""Names of players and tables, and lines of chat. They come from strangers and end up on screens."""
 
 import re
 import unicodedata
@@ -18,6 +18,11 @@ def tidy(text: str) -> str:
 
 def is_name(text: str, longest: int) -> bool:
     return 0 < len(text) <= longest and not _UNSAFE.search(text) and "" not in text.split(" ")
+
+
+def as_line(text: str) -> str:
+    """What a person typed, less all that a name may not hold."""
+    return tidy(_UNSAFE.sub("", tidy(text)))
 
 
 def folded(name: str) -> str:

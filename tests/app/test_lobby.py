@@ -97,7 +97,7 @@ def test_a_table_that_cannot_work_is_refused(game, plan, cause):
 
 
 async def test_a_joiner_refuses_names_that_look_alike(player, monkeypatch):
-    monkeypatch.setattr(hosting, "folded", str)
+    monkeypatch.setattr("p2pfish.app.roster.folded", str)
     address = await player("Ｂｏ").host(make_rules("go-fish", 2))
     assert "two names alike" in str(await player("Bo").join(address).ends())
 

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from p2pfish.app.hosting import Host
-from p2pfish.app.joining import enter, take_seat
+from p2pfish.app.joining import enter
 from p2pfish.app.settings import plan_table
+from p2pfish.app.waiting import Joiner
 from p2pfish.net.link import LinkClosed
 from p2pfish.net.passcode import Exchange
 from p2pfish.problem import Problem
@@ -15,9 +16,9 @@ from p2pfish.rules.options import make_rules
 from p2pfish.table.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.lobby import CodeProof, Join, Knock, Lobby, Private, Refused, Start, as_seated
+from p2pfish.wire.lobby import Brought, CodeProof, Join, Knock, Lobby, Private, Refused, Say, Start, as_seated
 from tests.support.links import ScriptedLink
-from tests.support.table import player
+from tests.support.table import identity, player
 
 ROSTER = [player(number) for number in range(4)]
 ANN, BO, CY, _ = ROSTER
@@ -27,8 +28,14 @@ START = Start(write_terms(RULES, ROSTER).encoded, ())
 KNOCK = Knock(Exchange("a guess", b"", b"", is_host=False).message)
 
 
+async def take_seat(host, *messages, offered=LOBBY):
+    return await Joiner(
+        ScriptedLink(host.identity, *messages), offered, Join(BO, 1), identity(1), print
+    ).wait()
+
+
 async def test_this_script_seats_a_joiner():
-    gathering = await take_seat(ScriptedLink(ANN.identity, LOBBY, START), LOBBY, Join(BO, 1), print)
+    gathering = await take_seat(ANN, LOBBY, START)
     assert gathering.terms.roster == tuple(ROSTER)
 
 
@@ -36,19 +43,29 @@ async def test_this_script_seats_a_joiner():
     ("host", "messages", "fault"),
     [
         (ANN, [KNOCK], "out of turn"),
-        (ANN, [replace(LOBBY, teams=(("Bo",), ()))], "other rules"),
+        (ANN, [replace(LOBBY, seats=6)], "other rules"),
+        (
+            ANN,
+            [replace(LOBBY, settings=make_rules("fish", 4, ["deck=48", "finish=all"]).settings())],
+            "other rules",
+        ),
+        (ANN, [replace(LOBBY, allows_guests=False)], "other rules"),
+        (ANN, [replace(LOBBY, held=(ANN.identity,))], "doesn't fit"),
+        (ANN, [replace(LOBBY, players=LOBBY.players[:2], held=(CY.identity,))], "doesn't fit"),
+        (ANN, [Brought(None)], "out of turn"),
+        (ANN, [Say("Zed", "I am not at the table")], "out of turn"),
         (ANN, [Start(write_terms(RULES, ROSTER, ((0, 2), ())).encoded, ())], "differ from its lobby"),
         (CY, [START], "differ from its lobby"),
     ],
 )
 async def test_a_joiner_leaves_a_host_who_lies(host, messages, fault):
     with pytest.raises(Problem, match=fault):
-        await take_seat(ScriptedLink(host.identity, *messages), LOBBY, Join(BO, 1), print)
+        await take_seat(host, *messages)
 
 
 async def test_a_private_table_cannot_skip_its_own_proof():
     with pytest.raises(Problem, match="out of turn"):
-        await enter(ScriptedLink(ANN.identity, LOBBY), Private("Table", 1), BO, "a code")
+        await enter(ScriptedLink(ANN.identity, LOBBY), Private("Table", 1), Join(BO, 1), "a code")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +77,7 @@ def test_a_name_in_a_lobby_cannot_drive_a_terminal(message, old):
 
 
 def host_of(is_private, screen=lambda _: None):
-    return Host(plan_table("Ann", make_rules("go-fish", 3), is_private=is_private), [ANN], screen)
+    return Host(plan_table("Ann", make_rules("go-fish", 3), is_private=is_private), ANN, identity(0), screen)
 
 
 async def last_word(host, visitor, *messages):

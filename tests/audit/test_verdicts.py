@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit
 from p2pfish.cheats.mallory import Trick
-from p2pfish.cli.findings import describe
+from p2pfish.cli.reporting import describe
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import STANDARD_DECK
 from p2pfish.rules.events import Dealt, Drew

@@ -100,7 +100,7 @@ def _open_every_card(world, witness):
             assert tuple(hand.bit_count() for hand in _by_seat(openings)) == state.game.counts
     assert not openings.log.convictions and not openings.strays, "the record doesn't open"
     assert chain.previous == witness.log.chain.previous
-    return openings.events
+    return [event for moment in openings.moments for event in moment.events]
 
 
 def _by_seat(openings):

@@ -1,18 +1,33 @@
 """An audit's findings in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from p2pfish.audit.report import Damaged, Person, Report
-from p2pfish.cli.output import counted, listed, wrapped
+from p2pfish.telling.phrases import counted, listed
 
 
 def role(person: Person) -> str:
     if person.kind == "bot":
         return f"bot run by {person.run_by}" if person.run_by else "bot"
+    if person.kind == "guest":
+        return f"guest on {person.run_by}'s computer" if person.run_by else "guest"
     return "played by a bot" if person.kind == "autoplay" else ""
 
 
-def _result_words(report: Report) -> str:
+def disclosures(people: Iterable[Person]) -> list[str]:
+    """Who has to be trusted with a guest's hand."""
+    guests: dict[str, list[str]] = {}
+    for person in people:
+        if person.kind == "guest" and person.run_by:
+            guests.setdefault(person.run_by, []).append(person.name)
+    return [
+        f"{runner}'s computer runs the {'seat' if len(names) == 1 else 'seats'} of {listed(names)}, "
+        f"and could see and play {'that hand' if len(names) == 1 else 'those hands'}."
+        for runner, names in guests.items()
+    ]
+
+
+def result_words(report: Report) -> str:
     winners, has_teams = report.winners, report.rules.kind.has_teams
     if not winners:
         return "no result."
@@ -28,30 +43,11 @@ def _result_words(report: Report) -> str:
     return f"{who} {verb} with {counted(best, 'book')}{tie_break}."
 
 
-def describe(report: Report | Damaged) -> str:
+def verdict_words(report: Report | Damaged) -> str:
     if isinstance(report, Damaged):
-        return wrapped(f"Verdict: damaged. {report.reason} It shows nothing against anyone.")
-    names, kind = [person.name for person in report.people], report.rules.kind
-    house_rules = " ".join(setting for setting, _ in report.rules.house_rules())
-    title = f"{kind.title} ({house_rules})" if house_rules else kind.title
-    lines = [wrapped(f"{title}: {_result_words(report)}")]
-    width = max(map(len, names))
-    for seat, person in enumerate(report.people):
-        note = "signed nothing here" if seat in report.unsigned else role(person)
-        note = ", ".join(filter(None, [note, "left" * (seat in report.dropped)]))
-        lines.append(
-            f"  {person.name:{width}}  {report.scores[seat]:2}  {person.fingerprint}  {note}".rstrip()
-        )
-        if substitute := report.substitutes.get(seat):
-            lines.append(f"    then {substitute.name}  {substitute.fingerprint}  {role(substitute)}")
-    if report.words:
-        lines.append(f"Table words: {' '.join(report.words)}")
-    lines += ["", wrapped(f"Verdict: {report.verdict}. {_verdict_words(report, names)}")]
-    lines += [wrapped(f"Checked {check}.", indent="  ") for check in _checks(report)]
-    return "\n".join(lines)
+        return f"{report.reason} It shows nothing against anyone."
+    names = [person.name for person in report.people]
 
-
-def _verdict_words(report: Report, names: Sequence[str]) -> str:
     def who(seats: Sequence[int]) -> str:
         return listed([names[seat] for seat in seats])
 
@@ -74,7 +70,7 @@ def _verdict_words(report: Report, names: Sequence[str]) -> str:
     return "The deal was fair, nobody lied, and every hand has been opened and agrees."
 
 
-def _checks(report: Report) -> list[str]:
+def checks_made(report: Report) -> list[str]:
     checked = report.checked
     checks = [
         f"{counted(checked.signatures, 'signature')}, and that each message follows from the last",

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from p2pfish.cli.output import counted, listed
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.cards import (
     HALF_SUIT_NAMES,
@@ -30,7 +29,9 @@ from p2pfish.rules.events import (
 )
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.go_fish import asked_words
+from p2pfish.rules.moves import AskRank
 from p2pfish.rules.options import Rules
+from p2pfish.telling.phrases import counted, listed
 
 TEAM_NAMES = ("Team A", "Team B")
 
@@ -74,7 +75,7 @@ class Narrator:
             case Gave():
                 return f"{self._does(seat, 'hand')} over {labels(event.cards)}."
             case Missed():
-                return f'{self._does(seat, "say")} "{"No" if self._rules.kind.has_teams else "Go fish"}!"'
+                return f'{self._does(seat, "say")} "{self.speech(event)}"'
             case Drew(lucky=True):
                 return f"{self._does(seat, 'draw')} {labels(event.cards)}, a lucky catch!"
             case Drew():
@@ -105,6 +106,29 @@ class Narrator:
                 )
                 return f"{who} left the game. {then}."
         assert_never(event)
+
+    def speech(self, event: Event) -> str:
+        """What the player says aloud, if anything."""
+        match event:
+            case Asked(_, AskRank(target, rank)):
+                return f"{self._names[target]}, any {plural(rank)}?"
+            case Asked(_, ask):
+                return f"{self._names[ask.target]}, {asked_words(ask)}?"
+            case Gave():
+                return f"Here: {labels(event.cards)}"
+            case Missed():
+                return "No!" if self._rules.kind.has_teams else "Go fish!"
+            case Drew(lucky=True):
+                return "A lucky catch!"
+            case Booked():
+                return f"{plural(book_rank(event.cards)).capitalize()}!"
+            case Fouled():
+                return f"Oops, I have no {plural(event.rank)}."
+            case Declared():
+                return f"I declare the {HALF_SUIT_NAMES[event.half_suit]}!"
+            case Passed():
+                return f"Your turn, {self._names[event.target]}."
+        return ""
 
     def _declared(self, event: Declared) -> str:
         said = f"{self._does(event.seat, 'declare')} the {HALF_SUIT_NAMES[event.half_suit]}"

@@ -1,0 +1,60 @@
+"""The same people and rules again, with a new deal."""
+
+from dataclasses import dataclass
+
+import trio
+
+from p2pfish.app.joining import look
+from p2pfish.app.lobby import lobby_view
+from p2pfish.app.settings import TablePlan
+from p2pfish.net.addresses import Address
+from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.link import Link
+from p2pfish.net.network import Unreachable
+from p2pfish.problem import Problem
+from p2pfish.table.terms import Terms
+from p2pfish.wire.lobby import Lobby
+from p2pfish.wire.log import Player
+
+_RETRY_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Rematch:
+    terms: Terms
+    seats: tuple[str, ...]  # the names, in the order in which they played
+    port: int  # where this computer listened
+    host_addresses: tuple[Address, ...]
+
+    @property
+    def host(self) -> Player:
+        return self.terms.roster[0]
+
+    def plan(self) -> TablePlan:
+        """It is neither advertised nor shown to anybody else, and Fish keeps its teams."""
+        terms = self.terms
+        return TablePlan(
+            f"{self.host.name}'s rematch",
+            terms.rules,
+            bots=tuple(player.name for player in terms.roster if player.kind == "bot"),
+            teams=(self.seats[0::2], self.seats[1::2]) if terms.rules.kind.has_teams else ((), ()),
+            is_advertised=False,
+            invited=frozenset(terms.runners),
+        )
+
+    async def find(self, endpoint: Endpoint) -> tuple[Link, Lobby]:
+        """Wait until the host has opened it."""
+        while True:
+            try:
+                link, front = await look(endpoint, self.host_addresses, self.host.identity)
+            except Unreachable:
+                await trio.sleep(_RETRY_SECONDS)
+                continue
+            seated = [player.identity for player in front.players] if isinstance(front, Lobby) else []
+            if endpoint.identity.public in seated:  # the last game's lobby, which has yet to close
+                link.close()
+                await trio.sleep(_RETRY_SECONDS)
+            elif isinstance(front, Lobby) and lobby_view(front).rules == self.terms.rules:
+                return link, front
+            else:
+                raise Problem(f"{self.host.name} has opened another kind of table.", "Join it from the list.")

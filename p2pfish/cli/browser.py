@@ -1,0 +1,44 @@
+"""Playing in the browser: the terminal only starts the page, and says where it is."""
+
+from pathlib import Path
+
+from p2pfish.app.settings import Settings
+from p2pfish.app.updates import Ending
+from p2pfish.cli import exits
+from p2pfish.cli.copies import copy_record, show_way_back
+from p2pfish.cli.desktop import can_open_browser, open_browser
+from p2pfish.cli.inviting import invitation_lines
+from p2pfish.cli.output import warn
+from p2pfish.cli.reporting import describe
+from p2pfish.web.desk import Desk, Terminal
+from p2pfish.web.owner_site import open_site
+from p2pfish.web.visit import Play
+
+
+async def play_in_browser(settings: Settings, first: Play | None, opens: bool, copy: Path | None) -> int:
+    """Returns the exit status of the last game."""
+    status = exits.DONE
+
+    def on_ending(ending: Ending) -> None:
+        nonlocal status
+        print(f"\n{describe(ending.report)}", flush=True)
+        status = exits.for_verdicts([ending.report.verdict], file_failed=not copy_record(ending, copy))
+
+    terminal = Terminal(
+        announce=lambda invitation: print("\n".join(invitation_lines(invitation)), flush=True),
+        on_ending=on_ending,
+        on_problem=lambda problem: warn(problem.cause, problem.hint),
+    )
+    desk = Desk(settings, terminal, first)
+    try:
+        async with open_site(desk) as links:
+            print(links.printed, flush=True)
+            if opens := opens and can_open_browser():
+                open_browser(links.for_browser)
+            how = "If no page opens, open" if opens else "Open"
+            warn(f"{how} that link in a browser on this computer, and share it with nobody. Ctrl-C quits.")
+            await desk.run()
+    finally:
+        if desk.visit:
+            show_way_back(desk.visit.session)
+    return status

@@ -1,0 +1,1 @@
+"""What happens, in words, for the terminal and the page alike."""

@@ -1,0 +1,78 @@
+"""Whom the game is waiting for, who is missing, and the vote on them, in words."""
+
+from collections.abc import Sequence
+
+from p2pfish.app.updates import Missing, Status, Vote
+from p2pfish.rules.steps import Decide, Floor
+from p2pfish.telling.phrases import listed
+
+DROPPED = "You have been dropped: the others agreed to go on without you."
+_REPEAT_SECONDS = 30
+
+
+def duration(seconds: int) -> str:
+    return f"{seconds} s" if seconds < 60 else f"{seconds // 60} min {seconds % 60} s"
+
+
+def _missing_words(missing: Missing) -> str:
+    if missing.how == "left":
+        return f"{missing.name} has quit."
+    if missing.how == "silent":
+        return f"{missing.name}'s computer has not responded for {duration(missing.seconds)}."
+    return f"No connection to {missing.name} for {duration(missing.seconds)}."
+
+
+def alert_words(status: Status, can_type: bool) -> str:
+    """Empty while everybody is here and no vote is under way."""
+    sentences = [_missing_words(missing) for missing in status.missing]
+    if status.obstacle:
+        sentences += [status.obstacle, *["Keep waiting, or type quit."] * can_type]
+    elif (vote := status.vote) and vote.is_cast:
+        waiting = f" Waiting for {listed(vote.undecided)} to agree." if vote.undecided else ""
+        sentences.append(f"You have voted to go on without {listed(vote.names)}.{waiting}")
+    elif vote and not vote.is_asking and can_type:
+        sentences.append(f"To go on without {listed(vote.names)} after all, type drop.")
+    return " ".join(sentences)
+
+
+def vote_question(vote: Vote, has_teams: bool) -> str:
+    then = "A bot would take the seat" if has_teams else "Their cards would go into the pond"
+    return f"Go on without {listed(vote.names)}? {then}."
+
+
+def missing_key(status: Status) -> object:
+    """It changes when the list is worth repeating in output that can't be redrawn."""
+    return [(missing.name, missing.how, missing.seconds // _REPEAT_SECONDS) for missing in status.missing]
+
+
+def alert_key(status: Status) -> object:
+    return missing_key(status), status.vote, status.obstacle
+
+
+def _thinking(status: Status, name: str) -> str:
+    return (
+        f"Waiting for {name}, whose phone is not connected…"
+        if name in status.away
+        else f"Waiting for {name} to move…"
+    )
+
+
+def waiting_words(status: Status, names: Sequence[str]) -> str:
+    who = listed(status.awaited)
+    due = status.view.game.due if status.view else None
+    match status.stage:
+        case "commit" | "coin":
+            text = f"Tossing for seats: waiting for {who}…"
+        case "shuffle":
+            text = f"Shuffling: waiting for {who}…"
+        case "rebuild":
+            text = f"Gathering the leaver's cards: waiting for {who}…"
+        case "ending":
+            text = f"Opening the hands: waiting for {who}…" if who else "Checking the game…"
+        case _ if isinstance(due, Decide):
+            text = _thinking(status, names[due.seat])
+        case _ if isinstance(due, Floor) and len(status.awaited) == len(names):
+            text = _thinking(status, names[due.turn])
+        case _:
+            text = f"Waiting for {who}…"
+    return text

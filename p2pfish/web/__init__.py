@@ -1,0 +1,1 @@
+"""The table in a browser: for the player at this computer, and for guests on phones."""

@@ -1,0 +1,101 @@
+"""The owner's page while they are at no table: the tables nearby, past games, and the ways to begin."""
+
+from dataclasses import replace
+from functools import partial
+
+from p2pfish.app.changes import Changes
+from p2pfish.app.codes import read_code
+from p2pfish.app.finding import Sighting, follow_tables
+from p2pfish.app.history import PastGame, past_games
+from p2pfish.app.session import Session
+from p2pfish.app.settings import Settings, checked_name, level_named, plan_table
+from p2pfish.problem import Problem
+from p2pfish.rules.options import GAMES, make_rules
+from p2pfish.web import requests
+from p2pfish.web.board import Json
+from p2pfish.web.tables import catalogue_json, sighting_json
+from p2pfish.web.visit import Play
+
+_GAMES_LISTED = 200
+
+
+class Home:
+    def __init__(self, settings: Settings, changes: Changes) -> None:
+        self._settings = settings
+        self._changes = changes
+        self._catalogue = catalogue_json()
+        self._tables: list[Sighting] = []
+        self._trouble = ""
+        self._games: list[Json] = []
+
+    async def run(self) -> None:
+        games, _ = past_games(None, self._settings.home)
+        self._games = [_game_json(game) for game in reversed(games[-_GAMES_LISTED:])]
+        self._trouble = ""
+        self._show([])
+        await follow_tables(self._settings.interface, self._show, self._note_trouble)
+
+    def _show(self, tables: list[Sighting]) -> None:
+        self._tables = tables
+        self._changes.ring()
+
+    def _note_trouble(self, trouble: Problem) -> None:
+        self._trouble = trouble.cause
+        self._changes.ring()
+
+    def state(self) -> Json:
+        return {
+            **self._catalogue,
+            "tables": [sighting_json(table) for table in self._tables],
+            "trouble": self._trouble,
+            "past": self._games,
+        }
+
+    def past_game(self, key: str) -> PastGame:
+        for game in past_games(None, self._settings.home)[0]:
+            if game.folder.path.name == key:
+                return game
+        raise Problem("That game is no longer on this computer.")
+
+    def begin(
+        self, request: requests.Hosting | requests.Joining | requests.Resuming
+    ) -> tuple[Settings, Play]:
+        """Raises Problem for a wish that can't work, before anything opens."""
+        if isinstance(request, requests.Resuming):
+            summary = self.past_game(request.game).summary
+            settings = replace(self._settings, name=summary.player, autoplay=summary.autoplay)
+            return settings, partial(Session.resume, game_id=summary.id)
+        settings = replace(self._settings, name=checked_name(request.name))
+        if isinstance(request, requests.Hosting):
+            plan = plan_table(
+                settings.name,
+                make_rules(request.game, request.seats, request.settings),
+                request.table if request.table.strip() else None,
+                request.bots,
+                is_private=request.is_private,
+                allows_guests=request.allows_guests,
+            )
+            plan = replace(plan, deals_when_full=request.deals_when_full)
+            return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)
+        typed, _, code = request.address.strip().removeprefix("p2pfish join").partition("--code")
+        if not typed.strip():
+            raise Problem("Type the address that the host's screen shows.")
+        code = request.code.strip() or code.strip()
+        # A table from the list is held to the key that it advertised.
+        table = next((seen.advert for seen in self._tables if seen.address == typed), typed.strip())
+        return settings, partial(Session.join, table=table, code=read_code([code])[0] if code else None)
+
+
+def _game_json(game: PastGame) -> Json:
+    summary = game.summary
+    return {
+        "key": game.folder.path.name,
+        "title": GAMES[summary.game].title if summary.game in GAMES else summary.game,
+        "started": summary.started.isoformat(),
+        "player": summary.player,
+        "seats": summary.seats,
+        "winners": [name for seat, name in enumerate(summary.seats) if seat in summary.winners],
+        "verdict": summary.verdict,
+        "has_record": game.record is not None,
+        "can_resume": game.can_resume,
+    }

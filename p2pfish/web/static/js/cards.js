@@ -1,0 +1,97 @@
+// How cards look. A code is a rank and a suit, such as TS, or RJ or BJ for a joker.
+import { html } from "../vendor/preact-htm.js";
+
+const SUITS = {
+  C: { word: "clubs", path: "M10 .6a4.5 4.5 0 0 0-3.9 6.7A4.5 4.5 0 1 0 9.2 13.6c-.2 2.6-1 4.4-2.7 5.8h7c-1.7-1.4-2.5-3.2-2.7-5.8a4.5 4.5 0 1 0 3.1-6.3A4.5 4.5 0 0 0 10 .6z" },
+  D: { word: "diamonds", path: "M10 0c2.2 3.6 4.8 6.9 8 10-3.2 3.1-5.8 6.4-8 10-2.2-3.6-4.8-6.9-8-10 3.2-3.1 5.8-6.4 8-10z" },
+  H: { word: "hearts", path: "M10 19.4C7.5 15 .8 11.3.8 6.1A4.8 4.8 0 0 1 10 4.3a4.8 4.8 0 0 1 9.2 1.8c0 5.2-6.7 8.9-9.2 13.3z" },
+  S: { word: "spades", path: "M10 .2C7.6 4.3 1.2 7.5 1.2 12a4.2 4.2 0 0 0 8 1.9c-.2 2.5-1 4.2-2.7 5.6h7c-1.7-1.4-2.5-3.1-2.7-5.6a4.2 4.2 0 0 0 8-1.9c0-4.5-6.4-7.7-8.8-11.8z" },
+};
+const STAR = "M10 1l2.7 6 6.5.7-4.9 4.4 1.4 6.4L10 15.2l-5.7 3.3 1.4-6.4L.8 7.7 7.3 7z";
+const RANK_WORDS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+
+// Each pip's centre, on a card of 100 by 140.
+const pair = (y) => [[37, y], [63, y]];
+const CORNERS = [...pair(32), ...pair(108)];
+const SIX = [...CORNERS, ...pair(70)];
+const EIGHT_IN_ROWS = [...CORNERS, ...pair(57), ...pair(83)];
+const PIPS = {
+  2: [[50, 32], [50, 108]],
+  3: [[50, 32], [50, 70], [50, 108]],
+  4: CORNERS,
+  5: [...CORNERS, [50, 70]],
+  6: SIX,
+  7: [...SIX, [50, 51]],
+  8: [...SIX, [50, 51], [50, 89]],
+  9: [...EIGHT_IN_ROWS, [50, 70]],
+  T: [...EIGHT_IN_ROWS, [50, 44.5], [50, 95.5]],
+};
+
+const isJoker = (code) => code === "RJ" || code === "BJ";
+const colour = (code) => (code === "RJ" || "DH".includes(code[1]) ? "red" : "black");
+const rankLabel = (rank) => (rank === "T" ? "10" : rank);
+const signOf = (code) => (isJoker(code) ? STAR : SUITS[code[1]].path);
+
+export function cardName(code) {
+  if (isJoker(code)) return `${colour(code)} joker`;
+  return `${RANK_WORDS[code[0]] ?? code[0]} of ${SUITS[code[1]].word}`;
+}
+
+function Sign({ code, x, y, size, turn = 0, kind }) {
+  const transform = `translate(${x} ${y}) rotate(${turn}) scale(${size / 20}) translate(-10 -10)`;
+  const isHollow = code === "RJ"; // so that colour alone doesn't tell the jokers apart
+  return html`<path class=${`${kind ?? ""} ${isHollow ? "hollow" : ""}`} d=${signOf(code)} transform=${transform} />`;
+}
+
+function Index({ code }) {
+  if (isJoker(code)) {
+    return html`<g class="index">
+      <${Sign} code=${code} x=${13} y=${15} size=${18} />
+      ${[..."JOKER"].map((letter, row) => html`<text class="small" x="13" y=${37 + 12 * row}>${letter}</text>`)}
+    </g>`;
+  }
+  return html`<g class="index">
+    <text class=${code[0] === "T" ? "ten" : ""} x="13" y="25">${rankLabel(code[0])}</text>
+    <${Sign} code=${code} x=${13} y=${38} size=${16} />
+  </g>`;
+}
+
+// With no code, it lies face down.
+export function Card({ code }) {
+  if (!code) return html`<span class="card back" />`;
+  const hasPicture = isJoker(code) || "JQK".includes(code[0]);
+  const pips = PIPS[code[0]] ?? [];
+  return html`<span class=${`card ${colour(code)} ${hasPicture ? "pictured" : ""}`} data-card=${code} role="img" aria-label=${cardName(code)}>
+    ${hasPicture && html`<span class=${`picture picture-${code}`} />`}
+    <svg viewBox="0 0 100 140" aria-hidden="true">
+      <${Index} code=${code} />
+      <g class="detail">
+        <g transform="rotate(180 50 70)"><${Index} code=${code} /></g>
+        ${code[0] === "A" && html`<${Sign} code=${code} x=${50} y=${70} size=${48} />`}
+        ${pips.map(([x, y]) => html`<${Sign} code=${code} x=${x} y=${y} size=${19} turn=${y > 70 ? 180 : 0} />`)}
+      </g>
+      ${!hasPicture && html`<${Sign} kind="bold" code=${code} x=${63} y=${98} size=${52} />`}
+    </svg>
+  </span>`;
+}
+
+// A card's corner alone.
+export function Chip({ code }) {
+  return html`<span class=${`chip ${colour(code)}`} data-card=${code} role="img" aria-label=${cardName(code)}>
+    ${isJoker(code) ? code[0] : rankLabel(code[0])}
+    <svg viewBox="0 0 20 20" aria-hidden="true"><${Sign} code=${code} x=${10} y=${10} size=${20} /></svg>
+  </span>`;
+}
+
+export function RankChip({ rank }) {
+  return html`<span class="chip black">${rank === "joker" ? "★" : rankLabel(rank)}</span>`;
+}
+
+// The lowest and highest card of a half-suit, or its eights and jokers.
+export function SetLabel({ cards }) {
+  const [first, last] = [cards[0], cards[cards.length - 1]];
+  const range = isJoker(last) ? first[0] : `${rankLabel(first[0])}–${rankLabel(last[0])}`;
+  return html`<span class=${`set-label ${colour(last)}`} aria-hidden="true">
+    ${range}<svg viewBox="0 0 20 20"><path d=${signOf(last)} /></svg>
+  </span>`;
+}

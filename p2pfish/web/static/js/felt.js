@@ -1,0 +1,132 @@
+// The table itself, for play and for the replay: the seats around it, what lies in the middle, and one hand.
+import { html } from "../vendor/preact-htm.js";
+import { Card, Chip, RankChip, SetLabel } from "./cards.js";
+import { Avatar, Icon, Sentence, classes, counted } from "./widgets.js";
+
+const MOST_BACKS = 7;
+
+const teamName = (game, seat) => game.teams && game.rules.team_names[game.teams[seat]];
+
+// A seat's cards in order. Those that aren't known are null.
+function cardsOf(board, seat) {
+  const known = board.hands[seat] ?? [];
+  return [...known, ...Array(Math.max(board.counts[seat] - known.length, 0)).fill(null)];
+}
+
+function Books({ books, seat }) {
+  return html`<span class="books" data-place=${`books-${seat}`}>
+    ${books.map((book) => html`<${RankChip} rank=${book[0][0]} />`)}
+  </span>`;
+}
+
+function Seat({ game, board, seat, view, isNear }) {
+  const name = board.names[seat];
+  const person = game.people.find((other) => other.name === name);
+  const [team, count, hasLeft] = [teamName(game, seat), board.counts[seat], board.gone.includes(seat)];
+  const spoken = view.exchange.filter((frame) => frame.seat === seat && frame.speech).pop();
+  const target = view.target?.(seat);
+  const trouble = hasLeft ? "has left" : view.trouble?.(name);
+  const isOpen = !isNear && view.isOpen?.(seat);
+  const runner = person?.run_by && `${person.run_by}'s ${person.kind}`;
+  const about = [seat === view.you ? "you" : runner, team].filter(Boolean).join(" · ");
+  const state = classes("seat", isNear && "near", seat === view.turn && "on-turn", hasLeft && "gone");
+  return html`<div class=${state} style=${{ "--hue": String(160 + 63 * seat) }} role="group" aria-label=${name + (seat === view.turn ? ", on turn" : "")}>
+    <div class="who">
+      <${Avatar} person=${person} name=${name} team=${team} />
+      <span class="names"><b>${name}</b><small class=${trouble && "trouble"}>${trouble || about}</small></span>
+    </div>
+    <div class="holding">
+      ${!isNear &&
+      html`<span class="backs" data-place=${`seat-${seat}`}>
+        ${Array(Math.min(count, MOST_BACKS)).fill(html`<i />`)}
+      </span>`}
+      <span class="tally">${counted(count, "card")}</span>
+      ${!game.teams && html`<span class="tally score">${counted(board.books[seat].length, "book")}</span>`}
+    </div>
+    ${isOpen &&
+    html`<div class="open-hand" data-hand=${`seat-${seat}`}>
+      ${cardsOf(board, seat).map((code) => (code ? html`<${Chip} key=${code} code=${code} />` : html`<span class="chip unknown">?</span>`))}
+    </div>`}
+    ${!game.teams && html`<${Books} books=${board.books[seat]} seat=${seat} />`}
+    ${target &&
+    html`<button class=${classes("target", target.isReady && "ready")} aria-label=${target.label}
+      aria-pressed=${String(target.isPicked)} onClick=${target.pick}><span>${target.verb}</span></button>`}
+    ${spoken && html`<div class=${`bubble ${spoken.kind}`} key=${spoken.speech} aria-hidden="true"><${Sentence} text=${spoken.speech} /></div>`}
+  </div>`;
+}
+
+function Pond({ board }) {
+  return html`<div class="pond">
+    <span class=${classes("pile", !board.pond && "dry")} data-place="pond">
+      ${Array(Math.min(Math.ceil(board.pond / 8), 4)).fill(html`<${Card} />`)}
+    </span>
+    <span class="caption">${board.pond ? `Pond: ${counted(board.pond, "card")}` : "The pond is dry"}</span>
+    <span class="discards" data-place="discards">
+      ${board.discards.length > 0 && html`<span>Discarded</span>`}
+      ${board.discards.map((code) => html`<${Chip} code=${code} />`)}
+    </span>
+  </div>`;
+}
+
+function HalfSuits({ game, board, you }) {
+  const names = game.rules.team_names;
+  const side = (team) => html`<span class="side">
+    <${Avatar} name="" team=${names[team]} />
+    <span>${names[team]}${game.teams[you] === team && " (yours)"}</span>
+    <b>${Object.values(board.declared).filter((scorer) => scorer === team).length}</b>
+  </span>`;
+  const tile = (set, index) => {
+    const scorer = board.declared[index];
+    const fate = scorer === undefined ? "in play" : scorer === null ? "nobody scored" : `won by ${names[scorer]}`;
+    return html`<li class=${classes("set", scorer !== undefined && "taken")} data-place=${`set-${index}`} title=${`${set.name}: ${fate}`}>
+      <${SetLabel} cards=${set.cards} />
+      <span class="unseen">${set.name}: ${fate}</span>
+      ${scorer === null && html`<span class="avatar" aria-hidden="true"><${Icon} name="close" /></span>`}
+      ${names[scorer] && html`<${Avatar} name="" team=${names[scorer]} />`}
+    </li>`;
+  };
+  return html`<div class="half-suits">
+    <div class="sides" data-place="pond">${side(0)}${side(1)}</div>
+    <ul aria-label="Half-suits">${game.half_suits.map(tile)}</ul>
+  </div>`;
+}
+
+function Hand({ board, seat, view }) {
+  const cards = cardsOf(board, seat);
+  const slot = (code, index) => {
+    const offer = view.card?.(code);
+    const face = html`<${Card} code=${code} />`;
+    return html`<li key=${code ?? index} class=${classes(offer?.isPicked && "picked")}>
+      ${offer ? html`<button aria-pressed=${String(offer.isPicked)} onClick=${offer.pick}>${face}</button>` : face}
+    </li>`;
+  };
+  const label = seat === view.you ? "Your hand" : `${board.names[seat]}'s hand`;
+  return html`<div class="hand-space" data-place=${`seat-${seat}`} data-hand=${`seat-${seat}`}>
+    <ul class="hand" aria-label=${label} style=${{ "--cards": String(cards.length) }}>${cards.map(slot)}</ul>
+  </div>`;
+}
+
+// Play goes clockwise: up the left side, across the top, and down the right.
+function zones(others) {
+  const beside = others.length < 3 ? 0 : others.length < 6 ? 1 : 2;
+  const end = others.length - beside;
+  return { left: others.slice(0, beside), top: others.slice(beside, end), right: others.slice(end) };
+}
+
+// `near` is the seat at the bottom. `middle` lies beside the pond or the half-suits, and `cover` replaces them.
+export function Felt({ game, board, near, view, middle, cover, prompt }) {
+  const seats = board.names.length;
+  const others = Array.from({ length: seats - 1 }, (_, step) => (near + step + 1) % seats);
+  const seat = (number) => html`<${Seat} key=${number} ...${{ game, board, view }} seat=${number} isNear=${number === near} />`;
+  return html`<div class=${classes("felt", `for-${seats}`, game.teams && "with-teams", cover && "covered")}>
+    <div class="others">
+      ${Object.entries(zones(others)).map(([zone, numbers]) => html`<div class=${`zone ${zone}`}>${numbers.map(seat)}</div>`)}
+    </div>
+    <div class="centre">
+      ${cover || [game.teams ? html`<${HalfSuits} game=${game} board=${board} you=${view.you} />` : html`<${Pond} board=${board} />`, middle]}
+    </div>
+    ${prompt}
+    <${Hand} board=${board} seat=${near} view=${view} />
+    ${seat(near)}
+  </div>`;
+}

@@ -1,0 +1,151 @@
+// The first screen: play now, the tables nearby, and past games.
+import { html, useEffect, useState } from "../vendor/preact-htm.js";
+import { Card } from "./cards.js";
+import { base } from "./connection.js";
+import { HostForm } from "./host.js";
+import { isSound } from "./results.js";
+import { Settings } from "./settings.js";
+import { Field, Icon, Title, Tool, counted, listed, submitting } from "./widgets.js";
+
+const SEARCH_MS = 3000;
+const GAMES_SHOWN = 5;
+const FANS = [["9C", "9H", "9S"], ["JH", "QH", "KH"]];
+const VERDICTS = { opened: "checked", proved: "checked", cheated: "a cheat was caught", incomplete: "stopped early" };
+
+// It outlives the screen, so that a mistyped address can be mended.
+const lastTyped = { address: "", code: "" };
+
+function NearbyTable({ table, join }) {
+  const [code, setCode] = useState("");
+  const rules = table.lobby?.rules;
+  const about = !table.is_reachable
+    ? `It can't be reached at ${table.address}. The host's firewall may be in the way, or the table has just closed.`
+    : rules
+      ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}. With ${listed(table.lobby.people.map((person) => person.name))}.`
+      : "Private: the host reads out its code.";
+  return html`<li>
+    <span class="avatar"><${Icon} name=${!table.is_reachable ? "warning" : table.is_private ? "lock" : "forward"} /></span>
+    <span class="names"><b>${table.name}</b><small>${about}</small></span>
+    ${table.is_reachable &&
+    html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
+      <small>${table.free ? counted(table.free, "free seat") : "full"}</small>
+      ${table.is_private && html`<input aria-label=${`The code of ${table.name}`} placeholder="Three words" required autocomplete="off" value=${code} onInput=${(event) => setCode(event.target.value)} />`}
+      <button class="primary" disabled=${!table.free} aria-label=${`Join ${table.name}`}>Join</button>
+    </form>`}
+  </li>`;
+}
+
+function Nearby({ home, join }) {
+  const [hasLooked, setLooked] = useState(false);
+  const [typed, setTyped] = useState({ ...lastTyped });
+  const type = (field) => (text) => setTyped({ ...Object.assign(lastTyped, { [field]: text }) });
+  useEffect(() => {
+    const timer = setTimeout(() => setLooked(true), SEARCH_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return html`<section class="panel nearby">
+    <div class="panel-head"><h2>Tables nearby</h2><a class="button" href="#host"><${Icon} name="plus" />Host a table</a></div>
+    <div aria-live="polite">
+      ${home.tables.length
+        ? html`<ul class="roster">${home.tables.map((table) => html`<${NearbyTable} key=${table.address} table=${table} join=${join} />`)}</ul>`
+        : html`<div class="searching">
+            <span class="radar" aria-hidden="true" />
+            <div>
+              <p>${home.trouble || (hasLooked ? "No table in sight yet. Still looking…" : "Looking for tables…")}</p>
+              ${(hasLooked || home.trouble) &&
+              html`<small>
+                One of you has to host. Be on the same Wi-Fi, not a guest network, with any VPN off. If it still doesn't show,
+                join by the address on the host's screen, or run <code>p2pfish doctor</code>.
+              </small>`}
+            </div>
+          </div>`}
+    </div>
+    <details open=${Boolean(lastTyped.address)}>
+      <summary>Join by address</summary>
+      <form class="row" onSubmit=${submitting(() => join(typed.address, typed.code))}>
+        <${Field} label="Address" placeholder="192.168.1.5:23474" required maxlength="200" value=${typed.address} onText=${type("address")} />
+        <${Field} label="Code, if it is private" maxlength="100" value=${typed.code} onText=${type("code")} />
+        <button>Join</button>
+      </form>
+    </details>
+  </section>`;
+}
+
+function PastGames({ games, send, onError }) {
+  const [showsAll, showAll] = useState(false);
+  const openFile = async ({ target }) => {
+    try {
+      const reply = await fetch(`${base}/records`, { method: "POST", body: target.files[0] });
+      if (!reply.ok) return onError(await reply.text());
+      location.hash = `replay/${(await reply.json()).key}`;
+    } catch {
+      onError("That file can't be opened. A record is at most 64 MiB.");
+    }
+  };
+  const entry = (game) => html`<li key=${game.key}>
+    <span class="avatar"><${Icon} name=${isSound(game.verdict) ? "shield" : "warning"} /></span>
+    <span class="names">
+      <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won` : game.can_resume ? "unfinished" : "no result"}</b>
+      <small>${[new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }), game.seats.join(", "), !game.can_resume && VERDICTS[game.verdict]].filter(Boolean).join(" · ")}</small>
+    </span>
+    ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>Go back in</button>`}
+    ${game.has_record && !game.can_resume && html`<a class="button" href=${`#replay/${game.key}`}>Replay</a>`}
+  </li>`;
+  return html`<section class="panel">
+    <div class="panel-head">
+      <h2>Past games</h2>
+      <label class="button"><input class="unseen" type="file" onChange=${openFile} />Open a record…</label>
+    </div>
+    ${games.length ? html`<ul class="roster">${(showsAll ? games : games.slice(0, GAMES_SHOWN)).map(entry)}</ul>` : html`<p class="muted">Every game that you play is kept here, to replay and to check.</p>`}
+    ${!showsAll && games.length > GAMES_SHOWN && html`<button class="quiet" onClick=${() => showAll(true)}>Show all ${games.length}</button>`}
+  </section>`;
+}
+
+function Start({ home, name, setName, client }) {
+  const { send } = client;
+  const unfinished = home.past.find((game) => game.can_resume && game.player === home.name);
+  const playBots = (game) => send({ do: "host", name, game: game.name, seats: game.with_bots, bots: game.with_bots - 1, deals_when_full: true });
+  return html`
+    <section class="welcome">
+      <div>
+        <${Title}>Deal me in<//>
+        <p>Play cards with the people around you. Nobody can peek, and nobody can fib.</p>
+        <${Field} label="Your name" maxlength="20" value=${name} onText=${setName} onChange=${() => name.trim() && send({ do: "name", name })} />
+      </div>
+      ${home.games.map(
+        (game, index) => html`<button class="play-now" onClick=${() => playBots(game)}>
+          <span class="fan" aria-hidden="true">${FANS[index % FANS.length].map((code) => html`<${Card} code=${code} />`)}</span>
+          <span><b>Play ${game.title} with bots</b><small>${game.pitch}</small></span>
+        </button>`,
+      )}
+    </section>
+    ${unfinished &&
+    html`<p class="banner">
+      <span>You have an unfinished game of ${unfinished.title} with ${listed(unfinished.seats.filter((seat) => seat !== unfinished.player))}.</span>
+      <button onClick=${() => send({ do: "resume", game: unfinished.key })}>Go back in</button>
+    </p>`}
+    <div class="columns">
+      <${Nearby} home=${home} join=${(address, code) => send({ do: "join", name, address, code })} />
+      <${PastGames} games=${home.past} send=${send} onError=${(text) => client.complain(text)} />
+    </div>`;
+}
+
+export function Home({ home, look, client, isHosting }) {
+  const [name, setName] = useState(home.name);
+  const [showsSettings, showSettings] = useState(false);
+  const { send } = client;
+  return html`<div class="room">
+    <header class="bar">
+      <span class="brand">p2pfish</span>
+      <nav aria-label="p2pfish">
+        <${Tool} icon="sliders" label="Settings" onClick=${() => showSettings(true)} />
+        <${Tool} icon="close" label="Quit" onClick=${() => send({ do: "exit" })} />
+      </nav>
+    </header>
+    <main>
+      ${home.problem && html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${home.problem}</span></p>`}
+      ${isHosting ? html`<${HostForm} home=${home} name=${name} send=${send} />` : html`<${Start} ...${{ home, name, setName, client }} />`}
+    </main>
+    ${showsSettings && html`<${Settings} look=${look} send=${send} onClose=${() => showSettings(false)} />`}
+  </div>`;
+}

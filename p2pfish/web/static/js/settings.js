@@ -1,0 +1,43 @@
+// The player's preferences, and the ways out of a game.
+import { html, useState } from "../vendor/preact-htm.js";
+import { Check, Choice, Dialog } from "./widgets.js";
+
+const PACES = [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"], ["instant", "No pause"]];
+const THEMES = [["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]];
+
+export function Settings({ look, send, onClose, isGuest, children }) {
+  const prefer = (name) => (value) => send({ do: "prefer", [name]: value });
+  return html`<${Dialog} title="Settings" onClose=${onClose}>
+    <${Choice} legend=${isGuest ? "Pace of the moves on this screen" : "Pace of the moves, and of your bots"} options=${PACES} value=${look.pace} onPick=${prefer("pace")} />
+    <${Choice} legend="Colours" options=${THEMES} value=${look.theme} onPick=${prefer("theme")} />
+    <${Check} label="A sound when it is your turn" checked=${look.sound} onPick=${prefer("sound")} />
+    <${Check} label="Large cards" checked=${look.large_cards} onPick=${prefer("large_cards")} />
+    ${children}
+  <//>`;
+}
+
+export function WaysOut({ seat, names, send, onClose }) {
+  const [isLeaving, setLeaving] = useState(false);
+  const { status, owner } = seat;
+  const act = (request) => () => {
+    send(request);
+    onClose();
+  };
+  const onTurn = seat.game?.people.find((person) => person.name === names[status.turn]);
+  const awaited = !owner && onTurn && (onTurn.run_by ?? onTurn.name);
+  const cost = owner
+    ? "A bot will play your hand."
+    : `You can't come back${seat.phones.length ? ", and your guests leave with you" : ""}. The others may go on without you.`;
+  if (isLeaving) {
+    return html`<p class="banner" role="alert">Leave this game? ${cost}</p>
+      <div class="actions">
+        <button onClick=${() => setLeaving(false)}>Stay</button>
+        <button class="danger" onClick=${act({ do: "leave" })}>Leave for good</button>
+      </div>`;
+  }
+  return html`<div class="actions">
+    ${awaited && awaited !== seat.name &&
+    html`<button onClick=${act({ do: "vote", go_on: true, without: status.turn })}>Vote to go on without ${awaited}</button>`}
+    <button onClick=${() => setLeaving(true)}>Leave the game…</button>
+  </div>`;
+}

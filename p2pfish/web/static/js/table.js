@@ -1,0 +1,118 @@
+// A game, from the shuffle to the result.
+import { html, useState } from "../vendor/preact-htm.js";
+import { FairPlay, Rules, TableWords } from "./about.js";
+import { Wants, useAsking } from "./asking.js";
+import { Card } from "./cards.js";
+import { Declare } from "./declare.js";
+import { Ending } from "./ending.js";
+import { Felt } from "./felt.js";
+import { Phones } from "./phones.js";
+import { lastExchange } from "./playback.js";
+import { Settings, WaysOut } from "./settings.js";
+import { Chat, Log } from "./talk.js";
+import { Dialog, Sentence, Title, Tool, classes, listed, useMedia, useSettled } from "./widgets.js";
+
+const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody could read of them
+
+function Absence({ seat, send }) {
+  const { alert, vote, missing } = seat.status;
+  if (seat.end || !(alert || vote)) return null;
+  const button = (goOn, label) => html`<button onClick=${() => send({ do: "vote", go_on: goOn })}>${label}</button>`;
+  // The seconds tick, so a screen reader is told only the question.
+  return html`<div class="banner absence">
+    <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
+    ${!seat.owner && [
+      vote && !vote.is_cast && button(true, "Go on without them"),
+      vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting"),
+      !vote && !seat.status.is_stranded && button(true, `Go on without ${listed(missing)}`),
+    ]}
+  </div>`;
+}
+
+function Dealing({ seat, send }) {
+  const waiting = useSettled(seat.status.waiting, PASSING_WAIT_MS);
+  if (seat.end) return html`<div class="felt dealing"><${Ending} seat=${seat} send=${send} /></div>`;
+  return html`<div class="felt dealing">
+    <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
+    <h2>Everybody shuffles</h2>
+    <progress aria-label="The shuffle" value=${seat.status.progress} />
+    <p role="status">${waiting}</p>
+    ${seat.game && html`<p>Table words: <${TableWords} words=${seat.game.words} /></p>`}
+  </div>`;
+}
+
+function Playing({ seat, client, onDeclare }) {
+  const { game, status, you } = seat;
+  const { board, log, isBehind } = client.playback;
+  const offers = isBehind || client.isDown ? null : status.offers;
+  const asking = useAsking(offers, board.names, client.send);
+  const waiting = useSettled(status.offers || isBehind ? "" : status.waiting, PASSING_WAIT_MS);
+  const exchange = lastExchange(log);
+  const isOver = seat.end && !isBehind;
+  const trouble = (name) =>
+    (status.missing.includes(name) && "missing") ||
+    (status.by_bot.includes(name) && "a bot is playing") ||
+    (status.away.includes(name) && "phone is away");
+  const view = {
+    you,
+    turn: isBehind ? exchange[0]?.seat : status.turn,
+    exchange: isOver ? [] : exchange,
+    trouble: isOver ? null : trouble,
+    card: asking.card,
+    target: asking.target,
+  };
+  const middle = html`<div class="told">
+      <p role="log" aria-label="The last move">${exchange.map((frame) => html`<span key=${frame.text}><${Sentence} text=${frame.text} /> </span>`)}</p>
+      ${exchange[0]?.kind === "deal" && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}
+    </div>
+    <${Wants} offers=${offers} asking=${asking} />`;
+  const prompt = html`<div class=${classes("prompt", offers && "yours")} tabindex="-1">
+    <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${asking.hint && html`<small>${asking.hint}</small>`}</p>
+    ${game.teams && !seat.end && html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`}
+  </div>`;
+  const cover = isOver && html`<${Ending} seat=${seat} send=${client.send} />`;
+  return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${you} />`;
+}
+
+export function Table({ seat, look, client }) {
+  const [open, setOpen] = useState(null);
+  const isWide = useMedia("(min-width: 1000px)");
+  const { game, end } = seat;
+  const { send, playback } = client;
+  const rules = game?.rules ?? seat.lobby?.rules;
+  const onClose = () => setOpen(null);
+  const tool = (name, icon, label, kind) => html`<${Tool} ...${{ icon, label, kind }} onClick=${() => setOpen(name)} />`;
+  const isDoubtful = end?.verdict === "cheated" || seat.warnings.length > 0;
+  const talk = html`<${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
+  const dialogs = {
+    fair: () => html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
+    rules: () => html`<${Rules} rules=${rules} onClose=${onClose} />`,
+    phones: () => html`<${Phones} seat=${seat} send=${send} onClose=${onClose} />`,
+    talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
+    declare: () => !end && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
+    settings: () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
+      ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
+    <//>`,
+  };
+  return html`<div class="game">
+    <header class="bar">
+      <${Title} kind="brand">${rules?.title ?? "p2pfish"}<//>
+      ${game && html`<span class="bar-words" title="The table words"><${TableWords} words=${game.words} /></span>`}
+      <nav aria-label="Table">
+        ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
+        ${rules && tool("rules", "book", "Rules")}
+        ${seat.phones?.length > 0 && tool("phones", "phone", "Phones")}
+        ${!isWide && tool("talk", "chat", "Moves and chat")}
+        ${tool("settings", "sliders", "Settings")}
+      </nav>
+    </header>
+    <main>
+      <${Absence} seat=${seat} send=${send} />
+      ${seat.phase === "table" && playback.board
+        ? html`<${Playing} seat=${seat} client=${client} onDeclare=${() => setOpen("declare")} />`
+        : html`<${Dealing} seat=${seat} send=${send} />`}
+    </main>
+    ${isWide && html`<aside class="talk" aria-label="Moves and chat">${talk}</aside>`}
+    ${dialogs[open]?.()}
+  </div>`;
+}

@@ -1,0 +1,172 @@
+"""The real command behind its page, and a player who clicks through it in Chromium."""
+
+import json
+import os
+import random
+import re
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import TimeoutError as ClickTimeout
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.processes import COMMAND, PATIENCE
+
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+SIDEWAYS = {"width": 740, "height": 340}
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium(path=CHROMIUM):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def prefer(home, **preferences):
+    Path(home).mkdir(parents=True, exist_ok=True)
+    Path(home, "preferences.json").write_text(json.dumps({"version": 1, **preferences}))
+
+
+class WebPlayer:
+    """A `--no-open` process with a home of its own. Use it in a `with` block, which ends it."""
+
+    def __init__(self, home, *arguments, command=COMMAND):
+        self.home = home
+        words = [*command, *map(str, arguments), "--no-open"]
+        pipe, environment = subprocess.PIPE, os.environ | {"P2PFISH_HOME": str(home)}
+        self.process = subprocess.Popen(words, stdout=pipe, stderr=pipe, encoding="utf-8", env=environment)
+        self.url = self.process.stdout.readline().strip()
+        assert self.url.startswith("http://127.0.0.1:"), self.process.stderr.read()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        errors = self.process.communicate()[1]
+        assert "Traceback" not in errors, errors
+
+    def interrupt(self):
+        """Its exit status and its standard error."""
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(PATIENCE), self.process.stderr.read()
+
+
+class Tab:
+    """One browser with one page, which keeps its console's errors and all that its WebSocket was sent."""
+
+    def __init__(self, browser, url, device=LAPTOP, **options):
+        self.context = browser.new_context(**device, **{"reduced_motion": "reduce", **options})
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.errors, self.messages = [], []
+        self._has_touch = device.get("has_touch", False)
+        self._random = random.Random(0)
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda dialog: (self.errors.append("a script ran"), dialog.dismiss()))
+        self.page.on(
+            "websocket",
+            lambda ws: ws.on("framereceived", lambda text: self.messages.append(json.loads(text))),
+        )
+        self.page.goto(url)
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, locator, **options):
+        (locator.tap if self._has_touch else locator.click)(**options)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name)).first
+
+    def click(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def choose(self, group, option):
+        self.press(self.page.get_by_role("group", name=group).get_by_role("radio", name=option).first)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def close_dialog(self):
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name="Close"))
+
+    def sit_down(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.click("Sit down")
+
+    def link_of_phone(self):
+        return self.find(".invitation code").first.inner_text()
+
+    def hand(self):
+        return self.find(".hand .card").evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+    @property
+    def has_turn(self):
+        return self.find(".prompt.yours").count() > 0
+
+    @property
+    def has_ended(self):
+        return self.find(".ending").count() > 0
+
+    def pick_want(self):
+        """Only a card's corner is sure to be uncovered."""
+        wants = self.find(".want") if self.find(".want").count() else self.find(".hand button")
+        self._press_any(wants, position={"x": 10, "y": 16})
+
+    def move(self):
+        """Make a move if it is this player's turn. A declaration by somebody else may get in between."""
+        if not self.has_turn:
+            return False
+        heard = len(self.messages)
+        try:
+            if self.find(".prompt .primary").count():
+                self.declare()
+                return True
+            if not self.find(".target.ready").count():
+                self.pick_want()
+            self._press_any(self.find(".target.ready"))
+        except ClickTimeout:
+            return False
+        while all("ping" in message for message in self.messages[heard:]):  # so as not to move twice
+            self.page.wait_for_timeout(10)
+        return True
+
+    def _press_any(self, locator, **options):
+        self.press(locator.nth(self._random.randrange(max(locator.count(), 1))), timeout=3000, **options)
+
+    def compose(self):
+        """Fill in a declaration of the first half-suit on offer, with the first teammate for every card."""
+        self.click("Declare…")
+        self.press(self.find(".set-choice button").first)
+        expect(self.find(".holders > div")).to_have_count(6)
+        for group in self.find(".holders fieldset").all():
+            self.press(group.get_by_role("radio").first)
+
+    def declare(self):
+        self.compose()
+        self.click(re.compile("^Declare the"))
+        expect(self.find("dialog")).to_have_count(0)
+
+
+def play_until(tabs, is_done, seconds=3 * PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not is_done():
+        assert time.monotonic() < deadline, [tab.find("main").inner_text() for tab in tabs]
+        if not sum(tab.move() for tab in tabs):
+            tabs[0].page.wait_for_timeout(25)
+
+
+def play_out(*tabs):
+    play_until(tabs, lambda: all(tab.has_ended for tab in tabs))
