@@ -34,7 +34,7 @@ class Rematch:
         """It is neither advertised nor shown to anybody else, and Fish keeps its teams."""
         terms = self.terms
         return TablePlan(
-            f"{self.host.name}'s rematch",
+            f"{self.host.name}'s table",
             terms.rules,
             bots=tuple(player.name for player in terms.roster if player.kind == "bot"),
             teams=(self.seats[0::2], self.seats[1::2]) if terms.rules.kind.has_teams else ((), ()),

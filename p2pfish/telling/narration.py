@@ -94,7 +94,7 @@ class Narrator:
             case Discarded():
                 return f"{self._does(seat, 'discard')} {labels(event.cards)}, left over from a joker book."
             case Declared():
-                return self._declared(event)
+                return self.declared(event)
             case Passed():
                 return f"{self._does(seat, 'pass')} the turn to {self._name(event.target)}."
             case Left():
@@ -130,13 +130,15 @@ class Narrator:
                 return f"Your turn, {self._names[event.target]}."
         return ""
 
-    def _declared(self, event: Declared) -> str:
+    def declared(self, event: Declared, in_full: bool = True) -> str:
+        """In full, it names the holders."""
         said = f"{self._does(event.seat, 'declare')} the {HALF_SUIT_NAMES[event.half_suit]}"
-        said += f": {self.holders(event.half_suit, event.holders)}."
+        said += f": {self.holders(event.half_suit, event.holders)}." if in_full else "."
         scorer = "Nobody" if event.team is None else TEAM_NAMES[event.team]
         if event.team == team_of(event.seat):
             return f"{said} Right! {scorer} scores."
-        return f"{said} Wrong! It was: {self.holders(event.half_suit, event.actual)}. {scorer} scores."
+        truth = f" It was: {self.holders(event.half_suit, event.actual)}." * in_full
+        return f"{said} Wrong!{truth} {scorer} scores."
 
     def seating(self) -> str:
         if self._rules.kind.has_teams:

@@ -123,8 +123,9 @@ class SeatPage:
             return {}
         if not is_new:
             return {"frames": story.frames[sent:]} if sent < tab.frames else {}
-        fields = ("kind", "seat", "text", "speech", "starts", "clears")
-        past = [{name: frame[name] for name in fields} for frame in story.frames[story.first_shown :]]
+        past: list[Json] = [
+            {**frame, "board": None, "flights": []} for frame in story.frames[story.first_shown :]
+        ]
         return {"so_far": {"board": story.board.as_json(), "frames": past}}
 
     def state(self) -> Json:

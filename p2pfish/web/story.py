@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from p2pfish.audit.report import Person
 from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, codes
-from p2pfish.rules.events import Asked, Dealt, Event, Fouled, event_json
+from p2pfish.rules.events import Asked, Dealt, Declared, Event, Fouled, event_json
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.options import Rules
 from p2pfish.telling.findings import disclosures, role
@@ -72,9 +72,20 @@ class Story:
                 "seat": None if isinstance(event, Dealt) else event.seat,
                 "text": text,
                 "speech": speech,
+                "shown": self._shown(event) if isinstance(event, Declared) else None,
                 "starts": starts_exchange(event) or isinstance(event, Dealt),
                 "clears": clears,
                 "flights": flights,
                 "board": self.board.as_json(),
             }
         )
+
+    def _shown(self, declared: Declared) -> Json:
+        names = self.board.names
+        cards = zip(codes(HALF_SUITS[declared.half_suit]), declared.actual, declared.holders, strict=True)
+        return {
+            "gist": self._narrator.declared(declared, in_full=False),
+            "cards": [
+                {"code": code, "holder": names[was], "named": names[said]} for code, was, said in cards
+            ],
+        }

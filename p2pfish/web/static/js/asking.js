@@ -57,11 +57,11 @@ function question(offers, want, name) {
   if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
   if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
   if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
-  return name ? `Ask ${name} for what?` : "Your turn. What will you ask for?";
+  return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";
 }
 
 function hint(offers) {
-  return `Pick ${needsList(offers) ? "what you want from the list" : "one of your cards"}, then the player to ask.`;
+  return `Pick ${needsList(offers) ? "from the list" : "one of your cards"}, then the player to ask.`;
 }
 
 export function Wants({ offers, asking }) {

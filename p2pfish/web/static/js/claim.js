@@ -4,8 +4,8 @@ import { PlainHttp } from "./about.js";
 import { base } from "./connection.js";
 import { Field, Title, submitting } from "./widgets.js";
 
-export function Claim({ client }) {
-  const { owner, name: seatName } = client.claim;
+export function Claim({ claim, client }) {
+  const { owner, name: seatName } = claim;
   const [name, setName] = useState("");
   const [isSent, setSent] = useState(false);
   const sit = async () => {
@@ -25,7 +25,7 @@ export function Claim({ client }) {
     <form class="panel claim" onSubmit=${submitting(sit)}>
       <span class="brand">p2pfish</span>
       <${Title}>${seatName ? `Take ${seatName}'s seat` : `${owner} has a seat for you`}<//>
-      ${!seatName && html`<${Field} label="Your name" required maxlength="20" autocapitalize="words" value=${name} onText=${setName} />`}
+      ${!seatName && html`<${Field} label="Your name" required maxlength="32" autocapitalize="words" value=${name} onText=${setName} />`}
       <button class="primary" disabled=${isSent}>Sit down</button>
       <small>
         <p>${owner}'s computer runs your seat, and could see and play your hand. The other players' computers can't.</p>

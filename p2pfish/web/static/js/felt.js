@@ -28,9 +28,9 @@ function Seat({ game, board, seat, view, isNear }) {
   const trouble = hasLeft ? "has left" : view.trouble?.(name);
   const isOpen = !isNear && view.isOpen?.(seat);
   const runner = person?.run_by && `${person.run_by}'s ${person.kind}`;
-  const about = [seat === view.you ? "you" : runner, team].filter(Boolean).join(" · ");
+  const about = seat === view.you ? ["you", team].filter(Boolean).join(" · ") : runner || team;
   const state = classes("seat", isNear && "near", seat === view.turn && "on-turn", hasLeft && "gone");
-  return html`<div class=${state} style=${{ "--hue": String(160 + 63 * seat) }} role="group" aria-label=${name + (seat === view.turn ? ", on turn" : "")}>
+  return html`<div class=${state} style=${{ "--hue": String(160 + 63 * seat) }} role="group" aria-label=${[name, team, seat === view.turn && "on turn"].filter(Boolean).join(", ")}>
     <div class="who">
       <${Avatar} person=${person} name=${name} team=${team} />
       <span class="names"><b>${name}</b><small class=${trouble && "trouble"}>${trouble || about}</small></span>
@@ -104,6 +104,16 @@ function Hand({ board, seat, view }) {
   return html`<div class="hand-space" data-place=${`seat-${seat}`} data-hand=${`seat-${seat}`}>
     <ul class="hand" aria-label=${label} style=${{ "--cards": String(cards.length) }}>${cards.map(slot)}</ul>
   </div>`;
+}
+
+// A frame in words. A declaration shows its six cards instead, each with who held it.
+export function Told({ frame }) {
+  if (!frame.shown) return html`<span><${Sentence} text=${frame.text} /> </span>`;
+  const card = ({ code, holder, named }) => html`<span class=${classes(holder !== named && "misnamed")}>
+    <${Chip} code=${code} /><b>${holder}</b>${holder !== named && html`<s>${named}</s>`}
+  </span>`;
+  return html`<span class="unseen">${frame.text}</span>
+    <div aria-hidden="true">${frame.shown.gist}<div class="shown">${frame.shown.cards.map(card)}</div></div>`;
 }
 
 // Play goes clockwise: up the left side, across the top, and down the right.

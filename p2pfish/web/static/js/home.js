@@ -110,7 +110,7 @@ function Start({ home, name, setName, client }) {
       <div>
         <${Title}>Deal me in<//>
         <p>Play cards with the people around you. Nobody can peek, and nobody can fib.</p>
-        <${Field} label="Your name" maxlength="20" value=${name} onText=${setName} onChange=${() => name.trim() && send({ do: "name", name })} />
+        <${Field} label="Your name" maxlength="32" value=${name} onText=${setName} onChange=${() => name.trim() && send({ do: "name", name })} />
       </div>
       ${home.games.map(
         (game, index) => html`<button class="play-now" onClick=${() => playBots(game)}>

@@ -29,10 +29,10 @@ function Seated({ person, seat, isHost, send }) {
       <small>${notes.filter(Boolean).join(" · ")}</small>
       ${person.kind !== "bot" && html`<small><code title="The fingerprint of this player's key">${person.fingerprint}</code></small>`}
     </span>
-    ${isHost && teamNames &&
-    html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} onPick=${setTeam} options=${[[0, "A"], [-1, "Any"], [1, "B"]]} />`}
     ${phone && !phone.url && html`<button class="quiet" aria-label=${`A fresh link for ${phone.name}`} title="A fresh link" onClick=${() => send({ do: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`}
     ${removal && html`<${Remove} label=${`Remove ${person.name}`} onClick=${() => send(removal)} />`}
+    ${isHost && teamNames &&
+    html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} onPick=${setTeam} options=${[[0, "A"], [-1, "Any"], [1, "B"]]} />`}
     ${phone?.url && html`<${Invitation} phone=${phone} />`}
   </li>`;
 }

@@ -36,7 +36,7 @@ function screenOf(client, [route, record, step]) {
   const { state, send } = client;
   const seat = state?.seat;
   if (client.farewell && !seat?.end) return html`<${Notice} text=${client.farewell} />`;
-  if (client.claim) return html`<${Claim} client=${client} />`;
+  if (client.claim) return html`<${Claim} claim=${client.claim} client=${client} />`;
   if (!state) return html`<${Notice} text="Connecting…" isWaiting />`;
   if (route === "replay" && !seat?.owner) return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
   if (!seat) return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;

@@ -1,7 +1,7 @@
 // A record, step by step. The page and the self-contained report both use it.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
 import { Checks, Players, Rules, TableWords } from "./about.js";
-import { Felt } from "./felt.js";
+import { Felt, Told } from "./felt.js";
 import { fly } from "./flights.js";
 import { lastExchange } from "./playback.js";
 import { Standings, Verdict, isSound } from "./results.js";
@@ -52,7 +52,7 @@ function Steps({ replay, start, onStep }) {
   const { names } = step.board;
   const exchange = lastExchange(steps.slice(0, at + 1));
   const control = (icon, label, goal) => html`<button aria-label=${label} title=${label} onClick=${() => go(goal)}><${Icon} name=${icon} /></button>`;
-  const middle = html`<div class=${classes("told", step.kind === "cheat" && "finding")}><p role="status"><${Sentence} text=${step.text} /></p></div>`;
+  const middle = html`<div class=${classes("told", step.kind === "cheat" && "finding")}><div role="status"><${Told} frame=${step} /></div></div>`;
   const prompt = html`<div class="prompt stepper">
     ${control("first", "First step", 0)}${control("back", "Previous step", at - 1)}
     <input type="range" aria-label="Step" min="0" max=${last} value=${at} onInput=${(event) => go(Number(event.target.value))} />

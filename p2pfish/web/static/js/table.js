@@ -5,12 +5,12 @@ import { Wants, useAsking } from "./asking.js";
 import { Card } from "./cards.js";
 import { Declare } from "./declare.js";
 import { Ending } from "./ending.js";
-import { Felt } from "./felt.js";
+import { Felt, Told } from "./felt.js";
 import { Phones } from "./phones.js";
 import { lastExchange } from "./playback.js";
 import { Settings, WaysOut } from "./settings.js";
 import { Chat, Log } from "./talk.js";
-import { Dialog, Sentence, Title, Tool, classes, listed, useMedia, useSettled } from "./widgets.js";
+import { Dialog, Title, Tool, classes, listed, useMedia, useSettled } from "./widgets.js";
 
 const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody could read of them
 
@@ -30,13 +30,12 @@ function Absence({ seat, send }) {
 }
 
 function Dealing({ seat, send }) {
-  const waiting = useSettled(seat.status.waiting, PASSING_WAIT_MS);
   if (seat.end) return html`<div class="felt dealing"><${Ending} seat=${seat} send=${send} /></div>`;
   return html`<div class="felt dealing">
     <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
     <h2>Everybody shuffles</h2>
     <progress aria-label="The shuffle" value=${seat.status.progress} />
-    <p role="status">${waiting}</p>
+    <p>${seat.status.waiting}</p>
     ${seat.game && html`<p>Table words: <${TableWords} words=${seat.game.words} /></p>`}
   </div>`;
 }
@@ -62,7 +61,7 @@ function Playing({ seat, client, onDeclare }) {
     target: asking.target,
   };
   const middle = html`<div class="told">
-      <p role="log" aria-label="The last move">${exchange.map((frame) => html`<span key=${frame.text}><${Sentence} text=${frame.text} /> </span>`)}</p>
+      <div role="log" aria-label="The last move">${exchange.map((frame) => html`<${Told} key=${frame.text} frame=${frame} />`)}</div>
       ${exchange[0]?.kind === "deal" && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}
     </div>
     <${Wants} offers=${offers} asking=${asking} />`;
@@ -76,7 +75,7 @@ function Playing({ seat, client, onDeclare }) {
 
 export function Table({ seat, look, client }) {
   const [open, setOpen] = useState(null);
-  const isWide = useMedia("(min-width: 1000px)");
+  const isWide = useMedia("(min-width: 1200px)");
   const { game, end } = seat;
   const { send, playback } = client;
   const rules = game?.rules ?? seat.lobby?.rules;
