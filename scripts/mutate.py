@@ -51,7 +51,11 @@ VERIFIERS = [
     "net/handshake",
     "net/passcode",
     "app/joining",
+    "app/waiting",
+    "app/lobby",
     "app/hosting",
+    "app/roster",
+    "table/talk",
 ]
 TESTS = [
     f"tests/{name}"

@@ -109,6 +109,7 @@ class Session:
         """The last game's host opens the table, and the others wait for it."""
         rematch = last._running().rematch()
         self.guests.free_bots_seats()
+        self._settings = replace(self._settings, port=self._settings.port or None)  # "any" is now that one
         if rematch.host.identity == last._running().seat.identity.public:
             return await self.host(rematch.plan(), rematch.port)
 

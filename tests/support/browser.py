@@ -80,8 +80,8 @@ class Tab:
         )
         self.page.goto(url)
 
-    def find(self, selector):
-        return self.page.locator(selector)
+    def find(self, selector, **options):
+        return self.page.locator(selector, **options)
 
     def press(self, locator, **options):
         (locator.tap if self._has_touch else locator.click)(**options)

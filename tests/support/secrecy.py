@@ -1,0 +1,51 @@
+"""Which cards a seat may know at each moment, from the opened record and not from the page's code."""
+
+import json
+import re
+
+from p2pfish.audit.verdict import audit
+from p2pfish.rules.cards import CARD_CODES, CARD_LABELS
+
+_NAMED = dict(zip(CARD_LABELS, CARD_CODES, strict=True)) | {f'"{code}"': code for code in CARD_CODES}
+_MENTION = re.compile("|".join(map(re.escape, _NAMED)))
+
+
+def cards_in(message):
+    """As a code or as a label, anywhere."""
+    return {_NAMED[mention] for mention in _MENTION.findall(json.dumps(message, ensure_ascii=False))}
+
+
+def _known_after_each_frame(events, you):
+    known, steps = set(), []
+    for event in events:
+        is_private = event["type"] == "deal" or (event["type"] == "draw" and not event["lucky"])
+        if event["seat"] == you or not is_private:
+            known |= cards_in(event)
+        if event["type"] == "deal":
+            steps.clear()  # the whole deal is one frame
+        steps.append(set(known))
+    return [set(), *steps]
+
+
+def check_secrecy(messages, record):
+    """Returns how many cards the seat came to know only after the deal."""
+    report = audit(record).as_json()
+    assert report["verdict"] == "opened"
+    you = next(seat["you"] for m in messages if (seat := m.get("state", {}).get("seat")) and seat["game"])
+    known, frames = _known_after_each_frame(report["events"], you), 0
+    for message in json.loads(json.dumps(messages)):
+        frames += len(message.get("frames", ()))
+        if so_far := message.get("so_far"):
+            assert (
+                report["rules"]["history"] == "full" or len(so_far["frames"]) < 2
+            )  # or they can't be counted
+            frames = len(so_far["frames"])
+        may_know = known[frames]
+        seat = message.get("state", {}).get("seat") or {}
+        if report["game"] == "fish" and seat.get("game"):
+            assert cards_in(seat["game"].pop("half_suits")) == set(CARD_CODES)  # the same in every game
+            for group in (seat["status"]["offers"] or {}).get("groups", ()):
+                del group["wants"]  # test_story.py shows that these follow from the seat's own hand
+        assert cards_in(message) <= may_know, (message, cards_in(message) - may_know)
+    assert frames == len(known) - 1
+    return len(known[-1] - known[1])

@@ -1,0 +1,110 @@
+"""A page's requests and WebSocket, without a browser, so that a test can send what no browser would."""
+
+import http.client
+import json
+import socket
+from collections import deque
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from wsproto import ConnectionType, WSConnection, events
+
+from tests.support.processes import PATIENCE
+
+
+class Reply(NamedTuple):
+    status: int
+    text: str
+    headers: http.client.HTTPMessage
+
+
+def origin(url):
+    return f"http://{urlsplit(url).netloc}"
+
+
+def fetch(url, body=None, **headers):
+    parts = urlsplit(url)
+    connection = http.client.HTTPConnection(parts.netloc, timeout=PATIENCE)
+    connection.request("GET" if body is None else "POST", parts.path, body, headers)
+    with connection.getresponse() as reply:
+        result = Reply(reply.status, reply.read().decode(errors="replace"), reply.headers)
+    connection.close()
+    return result
+
+
+def claim(link, name=""):
+    """The cookie that holds the seat."""
+    reply = fetch(f"{link}/claim", json.dumps({"name": name}), Origin=origin(link))
+    assert reply.text == "{}"
+    return reply.headers["set-cookie"].partition(";")[0]
+
+
+def connect(url):
+    parts = urlsplit(url)
+    return socket.create_connection((parts.hostname, parts.port), PATIENCE)
+
+
+class Refused(Exception):
+    pass
+
+
+class Socket:
+    def __init__(self, url, host=None, extensions=(), **headers):
+        self.messages, self.state = [], {}
+        self.tcp, self._ws, self._events = connect(url), WSConnection(ConnectionType.CLIENT), deque()
+        headers = [(name, value) for name, value in ({"Origin": origin(url)} | headers).items() if value]
+        parts = urlsplit(url)
+        request = events.Request(host or parts.netloc, f"{parts.path}/socket", list(extensions), headers)
+        self.tcp.sendall(self._ws.send(request))
+        self.accepted = self._event()
+        if not isinstance(self.accepted, events.AcceptConnection):
+            raise Refused(self.accepted.status_code)
+
+    def _event(self):
+        while not self._events:
+            self._ws.receive_data(self.tcp.recv(65536) or None)
+            self._events += self._ws.events()
+        return self._events.popleft()
+
+    def send(self, do=None, raw=None, **fields):
+        self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"do": do, **fields}))))
+
+    def receive(self):
+        """None once it has closed."""
+        text = ""
+        while isinstance(event := self._event(), events.TextMessage):
+            text += event.data
+            if event.message_finished:
+                self.messages.append(message := json.loads(text))
+                self.state = message.get("state", self.state)
+                if "ping" in message:
+                    self.send("pong")
+                return message
+        return None
+
+    def next(self, field):
+        for _ in range(10_000):
+            message = self.receive()
+            assert message is not None, f"it closed before {field}: {self.messages[-1:]}"
+            if field in message:
+                return message[field]
+        raise AssertionError(f"no {field}")
+
+    def seat(self, such_that=bool):
+        """The seat's state, once it is such."""
+        pings = 0
+        while not (self.state.get("seat") and such_that(self.state["seat"])):
+            message = self.receive()
+            pings += "ping" in (message or {})
+            assert message is not None and pings < PATIENCE / 4, self.state
+        return self.state["seat"]
+
+    def ask_anything(self, random):
+        offers = self.state["seat"]["status"]["offers"]
+        want = random.choice([want for group in offers["groups"] for want in group["wants"]])
+        self.send(
+            "ask",
+            target=random.choice(offers["targets"]),
+            rank=want.get("rank", ""),
+            card=want.get("card", ""),
+        )

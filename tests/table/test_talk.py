@@ -1,0 +1,94 @@
+"""Chat beside the chain, and what a runner says of their guests' phones."""
+
+import pytest
+from msgspec.structs import replace
+
+from p2pfish.audit.verdict import audit
+from p2pfish.rules.moves import IllegalMove
+from p2pfish.rules.options import make_rules
+from p2pfish.table.effects import Said
+from p2pfish.table.roll import Roll
+from p2pfish.table.signed import sign
+from p2pfish.table.terms import write_terms
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.lobby import Say
+from p2pfish.wire.log import Chat, Here, Note, Phone
+from tests.support.table import Table, identity, player
+
+
+def heard(peer):
+    return [(news.name, news.text) for news in peer.shown if isinstance(news, Said)]
+
+
+def says(table, number, text):
+    table.apply(table.peers[number], table.peers[number].seat.say(text))
+    table.settle()
+
+
+def line(table, author, serial, text="psst"):
+    return sign(author, Note(table.terms.game_id, author.public, Chat(serial, text))).frame
+
+
+def test_a_line_reaches_everybody_once_even_after_a_restart_and_is_in_no_record():
+    table = Table(seats=3, links=[(0, 1), (1, 2)]).settle()
+    says(table, 0, " Hello\u202e\r\n all ")
+    table.restart(0, table.peers[0].journal)
+    says(table, 0, "Back")
+    assert [heard(peer) for peer in table.peers] == [[("Ann", "Hello all"), ("Ann", "Back")]] * 3
+    assert all(b"Hello" not in peer.record + b"".join(peer.journal) for peer in table.peers)
+    assert audit(table.peers[1].record).verdict == "incomplete"
+
+
+def test_fish_has_no_chat_even_from_a_changed_program():
+    table = Table("fish", 4, ["deck=48"]).settle()
+    with pytest.raises(IllegalMove, match="teammates may not talk"):
+        says(table, 0, "I have the 2♥")
+    table.deliver(0, 1, line(table, identity(0), 1))
+    assert [heard(peer) for peer in table.settle().peers] == [[]] * 4
+
+
+def test_a_stranger_a_repeat_and_a_flood_are_not_passed_on():
+    table = Table(seats=3).settle()
+    table.deliver(0, 1, line(table, identity(7), 1))
+    for serial in (1, 1, *range(2, 100)):
+        table.deliver(0, 1, line(table, identity(0), serial, f"line {serial}"))
+    assert heard(table.settle().peers[2]) == [("Ann", f"line {n + 1}") for n in range(limits.CHAT_BURST)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [("\u200b ", "nothing to say"), ("x" * 201, "too long"), ("魚" * 99, "too long")]
+)
+def test_a_line_that_cannot_be_sent_gets_its_reason(text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        says(Table().settle(), 0, text)
+
+
+def test_a_speaker_is_slowed_before_anybody_would_drop_their_lines():
+    table = Table().settle()
+    with pytest.raises(IllegalMove, match="too much at once"):
+        for _ in range(limits.CHAT_BURST):
+            says(table, 0, "hi")
+    table.wait(1)
+    says(table, 0, "again")
+    assert heard(table.peers[0]) == heard(table.peers[1])
+
+
+@pytest.mark.parametrize(
+    ("message", "old"),
+    [(Chat(1, "hello"), b"hello"), (Say("Ann", "hello"), b"hello"), (Say("Ann", "hello"), b"Ann")],
+)
+def test_chat_cannot_drive_a_terminal(message, old):
+    with pytest.raises(Malformed):
+        Decoder(type(message))(encode(message).replace(old, b"\x1b" + old[1:]))
+
+
+def test_only_a_guests_own_runner_speaks_for_their_phone():
+    guest = replace(player(2), kind="guest", runner=identity(0).public)
+    terms = write_terms(make_rules("go-fish", 3), [player(0), player(1), guest])
+    roll = Roll(terms)
+    for number, expected in ((1, []), (0, [guest])):
+        phones = Phone(guest.identity, "bot", 1), Phone(identity(1).public, "bot", 1)
+        here = Here(1, (), (), (), False, (), phones)
+        roll.add(sign(identity(number), Note(terms.game_id, identity(number).public, here)), here)
+        assert [who for who, _ in roll.phones()] == expected

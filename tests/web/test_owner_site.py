@@ -1,0 +1,143 @@
+"""The owner's site lets in its own page alone."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+from wsproto.extensions import PerMessageDeflate
+
+from p2pfish.web.assets import assets
+from p2pfish.web.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
+from tests.support.browser import WebPlayer
+from tests.support.processes import COMMAND, PATIENCE, run
+from tests.support.sockets import Refused, Socket, connect, fetch, origin
+
+PATHS = ["", "/hello", "/records/opened", "/records/opened/replay"]
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with WebPlayer(tmp_path_factory.mktemp("home"), "--name", "Ann", "--interface", "127.0.0.1") as ann:
+        assert fetch(f"{ann.url}/records", b"junk", Origin=origin(ann.url)).status == 200
+        yield ann.url
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_every_route_takes_the_token_and_this_host(url, path):
+    assert fetch(url + path).status == 200
+    assert fetch(url.replace("127.0.0.1", "localhost") + path).status == 200
+    for wrong in (origin(url), url[:-1], f"{url}x", f"{origin(url)}/%FF%00"):
+        refusal = fetch(wrong + (path or "/" * (wrong == origin(url))))
+        assert (refusal.status, "link that p2pfish printed" in refusal.text) == (403, True)
+    port = origin(url).rpartition(":")[2]
+    for headers in ({"Host": f"evil.example:{port}"}, {"Origin": "http://evil.example"}, {"Origin": "null"}):
+        assert fetch(url + path, **headers).status == 403
+
+
+def test_a_socket_and_an_upload_take_the_token_and_this_origin(url):
+    assert Socket(url).next("state")["home"]["name"] == "Ann"
+    foreign = [{"Origin": ""}, {"Origin": "http://evil.example"}, {"Origin": "http://127.0.0.1:1"}]
+    for headers in [*foreign, {"host": "evil.example", "Origin": "http://evil.example"}]:
+        with pytest.raises(Refused, match="403"):
+            Socket(url, **headers)
+        assert fetch(f"{url}/records", b"", **headers).status == 403
+    for wrong in (origin(url), f"{url}x"):
+        with pytest.raises(Refused, match="403"):
+            Socket(wrong)
+    assert fetch(f"{url}x/records", b"", Origin=origin(url)).status == 403
+
+
+def test_the_policy_is_strict_and_only_listed_files_are_served(url):
+    policy = fetch(url).headers["content-security-policy"]
+    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
+    assert fetch(f"{origin(url)}/static/js/main.js").headers["content-type"].startswith("text/javascript")
+    for path in ("../assets.py", "%2e%2e/assets.py", "/etc/passwd", "js"):
+        assert fetch(f"{origin(url)}/static/{path}").status == 404
+    scripts = b"".join(text for name, text in assets().items() if name.startswith(("js/", "css/")))
+    assert b"innerHTML" not in scripts and b"https://" not in scripts and b"http://" not in scripts
+
+
+@pytest.mark.parametrize(
+    ("request_", "error"),
+    [
+        ("[" * 4000, "doesn't understand"),
+        ('{"do":"ask","target":-1}', "doesn't understand"),
+        ('{"do":"host","name":" ","game":"go-fish","seats":2}', "visible characters"),
+        ('{"do":"host","name":"Ann","game":"fish","seats":4}', "the deck that has no eights"),
+        ('{"do":"host","name":"Ann","game":"go-fish","seats":2,"level":"god"}', "no level called"),
+        ('{"do":"join","name":"Ann","address":"127.0.0.1:1","code":"not a code"}', "not a table's code"),
+        ('{"do":"resume","game":"../.."}', "no longer on this computer"),
+    ],
+)
+def test_a_bad_request_gets_its_reason(url, request_, error):
+    page = Socket(url)
+    page.send(raw=request_)
+    assert error in page.next("error")
+
+
+def test_sizes_and_connections_are_capped(url):
+    page = Socket(url, extensions=[PerMessageDeflate()])
+    assert page.accepted.extensions == []
+    page.send(raw=" " * (MESSAGE_CHARACTERS + 1))
+    while message := page.receive():
+        assert "error" not in message
+    assert fetch(f"{url}/records", b"", Origin=origin(url), **{"Content-Length": str(2**30)}).status == 413
+    with ExitStack() as stack:
+        idle = [stack.enter_context(connect(url)) for _ in range(CONNECTIONS_PER_ADDRESS + 5)]
+        idle[-1].sendall(b"\x00junk\r\n\r\n")
+        idle[0].settimeout(2)  # sooner than an idle connection is closed anyway
+        assert (idle[0].recv(1), fetch(url).status) == (b"", 200)
+
+
+def test_it_listens_on_loopback_alone(url):
+    with pytest.raises(OSError):
+        socket.create_connection(("127.0.0.2", int(origin(url).rpartition(":")[2])), 2)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="stands a script in for the browser")
+def test_the_link_on_the_browsers_command_line_works_once(tmp_path):
+    (browser := tmp_path / "browser").write_text(
+        f'#!/bin/sh\necho "$1" > {tmp_path}/a; mv {tmp_path}/a {tmp_path}/b'
+    )
+    browser.chmod(0o700)
+    environment = os.environ | {"BROWSER": str(browser)}
+    with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            printed, deadline = process.stdout.readline().strip(), time.monotonic() + PATIENCE
+            while not (tmp_path / "b").exists() and time.monotonic() < deadline:
+                time.sleep(0.02)
+            ticket = (tmp_path / "b").read_text().strip()
+            thief = Socket(lent := origin(printed) + fetch(ticket).headers["location"])
+            assert printed not in (ticket, lent) and thief.next("state")
+            assert fetch(ticket).status == 403
+            assert "printed" in thief.next("farewell") and fetch(lent).status == 403
+            (page := Socket(printed)).send("exit")
+            assert "has closed" in page.next("farewell") and process.wait(PATIENCE) == 0
+        finally:
+            process.kill()
+
+
+def test_without_a_browser_the_home_is_text(monkeypatch):
+    for variable in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
+        monkeypatch.delenv(variable, raising=False)
+    if sys.platform != "linux":
+        pytest.skip("a browser can always open here")
+    result = run()
+    assert (result.returncode, "p2pfish host --bots" in result.stdout) == (0, True)
+
+
+def test_the_name_and_the_settings_are_remembered(computer):
+    first = computer()
+    (page := Socket(first.url)).send("name", name=" Zoë  B ")
+    page.send("prefer", sound=False)
+    while page.next("state")["look"]["sound"]:
+        pass
+    state = Socket(computer(home=first.home).url).next("state")
+    assert (state["home"]["name"], state["look"]["sound"]) == ("Zoë B", False)
+    (first.home / "preferences.json").write_text(json.dumps({"version": 1, "name": "\x1b", "pace": 3}))
+    assert Socket(computer(home=first.home).url).next("state")["look"]["pace"] == "normal"

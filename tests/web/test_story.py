@@ -1,0 +1,128 @@
+"""What the page is given agrees with the engine, under every option."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from p2pfish.audit.verdict import audit
+from p2pfish.rules.cards import CARD_CODES, RANK_CODES, RANKS, codes
+from p2pfish.rules.claims import Claim
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import IllegalMove
+from p2pfish.rules.options import make_rules
+from p2pfish.rules.referee import Referee
+from p2pfish.rules.steps import Over
+from p2pfish.telling.proofs import proved_words
+from p2pfish.web.offers import offers_json
+from p2pfish.web.replay import replay_json
+from p2pfish.web.requests import Asking
+from p2pfish.web.story import Story
+from tests.rules.test_properties import random_wish
+from tests.support.rigging import random_rules
+
+VECTORS = Path(__file__).parents[2] / "protocol" / "vectors"
+
+
+class OpenReferee(Referee):
+    def _apply(self, mover, outcome):
+        self.game = outcome.game
+        return self.hands.follow(mover, outcome)
+
+
+def offered(view):
+    offers = offers_json(view)
+    wants = [want for group in offers["groups"] for want in group["wants"]]
+    return [
+        Asking(seat, w.get("rank", ""), w.get("card", "")).wish() for w in wants for seat in offers["targets"]
+    ]
+
+
+def taken(view):
+    """Every ask that the engine would take."""
+    found = set()
+    for target in range(len(view.game.counts)):
+        for asking in [
+            *(Asking(target, rank) for rank in RANK_CODES),
+            *(Asking(target, card=c) for c in CARD_CODES),
+        ]:
+            with suppress(IllegalMove):
+                view.game.prepare(view.seat, view.hand, asking.wish())
+                found.add(asking.wish())
+    return found
+
+
+@pytest.mark.parametrize("game", ["go-fish", "fish"])
+def test_the_board_and_the_offers_are_the_engines(game):
+    for seed in range(25):
+        random = Random(seed)
+        rules = random_rules(game, random)
+        referee = OpenReferee(rules, random)
+        story = Story(rules, "ABCDEFGH"[: rules.seats], None, range(rules.seats))
+        events = referee.settle()
+        while True:
+            for event in events:
+                story.tell(event)
+            board, state = story.frames[-1]["board"], referee.game
+            assert (tuple(board["counts"]), board["pond"]) == (state.counts, state.pond), seed
+            assert {seat: set(hand) for seat, hand in board["hands"].items()} == {
+                seat: set(codes(hand)) for seat, hand in referee.hands.held.items()
+            }
+            if state.due == Over():
+                break
+            if random.random() < 0.05:
+                view = referee.view(state.turn)
+                assert set(offered(view)) == taken(view), seed
+            if random.random() < 0.005 and rules.seats > 3 and not board["gone"]:
+                events = referee.leave([state.turn]) + referee.settle()
+                if rules.kind.has_teams:
+                    break  # the open referee deals a substitute's hand on top of the old one
+                continue
+            events = referee.wish(*random_wish(referee, random)) + referee.settle()
+
+
+def test_with_fouls_every_rank_is_on_offer_and_without_only_those_held():
+    for foul, count in (("lose-turn", 13), ("refuse", 1)):
+        (referee := Referee(make_rules("go-fish", 2, [f"foul={foul}"]), Random(0))).settle()
+        assert len(offered(View(referee.game, 0, RANKS[3] & 0b11 << 12))) == count
+
+
+def test_only_the_last_question_is_kept_for_a_reload():
+    (referee := Referee(rules := make_rules("fish", 6), random := Random(0)))
+    story = Story(rules, "ABCDEF", 0, [0])
+    for _ in range(5):
+        for event in referee.settle() + referee.wish(
+            referee.game.turn, random.choice(referee.view(referee.game.turn).choices())
+        ):
+            story.tell(event)
+    assert [frame["kind"] for frame in story.frames[story.first_shown :]] == ["ask"]
+    assert all(list(frame["board"]["hands"]) == [0] for frame in story.frames)
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [
+        (Claim(RANKS[7], 0), "Bo holds none of the nines."),
+        (Claim(RANKS[7], 0, equal=False), "Bo holds at least one of the nines."),
+        (Claim(RANKS[7], 2), "Bo holds exactly 2 of the nines."),
+        (Claim(RANKS[7], 4), "Bo holds all of the nines."),
+        (Claim(RANKS[7], 4, equal=False), "Bo does not hold exactly 4 of any of these: nines."),
+        (Claim(1, 0), "Bo does not hold 2♣."),
+        (Claim(1, 1, about_drawn=True), "The card that Bo drew is 2♣."),
+        (Claim(RANKS[7], 0, about_drawn=True), "The card that Bo drew is not one of the nines."),
+    ],
+)
+def test_a_claim_in_words(claim, words):
+    assert proved_words("Bo", [claim]) == [words]
+
+
+@pytest.mark.parametrize("name", ["go-fish", "fish", "departure"])
+def test_a_replay_shows_every_claim_of_a_record(name):
+    report = audit((VECTORS / f"{name}.p2pfish").read_bytes())
+    steps = replay_json(report)["steps"]
+    assert len(steps) == len(report.events) - report.rules.seats + 1
+    assert all(step["proved"] for step in steps if step["kind"] != "pass")
+    shown = {line.partition(" ")[2] for step in steps for line in step["proved"]}
+    claimed = {line for moment in report.moments for line in proved_words("", moment.claims)}
+    assert {line[1:] for line in claimed if line.startswith(" ")} <= shown
