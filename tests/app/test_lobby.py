@@ -6,7 +6,7 @@ from p2pfish.app.settings import plan_table
 from p2pfish.app.updates import LobbyView, Started
 from p2pfish.cheats.forgeries import FalseShare
 from p2pfish.cheats.mallory import Mallory
-from p2pfish.problem import UsageProblem
+from p2pfish.problem import Problem, UsageProblem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.profile import profile_folder
 from p2pfish.table.terms import write_terms
@@ -84,6 +84,8 @@ async def test_a_joiner_signs_no_terms_but_those_of_the_lobby(player, monkeypatc
     [
         ("go-fish", {"bots": 6}, "0 to 5 bots"),
         ("go-fish", {"name": "\x1b[2J"}, "visible characters"),
+        ("go-fish", {"bots": 3, "guests": 3}, "no room for 6"),
+        ("go-fish", {"guests": 1, "allows_guests": False}, "allows no guests"),
         ("go-fish", {"teams": ["Ann"]}, "no teams"),
         ("fish", {"teams": ["a,b,c,d"]}, "has 3 players"),
         ("fish", {"teams": ["Ann", "ann"]}, "twice"),
@@ -127,3 +129,33 @@ async def test_a_profile_remembers_keys_and_cheats(player):
     assert (
         "Angel cheated, under the name Mallory" in (await warnings_for(ann, player, "Angel", mallory.home))[1]
     )
+
+
+async def test_starting_with_those_present_shrinks_the_table_and_lets_unclaimed_phones_go(player):
+    ann = player("Ann")
+    address = await ann.host(make_rules("go-fish", 6, ["jokers"]))
+    with pytest.raises(Problem, match="takes two"):
+        ann.session.as_host.deal()
+    bo = player("Bo", guests=2).join(address)
+    await bo.sees(LobbyView, lambda lobby: lobby.held == ("Bo", "Bo"))
+    await bo.session.guests.claim(bo.session.guests.all[1].token, "Cy")
+    ann.session.as_host.deal()
+    started = await bo.sees(Started)
+    assert (sorted(started.names), started.rules) == (
+        ["Ann", "Bo", "Cy"],
+        make_rules("go-fish", 3, ["jokers"]),
+    )
+    assert [guest.name for guest in bo.session.guests.all] == ["Cy"]
+
+
+async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who_left(player):
+    ann = player("Ann")
+    address = await ann.host(make_rules("fish", 4, ["deck=48"]), bots=1)
+    bo = player("Bo").join(address)
+    await ann.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
+    with pytest.raises(Problem, match="has 2 players"):
+        ann.session.as_host.set_teams([["Ann", "Bo", "Minnow"], []])
+    ann.session.as_host.set_teams([["Ann", "Bo"], []])
+    ann.session.as_host.remove("Bo")
+    assert "has removed you" in str(await bo.ends())
+    assert (await ann.sees(LobbyView, lambda lobby: "Bo" not in names(lobby))).teams == (("Ann",), ())

@@ -1,5 +1,6 @@
 """A host, or a visitor, who doesn't keep to the lobby's protocol."""
 
+import dataclasses
 from contextlib import suppress
 
 import pytest
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from p2pfish.app.hosting import Host
 from p2pfish.app.joining import enter
 from p2pfish.app.settings import plan_table
+from p2pfish.app.updates import Said
 from p2pfish.app.waiting import Joiner
 from p2pfish.net.link import LinkClosed
 from p2pfish.net.passcode import Exchange
@@ -16,7 +18,19 @@ from p2pfish.rules.options import make_rules
 from p2pfish.table.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.lobby import Brought, CodeProof, Join, Knock, Lobby, Private, Refused, Say, Start, as_seated
+from p2pfish.wire.lobby import (
+    Bring,
+    Brought,
+    CodeProof,
+    Join,
+    Knock,
+    Lobby,
+    Private,
+    Refused,
+    Say,
+    Start,
+    as_seated,
+)
 from tests.support.links import ScriptedLink
 from tests.support.table import identity, player
 
@@ -110,3 +124,73 @@ async def test_a_table_that_takes_no_guesses_starts_no_exchange():
     full._full.set()
     refusals = [await last_word(host, BO, KNOCK) for host in (guessed, full)]
     assert refusals == [encode(Refused("locked")), encode(Refused("full"))]
+
+
+def guest_of(runner, number):
+    return replace(player(number), kind="guest", runner=runner.identity)
+
+
+@pytest.mark.parametrize(
+    "guest",
+    [
+        guest_of(ANN, 2),
+        replace(guest_of(BO, 2), kind="bot"),
+        CY,
+        replace(guest_of(BO, 2), identity=bytes(32)),
+    ],
+)
+async def test_a_joiner_brings_only_guests_of_their_own(guest):
+    shown = []
+    await last_word(host_of(False, shown.append), BO, Join(BO, 1, (guest,)))
+    await last_word(host_of(False, shown.append), BO, Join(BO, 1), Bring((guest,), 0))
+    assert [len(lobby.people) for lobby in shown] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("bring", "refusal"),
+    [
+        (Bring((), 2), "full"),
+        (Bring((replace(guest_of(BO, 2), name="ANN"),), 0), "name-taken"),
+        (Bring((replace(guest_of(BO, 0), name="Eve"),), 0), "identity-taken"),
+    ],
+)
+async def test_guests_who_do_not_fit_are_refused_and_the_joiner_stays(bring, refusal):
+    assert await last_word(host_of(False), BO, Join(BO, 1), bring) == encode(Brought(refusal))
+
+
+async def test_in_the_lobby_a_joiner_speaks_only_for_their_own_seats_and_not_without_end(autojump_clock):
+    shown = []
+    await last_word(
+        host_of(False, shown.append), BO, Join(BO, 1), Say("Ann", "forged"), *[Say("Bo", "hi")] * 20
+    )
+    said = [update for update in shown if isinstance(update, Said)]
+    assert set(said) == {Said("Bo", "hi")} and limits.CHAT_BURST <= len(said) <= limits.CHAT_BURST + 2
+
+
+async def test_a_host_cannot_put_a_guest_on_a_joiners_computer():
+    roster = [ANN, BO, CY, guest_of(BO, 3)]
+    with pytest.raises(Problem, match="misstate your seat"):
+        await take_seat(
+            ANN, replace(LOBBY, players=as_seated(roster)), Start(write_terms(RULES, roster).encoded, ())
+        )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"players": as_seated([ANN, BO, guest_of(ANN, 2)])},
+        {"players": as_seated([ANN, BO, replace(CY, kind="autoplay")])},
+        {"players": as_seated([ANN, BO]), "held": (ANN.identity,)},
+    ],
+)
+async def test_a_table_without_guests_is_held_to_that(change):
+    strict = replace(LOBBY, allows_guests=False)
+    with pytest.raises(Problem, match="doesn't allow"):
+        await take_seat(ANN, replace(strict, **change), offered=strict)
+
+
+async def test_a_rematch_shows_itself_to_nobody_else():
+    plan = dataclasses.replace(plan_table("Ann", make_rules("go-fish", 2)), invited=frozenset([BO.identity]))
+    assert await last_word(Host(plan, ANN, identity(0), print), CY, Join(CY, 1)) == encode(
+        Refused("no-table")
+    )

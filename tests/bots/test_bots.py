@@ -5,7 +5,7 @@ import pytest
 
 from p2pfish.bots.bot import new_bot
 from p2pfish.bots.fish import STALL_LIMIT
-from p2pfish.rules.events import Asked, Declared, Gave, Missed
+from p2pfish.rules.events import Asked, Booked, Declared, Gave, Missed
 from p2pfish.rules.moves import Declare
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
@@ -13,11 +13,11 @@ from p2pfish.rules.steps import Over
 from tests.support.rigging import ask, random_rules, rigged
 
 
-def play(rules, seed, on_choice=lambda referee, bot, view, wish: None):
+def play(rules, seed, on_choice=lambda referee, bot, view, wish: None, easy=()):
     """The referee raises if a bot's move is illegal."""
     random = Random(seed)
     referee = Referee(rules, random)
-    bots = [new_bot(rules, random) for _ in range(rules.seats)]
+    bots = [new_bot(rules, random, "easy" if seat in easy else "normal") for seat in range(rules.seats)]
     history = events = referee.settle()
     while referee.game.due != Over():
         assert len(history) < 5000, f"game {seed} stalls"
@@ -88,3 +88,13 @@ def test_the_fish_bot_declares_out_of_turn_what_it_has_proved():
     for event in events:
         bot.observe(event)
     assert bot.choose(referee.view(2)) == Declare(4, (0, 0, 2, 2, 2, 2))
+
+
+@pytest.mark.parametrize(("game", "seats", "games"), [("go-fish", 4, 100), ("fish", 6, 10)])
+def test_easy_bots_finish_their_games_and_score_less(game, seats, games):
+    scores = Counter()
+    for seed in range(games):
+        for event in play(make_rules(game, seats), seed, easy=range(0, seats, 2)):
+            if isinstance(event, Booked | Declared):
+                scores[event.team if isinstance(event, Declared) else event.seat % 2] += 1
+    assert scores[0] < 0.8 * scores[1]

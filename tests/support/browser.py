@@ -165,7 +165,7 @@ def play_until(tabs, is_done, seconds=3 * PATIENCE):
     while not is_done():
         assert time.monotonic() < deadline, [tab.find("main").inner_text() for tab in tabs]
         if not sum(tab.move() for tab in tabs):
-            tabs[0].page.wait_for_timeout(25)
+            time.sleep(0.025)
 
 
 def play_out(*tabs):
