@@ -1,7 +1,10 @@
 """Makes the README's picture, from a real game against bots: python -m scripts.screenshot"""
 
+import io
 import tempfile
 from pathlib import Path
+
+from PIL import Image
 
 from tests.support.browser import Tab, WebPlayer, chromium, play_until, prefer
 
@@ -23,7 +26,8 @@ def main() -> None:
                 if is_worth_showing(ann):
                     ann.pick_want()
                     ann.page.mouse.move(0, 0)
-                    ann.page.screenshot(path=PICTURE)
+                    picture = Image.open(io.BytesIO(ann.page.screenshot())).convert("RGB")
+                    picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
                     return
 
 

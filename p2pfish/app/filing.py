@@ -35,6 +35,7 @@ def open_game(profile: Profile, me: Player, gathering: Gathering, port: int, lev
             names,
             autoplay=me.kind == "autoplay",
             level=level,
+            allows_guests=gathering.allows_guests,
         )
     )
     folder.save_contacts(

@@ -2,14 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import trio
 
 from p2pfish import GUEST_PORT
 from p2pfish.app.changes import Changes
-from p2pfish.app.lobby import LobbySide
+from p2pfish.app.lobby import LobbySide, refusal_of_guests
 from p2pfish.app.settings import checked_name
 from p2pfish.app.updates import Ending, Update
 from p2pfish.net.addresses import Address
@@ -42,11 +42,11 @@ class Guest:
     relinks: int = 0
     is_bot: bool = False
     is_withheld: bool = False  # a bot has the seat, and the owner has not asked for a link
-    connections: int = 0
+    tabs: set[Hashable] = field(default_factory=set)  # those that are connected by the current link
 
     @property
     def state(self) -> PhoneState:
-        return "bot" if self.is_bot else "here" if self.connections else "away"
+        return "bot" if self.is_bot else "here" if self.tabs else "away"
 
     @property
     def is_on_offer(self) -> bool:
@@ -125,6 +125,17 @@ class Guests:
                 await self._open_lobby().bring(rest, self.held - (guest.name is None))
                 self._drop([guest] if guest in self.all else [])
 
+    async def leave(self, guest: Guest) -> None:
+        """A guest's own wish. In the lobby the seat waits for another phone, and in a game a bot takes it."""
+        async with self._turn:
+            if lobby := self.lobby:
+                await lobby.bring([name for name in self.names if name != guest.name], self.held + 1)
+                guest.name = None
+                self._cancel_link(guest)
+                self._note_change()
+            else:
+                self.hand_to_bot(guest)
+
     async def claim(self, token: str, typed_name: str) -> str:
         """Give a link's seat to one browser. Returns the secret by which it holds the seat."""
         async with self._turn:
@@ -132,9 +143,10 @@ class Guests:
             if guest is None or not guest.is_on_offer:
                 raise Problem("This link has just been used or cancelled.", "Ask for a fresh one.")
             if guest.name is None:
-                lobby = self._open_lobby()
-                # Named first, since the game may start as soon as the host has agreed.
-                guest.name = checked_name(typed_name)
+                lobby, name = self._open_lobby(), checked_name(typed_name)
+                if name in self.names:
+                    raise refusal_of_guests("name-taken")
+                guest.name = name  # first, since the game may start as soon as the host has agreed
                 try:
                     await lobby.bring(self.names, self.held)
                 except Problem:
@@ -164,7 +176,7 @@ class Guests:
         if is_resumed and (stored := folder.guest_links()):
             self._port, self.cancelled = stored.port, list(stored.cancelled)
             self.all = [
-                Guest(number, link.name, link.token, link.holder, link.relinks, link.is_bot, link.is_bot)
+                Guest(number, link.name, link.token, link.holder, link.relinks, link.is_bot, link.is_withheld)
                 for number, link in enumerate(stored.links, 1)
             ]
         for guest in () if is_resumed else self.all:
@@ -195,6 +207,7 @@ class Guests:
     def _cancel_link(self, guest: Guest) -> None:
         self.cancelled = [*self.cancelled, guest.token][-_REMEMBERED_LINKS:]
         guest.token, guest.holder = new_secret(), None
+        guest.tabs.clear()
 
     def _drop(self, guests: Iterable[Guest]) -> None:
         for guest in guests:
@@ -205,5 +218,8 @@ class Guests:
     def _note_change(self) -> None:
         self.changes.ring()
         if self._folder and self.all:
-            links = (GuestLink(g.name or "", g.token, g.holder, g.relinks, g.is_bot) for g in self.all)
+            links = (
+                GuestLink(g.name or "", g.token, g.holder, g.relinks, g.is_bot, g.is_withheld)
+                for g in self.all
+            )
             self._folder.save_guest_links(GuestLinks(self._port, tuple(links), tuple(self.cancelled)))

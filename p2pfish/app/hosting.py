@@ -63,9 +63,13 @@ class Host:
         self._allowance = Allowance()
         self._full = trio.Event()
 
+    @property
+    def free_seats(self) -> int:
+        return self._roster.free_seats
+
     def advert(self) -> dict[str, str]:
         plan = self._plan
-        return advert_text(plan.name, self._identity.public, plan.rules.kind.name, self._roster.free_seats)
+        return advert_text(plan.name, self._identity.public, plan.rules.kind.name, self.free_seats)
 
     async def fill(self) -> None:
         self._announce()
@@ -82,7 +86,8 @@ class Host:
             Whereabouts(who, host.partition("%")[0], port) for who, (host, port) in addresses.items()
         )
         self._tell_joiners(Start(terms.encoded, peers))
-        return Gathering(terms, [joiner.link for joiner in self._joiners.values()], addresses)
+        links = [joiner.link for joiner in self._joiners.values()]
+        return Gathering(terms, links, addresses, self._plan.allows_guests)
 
     def add_bot(self) -> None:
         self._open_roster().add_bot()
@@ -108,8 +113,11 @@ class Host:
 
     def deal(self) -> None:
         """Start with those present."""
-        self._open_roster().close_ranks()
-        self._announce()
+        roster = self._open_roster()
+        try:
+            roster.close_ranks()
+        finally:
+            self._announce()
         self._full.set()
 
     async def bring(self, names: Sequence[str], held: int) -> None:
@@ -134,7 +142,7 @@ class Host:
             if self._plan.invited is not None and link.peer not in self._plan.invited:
                 raise TurnedAway("no-table")
             if self._plan.code:
-                link.send(encode(Private(self._plan.name, self._roster.free_seats)))
+                link.send(encode(Private(self._plan.name, self.free_seats)))
                 await self._check_code(link, self._plan.code)
             link.send(encode(self._roster.message()))
             if isinstance(join := await next_request(link), Join):

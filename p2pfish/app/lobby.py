@@ -32,6 +32,7 @@ class Gathering:
     terms: Terms
     links: Sequence[Link]
     addresses: Mapping[bytes, Address]
+    allows_guests: bool
 
 
 class LobbySide(Protocol):

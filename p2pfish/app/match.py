@@ -28,6 +28,7 @@ _LONGEST_TICK_SECONDS = 2  # time for which this computer slept is nobody else's
 _TICKS_PER_ADDRESS_CHECK = 4
 _ENDING_SECONDS = 10
 _STANDSTILL_SECONDS = 2
+_LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
 # How long a watched bot waits before it moves, by `history`: what won't stay on the screen needs longer.
 _PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
 
@@ -37,7 +38,13 @@ class Pacing:
     """When this computer's bots may move. They notice a change at the next tick."""
 
     pace: float
-    holders: set[Hashable] = field(default_factory=set)  # who is composing a declaration
+    holds: dict[Hashable, float] = field(
+        default_factory=dict
+    )  # who is composing a declaration, and since when
+
+    @property
+    def is_held(self) -> bool:
+        return any(trio.current_time() - since < _LONGEST_HOLD_SECONDS for since in self.holds.values())
 
 
 class Match:
@@ -62,6 +69,7 @@ class Match:
         guests.begin_game(folder, names, is_resumed)
         self._audience = Audience(self._locals.party, screen, guests)
         self._pacing = pacing
+        self._folder = folder
         self._network = endpoint.network
         self._directory = Directory(endpoint.network, folder, self.terms.game_id, contacts)
         self.mesh = Mesh(endpoint, self.terms, self._directory, self)
@@ -74,9 +82,20 @@ class Match:
         self._failure: Problem | None = None
 
     def rematch(self) -> Rematch:
-        names = tuple(player.name for player in self.seat.log.chain.state.first_seats)
-        hosts = tuple(self._directory.addresses(self.terms.runners[0]))
-        return Rematch(self.terms, names, self._directory.port, hosts)
+        """Its host is the first who is left. A dropped player is welcome back, and a cheat is not."""
+        log, state = self.seat.log, self.seat.log.chain.state
+        cheats = set(map(log.runner_of, log.convictions))
+        invited = [runner for runner in self.terms.runners if runner not in cheats] or self.terms.runners
+        host = min(invited, key=lambda runner: runner in log.drops.agreed)
+        return Rematch(
+            self.terms,
+            seats=tuple(player.name for player in state.first_seats),
+            host=state.players[host],
+            invited=frozenset(invited),
+            allows_guests=self._folder.summary().allows_guests,
+            port=self._directory.port,
+            host_addresses=tuple(self._directory.addresses(host)),
+        )
 
     async def run(self, from_lobby: Sequence[Link]) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
@@ -226,7 +245,7 @@ class Match:
         pause, pacing = _PAUSE_SECONDS[str(self.terms.rules["history"])], self._pacing
         while True:
             wait = self._round_since + pause * pacing.pace - trio.current_time()
-            if wait <= 0 and self._locals.party.is_quiet and not pacing.holders and self._move_a_bot():
+            if wait <= 0 and self._locals.party.is_quiet and not pacing.is_held and self._move_a_bot():
                 await trio.lowlevel.checkpoint()
             else:
                 with trio.move_on_after(wait if wait > 0 else float("inf")):

@@ -1,5 +1,6 @@
 """The same people and rules again, with a new deal."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import trio
@@ -23,12 +24,11 @@ _RETRY_SECONDS = 0.5
 class Rematch:
     terms: Terms
     seats: tuple[str, ...]  # the names, in the order in which they played
+    host: Player
+    invited: frozenset[bytes]
+    allows_guests: bool
     port: int  # where this computer listened
     host_addresses: tuple[Address, ...]
-
-    @property
-    def host(self) -> Player:
-        return self.terms.roster[0]
 
     def plan(self) -> TablePlan:
         """It is neither advertised nor shown to anybody else, and Fish keeps its teams."""
@@ -39,22 +39,22 @@ class Rematch:
             bots=tuple(player.name for player in terms.roster if player.kind == "bot"),
             teams=(self.seats[0::2], self.seats[1::2]) if terms.rules.kind.has_teams else ((), ()),
             is_advertised=False,
-            invited=frozenset(terms.runners),
+            allows_guests=self.allows_guests,
+            invited=self.invited,
         )
 
     async def find(self, endpoint: Endpoint) -> tuple[Link, Lobby]:
         """Wait until the host has opened it."""
         while True:
-            try:
+            with suppress(Unreachable):
                 link, front = await look(endpoint, self.host_addresses, self.host.identity)
-            except Unreachable:
-                await trio.sleep(_RETRY_SECONDS)
-                continue
-            seated = [player.identity for player in front.players] if isinstance(front, Lobby) else []
-            if endpoint.identity.public in seated:  # the last game's lobby, which has yet to close
+                # The last game's lobby answers until its host is done with that game.
+                if isinstance(front, Lobby) and all(
+                    p.identity != endpoint.identity.public for p in front.players
+                ):
+                    break
                 link.close()
-                await trio.sleep(_RETRY_SECONDS)
-            elif isinstance(front, Lobby) and lobby_view(front).rules == self.terms.rules:
-                return link, front
-            else:
-                raise Problem(f"{self.host.name} has opened another kind of table.", "Join it from the list.")
+            await trio.sleep(_RETRY_SECONDS)
+        if (lobby_view(front).rules, front.allows_guests) != (self.terms.rules, self.allows_guests):
+            raise Problem(f"{self.host.name} has opened another kind of table.", "Join it from the list.")
+        return link, front

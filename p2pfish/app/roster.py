@@ -78,7 +78,7 @@ class Roster:
             raise TurnedAway("name-taken")
         if len({player.identity for player in players}) < len(players):
             raise TurnedAway("identity-taken")
-        if len(names | self._named) > self.rules.seats:
+        if len(names | self._named) > self.rules.seats and self._plan.invited is None:
             raise TurnedAway("reserved")
         self.companies = companies
 
@@ -90,7 +90,10 @@ class Roster:
         if not self.free_seats:
             raise Problem("The table is full.")
         taken = {folded(player.name) for player in self.players}
-        bot = self._new_bot(next(name for name in NAMES if folded(name) not in taken))
+        keys = {player.identity for player in self.players}  # a joiner can give a guest a bot's key
+        bots = (bot for bot in map(self._new_bot, NAMES) if bot.identity not in keys)
+        if not (bot := next((bot for bot in bots if folded(bot.name) not in taken), None)):
+            raise Problem("Every bot's name is taken.")
         if len(taken | self._named | {folded(bot.name)}) > self.rules.seats:
             self.forget_absent()  # the host has stopped waiting for them
         self._set_bots((*self.own.bots, bot))

@@ -36,6 +36,7 @@ from p2pfish.wire.codec import encode
 from p2pfish.wire.lobby import Connect, Join, Lobby, Look, Refused
 from p2pfish.wire.log import Player
 
+_FREE_SEAT_SECONDS = 0.2
 _Gather = Callable[[Endpoint, Player, int], Awaitable[Gathering]]
 
 
@@ -74,9 +75,9 @@ class Session:
             self._sit_in(host)
             if self.guests.all:
                 await host.bring(self.guests.names, self.guests.held)
-            if plan.is_advertised and len(plan.bots) + len(self.guests.all) + 1 < plan.rules.seats:
-                endpoint.nursery.start_soon(self._advertise, host, port)
             async with trio.open_nursery() as nursery:
+                if plan.is_advertised:
+                    nursery.start_soon(self._advertise, endpoint, host, port)
                 nursery.start_soon(self._tell_of_new_addresses, port)
                 await host.fill()
                 nursery.cancel_scope.cancel()
@@ -106,7 +107,7 @@ class Session:
         return await self._start(gather, DEFAULT_PORT)
 
     async def play_again(self, last: "Session") -> Ending | None:
-        """The last game's host opens the table, and the others wait for it."""
+        """One of the last game's players opens the table, and the others wait for it."""
         rematch = last._running().rematch()
         self.guests.free_bots_seats()
         self._settings = replace(self._settings, port=self._settings.port or None)  # "any" is now that one
@@ -156,7 +157,10 @@ class Session:
 
     def hold_bots(self, held: bool, who: Hashable = None) -> None:
         """Keep this computer's bots from moving, while somebody at it composes a declaration."""
-        (self.pacing.holders.add if held else self.pacing.holders.discard)(who)
+        if not held:
+            self.pacing.holds.pop(who, None)
+        elif self._match and self._match.terms.rules.kind.has_teams:
+            self.pacing.holds.setdefault(who, trio.current_time())
 
     def _running(self) -> Match:
         if self._match is None:
@@ -250,11 +254,15 @@ class Session:
             if (now := self._addresses(port)[0]) != best:
                 self._screen(Notice(f"This computer's address has changed: p2pfish join {now}"))
 
-    async def _advertise(self, host: Host, port: int) -> None:
+    async def _advertise(self, endpoint: Endpoint, host: Host, port: int) -> None:
+        """From the first free seat on, and through the game."""
+
         def tell(trouble: Problem) -> None:
             self._screen(Notice(f"{trouble.cause} Others can still join by address."))
 
-        await advertise(self._network, TABLES.kind, port, host.advert, tell)
+        while not host.free_seats:
+            await trio.sleep(_FREE_SEAT_SECONDS)
+        endpoint.nursery.start_soon(advertise, self._network, TABLES.kind, port, host.advert, tell)
 
     async def _answer(self, link: Link) -> None:
         """Serve a new link: a visitor to the lobby, or a player's link for the running game."""

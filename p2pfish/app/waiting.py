@@ -52,7 +52,7 @@ class Joiner:
             raise Problem(f"The host of {self._lobby.table} sent {fault}, so you have left.") from None
         finally:
             self._answered.set()
-        return Gathering(terms, [self._link], _addresses(reply, self._link))
+        return Gathering(terms, [self._link], _addresses(reply, self._link), self._lobby.allows_guests)
 
     async def bring(self, names: Sequence[str], held: int) -> None:
         self._asked, self._answer = Bring(guest_players(self._identity, names), held), "full"

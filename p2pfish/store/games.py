@@ -33,6 +33,7 @@ class Summary(msgspec.Struct, frozen=True):
     autoplay: bool = False
     met: tuple[Met, ...] = ()
     level: str = "normal"  # of this computer's bots
+    allows_guests: bool = True
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class GuestLink(msgspec.Struct, frozen=True):
     holder: str | None
     relinks: Natural
     is_bot: bool
+    is_withheld: bool
 
 
 class GuestLinks(msgspec.Struct, frozen=True):

@@ -84,9 +84,9 @@ async def carry(websocket: WebSocket, page: Page, farewell: Callable[[], str | N
                 await send({"error": str(illegal)})
             await trio.sleep(1 / _REQUESTS_PER_SECOND)
 
-    await websocket.accept()
-    page.attend(tab, True)
+    page.attend(tab, True)  # before the first checkpoint, so that a limit on tabs holds
     try:
+        await websocket.accept()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(write)
             nursery.start_soon(beat)

@@ -45,16 +45,14 @@ class GuestPage:
             case Preferring():
                 self._own_look |= request.changes
                 self.changes.ring()
-            case Leaving() if self._guests.lobby:
-                await self._guests.remove(self._guest)
             case Leaving():
-                self._guests.hand_to_bot(self._guest)
+                await self._guests.leave(self._guest)
             case Pong():
                 pass
             case _:
                 self.seat.take(request, tab, self._session(), self._guest)
 
     def attend(self, tab: Tab, is_here: bool) -> None:
-        self._guest.connections += 1 if is_here else -1
+        (self._guest.tabs.add if is_here else self._guest.tabs.discard)(tab)
         self._guests.changes.ring()
         self._session().hold_bots(False, tab)

@@ -96,7 +96,7 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: Cal
 
     async def socket(websocket: WebSocket) -> None:
         guest = admitted(websocket)
-        if not holds(websocket, guest) or guest.connections >= TABS:
+        if not holds(websocket, guest) or len(guest.tabs) >= TABS:
             raise HTTPException(403)
         page = page_of(guest)
 

@@ -102,7 +102,7 @@ class Phones:
             nursery.cancel_scope.cancel()
 
     async def _close(self) -> None:
-        if any(guest.connections for guest in self._guests.all):
+        if any(guest.tabs for guest in self._guests.all):
             await trio.sleep(_LAST_WORDS_SECONDS)
             for page in self._pages.values():
                 page.is_closed = not self._session().can_resume

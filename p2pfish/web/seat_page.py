@@ -47,10 +47,11 @@ class SeatPage:
     def __init__(self, changes: Changes) -> None:
         self._changes = changes
         self._lines: deque[Json] = deque(maxlen=_LINES_KEPT)  # chat and notices
-        self._line_numbers = count(1)
+        self._line_numbers, self._game_numbers = count(1), count(1)
         self.clear()
 
     def clear(self) -> None:
+        self._game_number = next(self._game_numbers)
         self.ending: Ending | None = None
         self._opened: TableOpened | None = None
         self._lobby: LobbyView | None = None
@@ -134,6 +135,7 @@ class SeatPage:
         phase = "table" if is_dealt else "dealing" if status else "lobby" if self._lobby else "connecting"
         rules = started.rules if started else self._lobby.rules if self._lobby else None
         return {
+            "number": self._game_number,
             "phase": phase,
             "lobby": lobby_json(self._lobby) if self._lobby and not is_dealt else None,
             "warnings": self._lobby.warnings if self._lobby else (),

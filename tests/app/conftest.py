@@ -1,5 +1,7 @@
 """Sessions in one process, over loopback."""
 
+from dataclasses import replace
+
 import pytest
 import trio
 
@@ -12,9 +14,8 @@ from p2pfish.problem import Problem
 class Player:
     def __init__(self, nursery, home, name, **settings):
         self.name, self.home, self.updates, self.outcome = name, home, [], None
-        self.session = Session(
-            Settings(name, home, "127.0.0.1", **{"port": 0, **settings}), self.updates.append
-        )
+        self._settings = Settings(name, home, "127.0.0.1", **{"port": 0, **settings})
+        self.session = Session(self._settings, self.updates.append)
         self.scope = trio.CancelScope()
         self._nursery, self._done = nursery, trio.Event()
 
@@ -39,6 +40,13 @@ class Player:
 
     def resume(self):
         self._nursery.start_soon(self._run, self.session.resume)
+        return self
+
+    def plays_again(self):
+        last, self.scope, self._done = self.session, trio.CancelScope(), trio.Event()
+        self.updates.clear()
+        self.session = Session(replace(self._settings, guests=0), self.updates.append, last.guests)
+        self._nursery.start_soon(self._run, self.session.play_again, last)
         return self
 
     async def is_interrupted(self):

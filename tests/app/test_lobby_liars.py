@@ -194,3 +194,11 @@ async def test_a_rematch_shows_itself_to_nobody_else():
     assert await last_word(Host(plan, ANN, identity(0), print), CY, Join(CY, 1)) == encode(
         Refused("no-table")
     )
+
+
+async def test_a_guest_with_the_key_of_one_of_the_hosts_bots_does_not_spoil_the_terms():
+    host = Host(plan_table("Ann", make_rules("go-fish", 4)), ANN, identity(0), lambda _: None)
+    guest = replace(guest_of(BO, 2), identity=identity(0).for_bot("Minnow").public)
+    host._admit(Join(BO, 1, (guest,)), ScriptedLink(BO.identity))
+    host.add_bot()
+    assert [seated.name for seated in host.start().terms.roster] == ["Ann", "Perch", "Bo", "Cy"]

@@ -4,14 +4,14 @@ import json
 import os
 import re
 import subprocess
-from contextlib import suppress
+import time
 from random import Random
 from shutil import which
 
 import pytest
 
 from p2pfish.web.guest_site import TABS, WRONG_TOKENS
-from tests.support.processes import JsonPlayer, run
+from tests.support.processes import PATIENCE, JsonPlayer, run
 from tests.support.secrecy import check_secrecy
 from tests.support.sockets import Refused, Socket, claim, connect, fetch, origin
 
@@ -143,10 +143,9 @@ def test_the_guests_listener_exists_only_with_a_guest_and_on_the_interface(compu
     assert link.startswith("http://127.0.0.9:")
     assert listening(anns.process) == {*without_guests, origin(link).removeprefix("http://")}
     ann.send("remove-phone", phone=1)
-    with suppress(OSError):
-        for _ in range(10_000):
-            assert fetch(link).status in (200, 410)
-    assert listening(anns.process) == without_guests
+    deadline = time.monotonic() + PATIENCE
+    while listening(anns.process) != without_guests:
+        assert time.monotonic() < deadline
 
 
 def test_a_joiner_brings_a_guest_and_a_strict_table_takes_none():

@@ -105,3 +105,15 @@ def test_a_declaration_is_seen_again_when_one_of_its_cards_moves(computer, tab, 
     axe(declarer)
     declarer.click("I have", "Declare the")
     expect(asker.find(".set.taken")).to_have_count(1)
+
+    declarer.click("Declare…")  # and it is left open, through the end and into a rematch
+    tabs[0].click("Settings", "Leave the game", "Leave for good")
+    asker.sees("The game stopped early")
+    axe(asker)
+    asker.click("Fair play")
+    tabs[0].click("Rematch")
+    for phone in (asker, declarer):
+        phone.sees("Everyone is dealt 12 cards")
+        expect(phone.find("dialog")).to_have_count(0)
+    tabs[0].click("Settings", "Leave the game", "Leave for good", "Home")
+    asker.sees("Ann has closed the table")

@@ -11,20 +11,20 @@ const STAR = "M10 1l2.7 6 6.5.7-4.9 4.4 1.4 6.4L10 15.2l-5.7 3.3 1.4-6.4L.8 7.7 
 const RANK_WORDS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 // Each pip's centre, on a card of 100 by 140.
-const pair = (y) => [[37, y], [63, y]];
-const CORNERS = [...pair(32), ...pair(108)];
+const pair = (y) => [[36, y], [64, y]];
+const CORNERS = [...pair(26), ...pair(114)];
 const SIX = [...CORNERS, ...pair(70)];
-const EIGHT_IN_ROWS = [...CORNERS, ...pair(57), ...pair(83)];
+const EIGHT_IN_ROWS = [...CORNERS, ...pair(56), ...pair(84)];
 const PIPS = {
-  2: [[50, 32], [50, 108]],
-  3: [[50, 32], [50, 70], [50, 108]],
+  2: [[50, 26], [50, 114]],
+  3: [[50, 26], [50, 70], [50, 114]],
   4: CORNERS,
   5: [...CORNERS, [50, 70]],
   6: SIX,
-  7: [...SIX, [50, 51]],
-  8: [...SIX, [50, 51], [50, 89]],
+  7: [...SIX, [50, 48]],
+  8: [...SIX, [50, 48], [50, 92]],
   9: [...EIGHT_IN_ROWS, [50, 70]],
-  T: [...EIGHT_IN_ROWS, [50, 44.5], [50, 95.5]],
+  T: [...EIGHT_IN_ROWS, [50, 41], [50, 99]],
 };
 
 const isJoker = (code) => code === "RJ" || code === "BJ";
@@ -68,7 +68,7 @@ export function Card({ code }) {
       <g class="detail">
         <g transform="rotate(180 50 70)"><${Index} code=${code} /></g>
         ${code[0] === "A" && html`<${Sign} code=${code} x=${50} y=${70} size=${48} />`}
-        ${pips.map(([x, y]) => html`<${Sign} code=${code} x=${x} y=${y} size=${19} turn=${y > 70 ? 180 : 0} />`)}
+        ${pips.map(([x, y]) => html`<${Sign} code=${code} x=${x} y=${y} size=${pips.length > 8 ? 17 : 20} turn=${y > 70 ? 180 : 0} />`)}
       </g>
       ${!hasPicture && html`<${Sign} kind="bold" code=${code} x=${63} y=${98} size=${52} />`}
     </svg>

@@ -13,8 +13,9 @@ function headline({ end, you, game }) {
   return winners.length === 1 ? `${winners[0].name} wins` : "The others share the win";
 }
 
-export function Ending({ seat, send }) {
+export function Ending({ seat, client }) {
   const { end } = seat;
+  const { send, farewell } = client;
   const heading = useRef();
   useLayoutEffect(() => heading.current.focus({ preventScroll: true }), []);
   const hasWinners = end.standings.some((standing) => standing.has_won);
@@ -23,8 +24,8 @@ export function Ending({ seat, send }) {
     ${(end.dropped || hasWinners) && html`<p>${end.dropped || end.result}</p>`}
     ${seat.game && html`<${Standings} standings=${end.standings} game=${seat.game} />`}
     <${Verdict} findings=${end} />
-    ${seat.owner
-      ? html`<small>${seat.owner}'s computer has the record. Keep this page open for a rematch.</small>`
+    ${farewell || seat.owner
+      ? html`<small role="status">${farewell ?? `${seat.owner}'s computer has the record. Keep this page open for a rematch.`}</small>`
       : html`<div class="actions">
           <button class="primary" onClick=${() => send({ do: "rematch" })}>Rematch</button>
           <a class="button" href=${`#replay/${seat.record}`}>Replay</a>

@@ -41,7 +41,7 @@ function screenOf(client, [route, record, step]) {
   if (route === "replay" && !seat?.owner) return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
   if (!seat) return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;
   if (seat.phase === "lobby") return html`<${Lobby} seat=${seat} send=${send} />`;
-  if (seat.phase !== "connecting") return html`<${Table} seat=${seat} look=${state.look} client=${client} />`;
+  if (seat.phase !== "connecting") return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
   return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
     ${!seat.owner && html`<button onClick=${() => send({ do: "leave" })}>Cancel</button>`}
   <//>`;

@@ -29,8 +29,8 @@ function Absence({ seat, send }) {
   </div>`;
 }
 
-function Dealing({ seat, send }) {
-  if (seat.end) return html`<div class="felt dealing"><${Ending} seat=${seat} send=${send} /></div>`;
+function Dealing({ seat, client }) {
+  if (seat.end) return html`<div class="felt dealing"><${Ending} seat=${seat} client=${client} /></div>`;
   return html`<div class="felt dealing">
     <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
     <h2>Everybody shuffles</h2>
@@ -69,7 +69,7 @@ function Playing({ seat, client, onDeclare }) {
     <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${asking.hint && html`<small>${asking.hint}</small>`}</p>
     ${game.teams && !seat.end && html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`}
   </div>`;
-  const cover = isOver && html`<${Ending} seat=${seat} send=${client.send} />`;
+  const cover = isOver && html`<${Ending} seat=${seat} client=${client} />`;
   return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${you} />`;
 }
 
@@ -84,11 +84,11 @@ export function Table({ seat, look, client }) {
   const isDoubtful = end?.verdict === "cheated" || seat.warnings.length > 0;
   const talk = html`<${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
   const dialogs = {
-    fair: () => html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
+    fair: () => game && html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
     rules: () => html`<${Rules} rules=${rules} onClose=${onClose} />`,
     phones: () => html`<${Phones} seat=${seat} send=${send} onClose=${onClose} />`,
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
-    declare: () => !end && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
+    declare: () => !end && playback.board && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
     settings: () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
       ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
     <//>`,
@@ -109,7 +109,7 @@ export function Table({ seat, look, client }) {
       <${Absence} seat=${seat} send=${send} />
       ${seat.phase === "table" && playback.board
         ? html`<${Playing} seat=${seat} client=${client} onDeclare=${() => setOpen("declare")} />`
-        : html`<${Dealing} seat=${seat} send=${send} />`}
+        : html`<${Dealing} seat=${seat} client=${client} />`}
     </main>
     ${isWide && html`<aside class="talk" aria-label="Moves and chat">${talk}</aside>`}
     ${dialogs[open]?.()}
