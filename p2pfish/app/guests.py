@@ -10,7 +10,7 @@ import trio
 from p2pfish import GUEST_PORT
 from p2pfish.app.changes import Changes
 from p2pfish.app.lobby import LobbySide, refusal_of_guests
-from p2pfish.app.settings import checked_name
+from p2pfish.app.settings import Settings, checked_name
 from p2pfish.app.updates import Ending, Update
 from p2pfish.net.addresses import Address
 from p2pfish.net.network import Network
@@ -60,14 +60,14 @@ class Guest:
 class Guests:
     """They outlast a session, so that the same phones play a rematch."""
 
-    def __init__(self, interface: str | None) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.all: list[Guest] = []
         self.cancelled: list[str] = []  # tokens, so that their holders can be told why
         self.changes = Changes()
         self.screen: Callable[[Guest, Update | Ending], None] = lambda guest, update: None
         self.lobby: LobbySide | None = None
-        self._network = Network(interface)
-        self._port = GUEST_PORT
+        self._network = Network(settings.interface)
+        self._port = 0 if settings.port == 0 else GUEST_PORT
         self._folder: GameFolder | None = None
         self._turn = trio.Lock()
 

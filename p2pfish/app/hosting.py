@@ -33,6 +33,7 @@ from p2pfish.wire.lobby import (
     CodeProof,
     Join,
     Knock,
+    Lobby,
     Private,
     Refused,
     Say,
@@ -61,6 +62,7 @@ class Host:
         self._joiners: dict[bytes, _Joiner] = {}
         self._guesses = Guesses()
         self._allowance = Allowance()
+        self._shown: Lobby | None = None
         self._full = trio.Event()
 
     @property
@@ -243,7 +245,9 @@ class Host:
 
     def _announce(self) -> None:
         lobby = self._roster.message()
-        self._screen(lobby_view(lobby))
+        if lobby != self._shown:
+            self._shown = lobby
+            self._screen(lobby_view(lobby))
         self._tell_joiners(lobby)
         if self._roster.is_complete and self._plan.deals_when_full:
             self._full.set()

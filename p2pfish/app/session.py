@@ -43,7 +43,7 @@ _Gather = Callable[[Endpoint, Player, int], Awaitable[Gathering]]
 class Session:
     def __init__(self, settings: Settings, screen: Screen, guests: Guests | None = None) -> None:
         self.name = settings.name
-        self.guests = guests or Guests(settings.interface)
+        self.guests = guests or Guests(settings)
         self.level = settings.level
         self.pacing = Pacing(settings.pace)
         self._settings = settings

@@ -4,41 +4,43 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import replace
 
 import trio
 
 from p2pfish.app.codes import read_code
 from p2pfish.app.filing import was_autoplay
-from p2pfish.app.finding import Chooser, list_tables
-from p2pfish.app.preferences import Preferences, remembered_name
+from p2pfish.app.finding import Chooser
+from p2pfish.app.preferences import remembered_name
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, level_named, plan_table, player_name
 from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
-from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
-from p2pfish.cli.demo import demonstrate
-from p2pfish.cli.doctor import examine
-from p2pfish.cli.json_seat import JsonSeat, lobby_json
-from p2pfish.cli.output import emit, warn
-from p2pfish.cli.text_lobby import sighting_lines
-from p2pfish.cli.text_table import TextTable
+from p2pfish.cli.copies import check_record_path
+from p2pfish.cli.output import warn
 from p2pfish.rules.options import make_rules
 
 
 def run(arguments: Namespace) -> int:
-    commands = {
-        None: _home,
-        "host": _host,
-        "join": _join,
-        "resume": _resume,
-        "doctor": examine,
-        "tables": _tables,
-        "demo": demonstrate,
-    }
-    return trio.run(_until_interrupted, commands[arguments.command], arguments)
+    return trio.run(_until_interrupted, _command(arguments.command), arguments)
+
+
+def _command(name: str | None) -> Callable[[Namespace], Awaitable[int]]:
+    """Each screen is loaded only when it is wanted, so that the page opens quickly."""
+    match name:
+        case "doctor":
+            from p2pfish.cli.doctor import examine
+
+            return examine
+        case "tables":
+            from p2pfish.cli.tables import show_tables
+
+            return show_tables
+        case "demo":
+            from p2pfish.cli.demo import demonstrate
+
+            return demonstrate
+    return {None: _home, "host": _host, "join": _join, "resume": _resume}[name]
 
 
 async def _until_interrupted(command: Callable[[Namespace], Awaitable[int]], arguments: Namespace) -> int:
@@ -124,52 +126,7 @@ async def _sit(
         return await play_in_browser(
             settings, lambda session: play(session, None), not arguments.no_open, copy
         )
-    if arguments.autoplay and hasattr(signal, "SIGTTIN"):
-        # In the background, reading the terminal would suspend the process.
-        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-    seat = JsonSeat(settings) if ui == "json" else TextTable(settings)
-    try:
-        async with _phones(seat, arguments), trio.open_nursery() as nursery:
-            nursery.start_soon(seat.run)
-            ending = await play(seat.session, seat.choose)
-            nursery.cancel_scope.cancel()
-    except* trio.Cancelled:
-        show_way_back(seat.session)
-        raise
-    if ending is None:
-        seat.end(None)
-        return exits.DONE
-    is_copied = copy_record(ending, copy)
-    seat.end(replace(ending, record=copy) if copy and is_copied else ending)
-    show_way_back(seat.session)
-    return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
+    from p2pfish.cli.terminal import play_in_terminal
 
-
-def _phones(seat: TextTable | JsonSeat, arguments: Namespace) -> AbstractAsyncContextManager[None]:
-    """The web's libraries are slow to load, so a game that can have no guests does without them."""
-    if not arguments.guests and arguments.command != "resume":
-        return nullcontext()
-    from p2pfish.web.phones import Phones
-
-    return Phones(seat.session.guests, lambda: seat.session, Preferences).serving(seat.invite)
-
-
-async def _tables(arguments: Namespace) -> int:
-    tables = await list_tables(arguments.interface)
-    for table in tables:
-        if arguments.json:
-            little = {"problem": table.trouble} if table.trouble else {"free": table.free_seats}
-            details = lobby_json(table.lobby) if table.lobby else {"name": table.name, **little}
-            emit(
-                {
-                    **details,
-                    "address": table.address,
-                    "reachable": not table.trouble,
-                    "private": table.is_private,
-                }
-            )
-        else:
-            print("\n".join(sighting_lines(table)))
-    if not tables:
-        warn("No tables nearby. Open one with: p2pfish host")
-    return exits.DONE
+    may_have_guests = bool(arguments.guests) or arguments.command == "resume"
+    return await play_in_terminal(settings, play, ui == "json", may_have_guests, copy)

@@ -4,6 +4,7 @@ Each statement in a part comes from the verifier's own state. Only the values th
 proof, come from the entry.
 """
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -96,6 +97,7 @@ Part: TypeAlias = (
     | FlagsPart
 )
 
+_PROOFS_REMEMBERED = 32
 FALSE_SHARE = "sent a false share for turning over a card"
 FALSE_FLAG = "lied about their hand while a leaver's cards were gathered"
 
@@ -123,6 +125,18 @@ def check_proof(context: Context, part: Part) -> None:
         case FlagsPart():
             if not verify_flags(context, part.flagging, part.flags, part.proof):
                 raise Cheating(FALSE_FLAG)
+
+
+class SharedJudge:
+    """`check_proof` for the seats of one computer, which all meet the same statement and proof in turn."""
+
+    def __init__(self) -> None:
+        self._proved: deque[tuple[Context, Part]] = deque(maxlen=_PROOFS_REMEMBERED)
+
+    def __call__(self, context: Context, part: Part) -> None:
+        if (context, part) not in self._proved:
+            check_proof(context, part)
+            self._proved.appendleft((context, part))
 
 
 def already_proved(context: Context, part: Part) -> None:

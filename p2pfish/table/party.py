@@ -1,7 +1,8 @@
 """The seats that one computer runs: its player's, their guests', their bots' and any substitutes'.
 
 Each is a full peer with its own keys, journal and verifier. The others' only link is to the owner's seat, in
-memory, and that seat passes everything on as it would for anybody.
+memory, and that seat passes everything on as it would for anybody. A proof that one of them has checked
+is not checked again.
 """
 
 from collections import deque
@@ -12,6 +13,7 @@ from typing import TypeAlias
 from p2pfish.crypto.identity import Identity
 from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import Effect, LinkId, Send, Store
+from p2pfish.table.parts import SharedJudge
 from p2pfish.table.seat import Seat, first_item
 from p2pfish.wire.log import Player, PlayerKind
 
@@ -37,6 +39,7 @@ class Party:
     ) -> None:
         """`journals` are by a seat's number in the party. A seat that has none yet is given one."""
         self.owner = new_seat(identity, journals[OWNER], random, manner)
+        self.owner.judge = SharedJudge()
         self.seats = [self.owner]
         self._rebuilt = {
             number: Seat(identity_for(identity, player.kind, player.name), journals[number], random)
@@ -97,6 +100,7 @@ class Party:
                 opening = first_item(owner.log.terms, identity, self._random)
                 outward.append((number, Store(opening, durable=True)))
                 seat = Seat(identity, [opening], self._random)
+            seat.judge = owner.judge
             self.seats.append(seat)
             outward += self._sort(number, seat.tick(self._now) + seat.link_up(OWNER, owner.identity.public))
             outward += self._sort(OWNER, owner.link_up(number, player.identity))

@@ -77,6 +77,7 @@ class Seat:
         self.phones: tuple[Phone, ...] = ()  # of its guests
         self.is_behind = False  # others hold signatures of ours that the journal lacks, so we sign no more
         self.is_started = False
+        self.judge: Judge = check_proof
         self._me = identity.public
         self._seed = opening.seed
         self._chain = self.log.chain
@@ -205,7 +206,7 @@ class Seat:
         elif message.author == self._me:
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
-            is_unlinked = self._take(signed, check_proof, source=link) is Fate.UNLINKED
+            is_unlinked = self._take(signed, self.judge, source=link) is Fate.UNLINKED
             if is_unlinked and not (self.log.convictions or self.is_dropped or self.is_behind):
                 self.relay.ask(link)
 

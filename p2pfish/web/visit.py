@@ -28,7 +28,7 @@ class Visit:
         self._settings = settings
         self._changes = changes
         self._play = play
-        self._guests = Guests(settings.interface)
+        self._guests = Guests(settings)
         self._phones = Phones(self._guests, lambda: self.session, lambda: self.look)
         self._wants_rematch = False
         self._decided = trio.Event()

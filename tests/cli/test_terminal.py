@@ -9,8 +9,11 @@ from contextlib import contextmanager
 
 import pyte
 import pytest
+import zxingcpp
+from PIL import Image
 
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer
+from tests.support.sockets import Socket, claim
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
 
@@ -105,3 +108,18 @@ def test_a_person_sees_who_is_missing_and_votes():
         terminal.shows("after all, type drop")
         terminal.type(" DROP \n")
         terminal.shows(r"Bo +has left")
+
+
+def test_a_guests_code_scans_from_the_terminal_and_the_owner_can_chat_and_relink():
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--guests", "1") as (terminal, _):
+        link = terminal.shows(r"opens: (\S+\n\S+)")[1].replace("\n", "")
+        rows = [row.ljust(80) for row in terminal.text.splitlines()]
+        pixels = bytes(255 * (sign not in dark) for row in rows for dark in ("▀█", "▄█") for sign in row)
+        picture = Image.frombytes("L", (80, 2 * len(rows)), pixels).resize((480, 12 * len(rows)), 0)
+        assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]
+        cy = Socket(link, Cookie=claim(link, "Cy"))
+        terminal.shows(r"Cy \(Ann's guest\)[\s\S]*Your hand")
+        terminal.type("Say  Hello, Cy!\n")
+        assert cy.seat(lambda seat: seat["lines"])["lines"][0]["text"] == "Hello, Cy!"
+        terminal.type("relink CY\n")
+        assert "cancelled" in cy.next("farewell")

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from p2pfish.crypto.counting import CountingProof
 from p2pfish.crypto.group import G
 from p2pfish.crypto.shuffle import ShuffleProof
-from p2pfish.table import seat, signed, voice
+from p2pfish.table import parts, seat, signed, voice
 from p2pfish.table.parts import already_proved
 
 
@@ -22,6 +22,7 @@ def shortcuts(proofs):
         swap(signed, "is_signed", cache(signed.is_signed))
         if not proofs:
             swap(seat, "check_proof", already_proved)
+            swap(parts, "check_proof", already_proved)
             swap(
                 voice,
                 "prove_counts",

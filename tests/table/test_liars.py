@@ -1,13 +1,19 @@
 """Bo has good keys and signs what no peer should. tests/cheats has the lies that might gain something."""
 
+import dataclasses
+from random import Random
+
 import pytest
 
 from p2pfish.audit.verdict import audit
 from p2pfish.cheats.lies import AskWithoutHolding
+from p2pfish.crypto import linear
+from p2pfish.crypto.elgamal import key_statement
 from p2pfish.crypto.group import G, decode_points
+from p2pfish.crypto.hashing import Context
 from p2pfish.rules.moves import Answer, Declare
 from p2pfish.table.log import Fate
-from p2pfish.table.parts import already_proved
+from p2pfish.table.parts import Cheating, CommitPart, SharedJudge, already_proved
 from p2pfish.table.signed import authenticate, sign
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.log import (
@@ -165,3 +171,14 @@ def test_after_a_conviction_nothing_joins_the_chain_and_the_cheat_costs_no_more_
     false_seeds = [sign(identity(1), Note(table.terms.game_id, BO, Reveal(bytes([n]) * 32))) for n in (1, 2)]
     assert [log.add(seed).fate for seed in false_seeds] == [Fate.EVIDENCE, Fate.REDUNDANT]
     assert (log.add(good, lambda *part: judged.append(part)).fate, judged) == (Fate.REDUNDANT, [])
+
+
+def test_a_shared_judge_passes_again_only_the_very_statement_and_proof_that_held():
+    context = Context(bytes(32), bytes(32), 0, bytes(32), identity(0).public)
+    part = CommitPart(b"", b"", 5 * G, linear.prove(key_statement(context, 5 * G), [5], Random(0)))
+    judge = SharedJudge()
+    judge(context, part)
+    lies = [(context._replace(round=1), part), (context, dataclasses.replace(part, key=6 * G))]
+    for lie in lies * 2:
+        with pytest.raises(Cheating):
+            judge(*lie)

@@ -1,7 +1,6 @@
 """Guests in Chromium, with a phone's screen and touch."""
 
 import io
-import re
 
 import zxingcpp
 from PIL import Image
@@ -36,9 +35,7 @@ def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe)
     expect(cy.find(".large-cards .hand .card").first).to_be_visible()
     play_until([ann], lambda: cy.has_turn)
     hand = cy.hand()
-    assert not cards_in(ann.messages) & set(hand) - cards_in(cy.find(".told").inner_text()) - cards_in(
-        ann.find(".log").inner_text()
-    )
+    assert not cards_in(ann.messages) & set(hand)
     cy.page.reload()
     cy.page.set_viewport_size(SIDEWAYS)
     cy.sees("Your turn")
@@ -66,7 +63,7 @@ def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe)
     axe(ann, cy)
     cy.page.goto(scanned(ann))
     cy.click("Sit down")
-    cy.sees(re.compile("Ann has given out a fresh link|Waiting for|Your turn"))
+    expect(cy.find(".hand .card").first).to_be_visible()
     ann.click("Hand the seat to a bot")
     ann.close_dialog()
     ann.sees(f"A bot is now playing for {HOSTILE}")

@@ -21,11 +21,13 @@ function Absence({ seat, send }) {
   // The seconds tick, so a screen reader is told only the question.
   return html`<div class="banner absence">
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
-    ${!seat.owner && [
-      vote && !vote.is_cast && button(true, "Go on without them"),
-      vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting"),
-      !vote && !seat.status.is_stranded && button(true, `Go on without ${listed(missing)}`),
-    ]}
+    ${seat.owner
+      ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
+      : html`<div class="actions">
+          ${vote && !vote.is_cast && button(true, "Go on without them")}
+          ${vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting")}
+          ${!vote && !seat.status.is_stranded && button(true, `Go on without ${listed(missing)}`)}
+        </div>`}
   </div>`;
 }
 

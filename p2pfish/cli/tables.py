@@ -1,0 +1,30 @@
+"""The `tables` command."""
+
+from argparse import Namespace
+
+from p2pfish.app.finding import list_tables
+from p2pfish.cli import exits
+from p2pfish.cli.json_seat import lobby_json
+from p2pfish.cli.output import emit, warn
+from p2pfish.cli.text_lobby import sighting_lines
+
+
+async def show_tables(arguments: Namespace) -> int:
+    tables = await list_tables(arguments.interface)
+    for table in tables:
+        if arguments.json:
+            little = {"problem": table.trouble} if table.trouble else {"free": table.free_seats}
+            details = lobby_json(table.lobby) if table.lobby else {"name": table.name, **little}
+            emit(
+                {
+                    **details,
+                    "address": table.address,
+                    "reachable": not table.trouble,
+                    "private": table.is_private,
+                }
+            )
+        else:
+            print("\n".join(sighting_lines(table)))
+    if not tables:
+        warn("No tables nearby. Open one with: p2pfish host")
+    return exits.DONE
