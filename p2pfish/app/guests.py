@@ -174,7 +174,7 @@ class Guests:
     def begin_game(self, folder: GameFolder, names: Sequence[str], is_resumed: bool) -> None:
         """From here on the guests are those of the terms."""
         if is_resumed and (stored := folder.guest_links()):
-            self._port, self.cancelled = stored.port, list(stored.cancelled)
+            self._port, self.cancelled = stored.port or 0, list(stored.cancelled)
             self.all = [
                 Guest(number, link.name, link.token, link.holder, link.relinks, link.is_bot, link.is_withheld)
                 for number, link in enumerate(stored.links, 1)
@@ -222,4 +222,4 @@ class Guests:
                 GuestLink(g.name or "", g.token, g.holder, g.relinks, g.is_bot, g.is_withheld)
                 for g in self.all
             )
-            self._folder.save_guest_links(GuestLinks(self._port, tuple(links), tuple(self.cancelled)))
+            self._folder.save_guest_links(GuestLinks(self._port or None, tuple(links), tuple(self.cancelled)))

@@ -56,7 +56,7 @@ class GuestLink(msgspec.Struct, frozen=True):
 class GuestLinks(msgspec.Struct, frozen=True):
     """What lets the guests' phones back in after a restart."""
 
-    port: Port
+    port: Port | None  # None for any free one
     links: tuple[GuestLink, ...]
     cancelled: tuple[str, ...]
 

@@ -14,7 +14,7 @@ from p2pfish.web.replay import replay_json
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 _EXPORTED_DEFINITION = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 _EXPORT_LIST = re.compile(r"export\{([^}]*)\};?")  # as a minifier writes it
-_STYLES = ("css/base.css", "css/cards.css", "css/table.css", "css/replay.css")
+_STYLES = ("css/base.css", "css/cards.css", "css/table.css", "css/compact.css", "css/replay.css")
 
 
 def _text(name: str) -> str:

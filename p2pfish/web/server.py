@@ -19,7 +19,7 @@ MESSAGE_CHARACTERS = 4096
 _SILENT_SECONDS = 20  # a page answers a heartbeat more often than this
 
 # Hypercorn has no setting for this. A compressed message is unpacked before its size is checked.
-vars(ws_stream)["server_extensions_handshake"] = lambda offered, supported: None
+vars(ws_stream)["server_extensions_handshake"] = lambda *_: None
 
 
 class _Metered:

@@ -5,6 +5,7 @@ import pytest
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.cheats.kinds import CHEATS
+from p2pfish.web.replay import replay_json
 from tests.support.cheating import CHEAT, play_with
 from tests.support.table import identity
 
@@ -71,6 +72,8 @@ def test_every_honest_peer_stops_and_names_her_alone(cheat, game):
         report = audit(peer.record)
         (culprit,) = report.culprits
         assert (report.verdict, culprit.name) == ("cheated", "Bo")
+        (finding,) = (step for step in replay_json(report)["steps"] if step["kind"] == "cheat")
+        assert (finding["seat"], finding["text"]) == (culprit.seat, f"Bo {culprit.reason}.")
         assert any(words in culprit.reason for words in SAID[cheat.name]), culprit.reason
         if cheat.name not in ("double-entry", "out-of-turn"):
             assert peer.chain.round == culprit.round  # it never took effect

@@ -63,6 +63,9 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
         assert page.seat(lambda seat: seat["end"])["end"]["verdict"] == "opened"
     (record,) = anns.home.glob("profiles/*/games/*/record.p2pfish")
     assert all(check_secrecy(page.messages, record.read_bytes()) > 30 for page in pages)
+    hands = [frame["board"]["hands"] for message in pages[2].messages for frame in message.get("frames", ())]
+    with pytest.raises(AssertionError):  # the check does notice a leak
+        check_secrecy([{"leak": hands[0]}, *pages[1].messages], record.read_bytes())
     assert token not in json.dumps([pages[1].messages]) and cys not in json.dumps([pages[1].messages])
     told = " ".join(run("audit", record).stdout.split())
     assert re.search("Ann's computer runs the seats of (Bo and Cy|Cy and Bo), and could see and play", told)

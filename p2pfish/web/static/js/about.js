@@ -24,7 +24,12 @@ export function Rules({ rules, onClose }) {
 export function Players({ game }) {
   return html`<h3>Players and their keys</h3>
     <dl class="facts">
-      ${game.people.map((person) => html`<dt>${person.name}</dt><dd><code>${person.fingerprint}</code> ${person.role && html`<small>${person.role}</small>`}</dd>`)}
+      ${game.people.map(
+        (person) =>
+          html`<dt>${person.name}</dt><dd><code>${person.fingerprint}</code> ${
+            person.role && html`<small>${person.role}</small>`
+          }</dd>`,
+      )}
     </dl>
     ${game.disclosures.map((line) => html`<p>${line}</p>`)}`;
 }
@@ -43,7 +48,11 @@ export function FairPlay({ seat, onClose }) {
       comes with a proof, which ${seat.owner ? `${seat.owner}'s` : "this"} computer checks before it shows the move. A lie stops
       the game, and names whoever signed it.
     </p>
-    ${end ? html`<p><b>${end.verdict_words}</b></p><${Checks} checks=${end.checks} />` : html`<p><b>${status.round} rounds checked so far.</b></p>`}
+    ${
+      end
+        ? html`<p><b>${end.verdict_words}</b></p><${Checks} checks=${end.checks} />`
+        : html`<p><b>${status.round} rounds checked so far.</b></p>`
+    }
     <h3>Table words</h3>
     <p><${TableWords} words=${game.words} /></p>
     <p>They are the same on every screen only if you are all in the same game. Among strangers, read them aloud.</p>

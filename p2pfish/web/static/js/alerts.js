@@ -49,7 +49,8 @@ export function Toast({ error, lines, isSeen }) {
   const hadLines = useRef(false);
   useEffect(() => setText(error?.text ?? ""), [error]);
   useEffect(() => {
-    if (line && hadLines.current && !isSeen(line)) setText(line.name ? `${line.name}: ${line.text}` : line.text);
+    if (line && hadLines.current && !isSeen(line))
+      setText(line.name ? `${line.name}: ${line.text}` : line.text);
     hadLines.current = Boolean(lines);
   }, [line?.number, Boolean(lines)]);
   useEffect(() => {

@@ -8,7 +8,8 @@ const HINTED = "has-asked";
 const wantsOf = (offers) => offers?.groups.flatMap((group) => group.wants) ?? [];
 
 // The hand itself is enough when each of the wants has a card in it.
-const needsList = (offers) => wantsOf(offers).some((want) => !Object.values(offers.by_card).includes(want.key));
+const needsList = (offers) =>
+  wantsOf(offers).some((want) => !Object.values(offers.by_card).includes(want.key));
 
 export function useAsking(offers, names, send) {
   const [picked, setPicked] = useState({});
@@ -21,14 +22,16 @@ export function useAsking(offers, names, send) {
     sessionStorage.setItem(HINTED, "yes");
     setPicked({});
   };
-  const pickWant = (key) => choose(key === want?.key ? undefined : wantsOf(offers).find((w) => w.key === key), target);
+  const pickWant = (key) =>
+    choose(key === want?.key ? undefined : wantsOf(offers).find((w) => w.key === key), target);
 
   // The keyboard goes straight to the next thing to pick.
   useLayoutEffect(() => {
     if (want) document.querySelector(".target")?.focus({ preventScroll: true });
   }, [want?.key]);
   useLayoutEffect(() => {
-    if (offers && document.activeElement === document.body) document.querySelector(".prompt")?.focus({ preventScroll: true });
+    if (offers && document.activeElement === document.body)
+      document.querySelector(".prompt")?.focus({ preventScroll: true });
   }, [offers]);
 
   return {
@@ -44,7 +47,13 @@ export function useAsking(offers, names, send) {
       if (!offers?.targets.includes(seat)) return null;
       if (offers.verb === "pass") {
         const pick = () => send({ do: "pass", target: seat });
-        return { verb: "Pass", label: `Pass the turn to ${names[seat]}`, isReady: true, isPicked: false, pick };
+        return {
+          verb: "Pass",
+          label: `Pass the turn to ${names[seat]}`,
+          isReady: true,
+          isPicked: false,
+          pick,
+        };
       }
       const label = `Ask ${names[seat]}${want ? ` for ${want.words}` : ""}`;
       const pick = () => choose(want, seat === target ? undefined : seat);
@@ -66,7 +75,9 @@ function hint(offers) {
 
 export function Wants({ offers, asking }) {
   if (!offers || !needsList(offers)) return null;
-  const button = (want) => html`<button key=${want.key} class=${classes("want", want === asking.want && "picked")}
+  const button = (
+    want,
+  ) => html`<button key=${want.key} class=${classes("want", want === asking.want && "picked")}
     aria-label=${want.card ? null : want.words} aria-pressed=${String(want === asking.want)} onClick=${() => asking.pickWant(want.key)}>
     ${want.card ? html`<${Chip} code=${want.card} />` : html`<${RankChip} rank=${want.rank} />`}
   </button>`;

@@ -2,22 +2,44 @@
 import { html } from "../vendor/preact-htm.js";
 
 const SUITS = {
-  C: { word: "clubs", path: "M10 .6a4.5 4.5 0 0 0-3.9 6.7A4.5 4.5 0 1 0 9.2 13.6c-.2 2.6-1 4.4-2.7 5.8h7c-1.7-1.4-2.5-3.2-2.7-5.8a4.5 4.5 0 1 0 3.1-6.3A4.5 4.5 0 0 0 10 .6z" },
-  D: { word: "diamonds", path: "M10 0c2.2 3.6 4.8 6.9 8 10-3.2 3.1-5.8 6.4-8 10-2.2-3.6-4.8-6.9-8-10 3.2-3.1 5.8-6.4 8-10z" },
-  H: { word: "hearts", path: "M10 19.4C7.5 15 .8 11.3.8 6.1A4.8 4.8 0 0 1 10 4.3a4.8 4.8 0 0 1 9.2 1.8c0 5.2-6.7 8.9-9.2 13.3z" },
-  S: { word: "spades", path: "M10 .2C7.6 4.3 1.2 7.5 1.2 12a4.2 4.2 0 0 0 8 1.9c-.2 2.5-1 4.2-2.7 5.6h7c-1.7-1.4-2.5-3.1-2.7-5.6a4.2 4.2 0 0 0 8-1.9c0-4.5-6.4-7.7-8.8-11.8z" },
+  C: {
+    word: "clubs",
+    path: "M10 .6a4.5 4.5 0 0 0-3.9 6.7A4.5 4.5 0 1 0 9.2 13.6c-.2 2.6-1 4.4-2.7 5.8h7c-1.7-1.4-2.5-3.2-2.7-5.8a4.5 4.5 0 1 0 3.1-6.3A4.5 4.5 0 0 0 10 .6z",
+  },
+  D: {
+    word: "diamonds",
+    path: "M10 0c2.2 3.6 4.8 6.9 8 10-3.2 3.1-5.8 6.4-8 10-2.2-3.6-4.8-6.9-8-10 3.2-3.1 5.8-6.4 8-10z",
+  },
+  H: {
+    word: "hearts",
+    path: "M10 19.4C7.5 15 .8 11.3.8 6.1A4.8 4.8 0 0 1 10 4.3a4.8 4.8 0 0 1 9.2 1.8c0 5.2-6.7 8.9-9.2 13.3z",
+  },
+  S: {
+    word: "spades",
+    path: "M10 .2C7.6 4.3 1.2 7.5 1.2 12a4.2 4.2 0 0 0 8 1.9c-.2 2.5-1 4.2-2.7 5.6h7c-1.7-1.4-2.5-3.1-2.7-5.6a4.2 4.2 0 0 0 8-1.9c0-4.5-6.4-7.7-8.8-11.8z",
+  },
 };
 const STAR = "M10 1l2.7 6 6.5.7-4.9 4.4 1.4 6.4L10 15.2l-5.7 3.3 1.4-6.4L.8 7.7 7.3 7z";
 const RANK_WORDS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 // Each pip's centre, on a card of 100 by 140.
-const pair = (y) => [[36, y], [64, y]];
+const pair = (y) => [
+  [36, y],
+  [64, y],
+];
 const CORNERS = [...pair(26), ...pair(114)];
 const SIX = [...CORNERS, ...pair(70)];
 const EIGHT_IN_ROWS = [...CORNERS, ...pair(56), ...pair(84)];
 const PIPS = {
-  2: [[50, 26], [50, 114]],
-  3: [[50, 26], [50, 70], [50, 114]],
+  2: [
+    [50, 26],
+    [50, 114],
+  ],
+  3: [
+    [50, 26],
+    [50, 70],
+    [50, 114],
+  ],
   4: CORNERS,
   5: [...CORNERS, [50, 70]],
   6: SIX,
@@ -61,14 +83,18 @@ export function Card({ code }) {
   if (!code) return html`<span class="card back" />`;
   const hasPicture = isJoker(code) || "JQK".includes(code[0]);
   const pips = PIPS[code[0]] ?? [];
-  return html`<span class=${`card ${colour(code)} ${hasPicture ? "pictured" : ""}`} data-card=${code} role="img" aria-label=${cardName(code)}>
+  return html`<span class=${`card ${colour(code)}`} data-card=${code} role="img"
+    aria-label=${cardName(code)}>
     ${hasPicture && html`<span class=${`picture picture-${code}`} />`}
     <svg viewBox="0 0 100 140" aria-hidden="true">
       <${Index} code=${code} />
       <g class="detail">
         <g transform="rotate(180 50 70)"><${Index} code=${code} /></g>
         ${code[0] === "A" && html`<${Sign} code=${code} x=${50} y=${70} size=${48} />`}
-        ${pips.map(([x, y]) => html`<${Sign} code=${code} x=${x} y=${y} size=${pips.length > 8 ? 17 : 20} turn=${y > 70 ? 180 : 0} />`)}
+        ${pips.map(
+          ([x, y]) =>
+            html`<${Sign} code=${code} x=${x} y=${y} size=${pips.length > 8 ? 17 : 20} turn=${y > 70 ? 180 : 0} />`,
+        )}
       </g>
       ${!hasPicture && html`<${Sign} kind="bold" code=${code} x=${63} y=${98} size=${52} />`}
     </svg>

@@ -25,7 +25,11 @@ export function Claim({ claim, client }) {
     <form class="panel claim" onSubmit=${submitting(sit)}>
       <span class="brand">p2pfish</span>
       <${Title}>${seatName ? `Take ${seatName}'s seat` : `${owner} has a seat for you`}<//>
-      ${!seatName && html`<${Field} label="Your name" required maxlength="32" autocapitalize="words" value=${name} onText=${setName} />`}
+      ${
+        !seatName &&
+        html`<${Field} label="Your name" required maxlength="32" autocapitalize="words"
+        value=${name} onText=${setName} />`
+      }
       <button class="primary" disabled=${isSent}>Sit down</button>
       <small>
         <p>${owner}'s computer runs your seat, and could see and play your hand. The other players' computers can't.</p>

@@ -19,7 +19,9 @@ function Holders({ seat, client, index, hand, onBack, onDone }) {
   const { game, you, status } = seat;
   const { board, timesMoved } = client.playback;
   const set = game.half_suits[index];
-  const mates = board.names.map((name, number) => [number, name]).filter(([n]) => n !== you && game.teams[n] === game.teams[you]);
+  const mates = board.names
+    .map((name, number) => [number, name])
+    .filter(([n]) => n !== you && game.teams[n] === game.teams[you]);
   const [named, setNamed] = useState({});
   const [seen, setSeen] = useState(board.handovers[index]);
   const [isSent, setSent] = useState(false);
@@ -37,7 +39,11 @@ function Holders({ seat, client, index, hand, onBack, onDone }) {
     setSeen(board.handovers[index]);
   };
   const declare = () => {
-    client.send({ do: "declare", holders: Object.fromEntries(set.cards.map((card) => [card, holderOf(card)])), handovers: seen });
+    client.send({
+      do: "declare",
+      holders: Object.fromEntries(set.cards.map((card) => [card, holderOf(card)])),
+      handovers: seen,
+    });
     setSent(true);
   };
 
@@ -50,21 +56,26 @@ function Holders({ seat, client, index, hand, onBack, onDone }) {
 
   const isWhole = set.cards.every((card) => holderOf(card) !== undefined);
   const obstacle = isGone ? !isSent && `The ${set.name} have just been declared.` : status.why_not_declare;
-  return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`} onSubmit=${submitting(declare)}>
+  return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`}
+    onSubmit=${submitting(declare)}>
     <p>Who holds each of the <b>${set.name}</b>?</p>
-    ${hasMoved &&
-    html`<p class="banner" role="alert">
+    ${
+      hasMoved &&
+      html`<p class="banner" role="alert">
       One of them has just changed hands. Look again.
       <button type="button" onClick=${() => setSeen(board.handovers[index])}>I have</button>
-    </p>`}
+    </p>`
+    }
     <div class="holders">
       ${set.cards.map(
         (card) => html`<div key=${card}>
           <${Chip} code=${card} />
-          ${hand.includes(card)
-            ? html`<span class="own">You</span>`
-            : html`<${Choice} legend=${`Who holds the ${cardName(card)}?`} isLegendHidden options=${mates}
-                value=${holderOf(card)} onPick=${(holder) => name(card, holder)} />`}
+          ${
+            hand.includes(card)
+              ? html`<span class="own">You</span>`
+              : html`<${Choice} legend=${`Who holds the ${cardName(card)}?`} isLegendHidden options=${mates}
+                value=${holderOf(card)} onPick=${(holder) => name(card, holder)} />`
+          }
         </div>`,
       )}
     </div>
@@ -87,9 +98,13 @@ export function Declare({ seat, client, onClose }) {
     return () => client.send({ do: "compose", is_open: false });
   }, [client.socket]);
   return html`<${Dialog} title="Declare" kind="declare" onClose=${onClose}>
-    ${index === null
-      ? html`<${HalfSuitChoice} game=${seat.game} board=${board} hand=${hand} onPick=${setIndex} />`
-      : html`<${Holders} ...${{ seat, client, index, hand }} onBack=${() => setIndex(null)} onDone=${onClose} />`}
-    <p class="meanwhile" role="status"><${Sentence} text=${lastExchange(log).map((frame) => frame.text).join(" ")} /></p>
+    ${
+      index === null
+        ? html`<${HalfSuitChoice} game=${seat.game} board=${board} hand=${hand} onPick=${setIndex} />`
+        : html`<${Holders} ...${{ seat, client, index, hand }} onBack=${() => setIndex(null)} onDone=${onClose} />`
+    }
+    <p class="meanwhile" role="status"><${Sentence} text=${lastExchange(log)
+      .map((frame) => frame.text)
+      .join(" ")} /></p>
   <//>`;
 }

@@ -24,13 +24,15 @@ export function Ending({ seat, client }) {
     ${(end.dropped || hasWinners) && html`<p>${end.dropped || end.result}</p>`}
     ${seat.game && html`<${Standings} standings=${end.standings} game=${seat.game} />`}
     <${Verdict} findings=${end} />
-    ${farewell || seat.owner
-      ? html`<small role="status">${farewell ?? `${seat.owner}'s computer has the record. Keep this page open for a rematch.`}</small>`
-      : html`<div class="actions">
+    ${
+      farewell || seat.owner
+        ? html`<small role="status">${farewell ?? `${seat.owner}'s computer has the record. Keep this page open for a rematch.`}</small>`
+        : html`<div class="actions">
           <button class="primary" onClick=${() => send({ do: "rematch" })}>Rematch</button>
           <a class="button" href=${`#replay/${seat.record}`}>Replay</a>
           <a class="button" href=${`${base}/records/${seat.record}`} download>Save the record</a>
           <button onClick=${() => send({ do: "leave" })}>Home</button>
-        </div>`}
+        </div>`
+    }
   </section>`;
 }

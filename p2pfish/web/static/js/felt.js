@@ -30,28 +30,41 @@ function Seat({ game, board, seat, view, isNear }) {
   const runner = person?.run_by && `${person.run_by}'s ${person.kind}`;
   const about = seat === view.you ? ["you", team].filter(Boolean).join(" · ") : runner || team;
   const state = classes("seat", isNear && "near", seat === view.turn && "on-turn", hasLeft && "gone");
-  return html`<div class=${state} style=${{ "--hue": String(160 + 63 * seat) }} role="group" aria-label=${[name, team, seat === view.turn && "on turn"].filter(Boolean).join(", ")}>
+  return html`<div class=${state} style=${{ "--hue": String(160 + 63 * seat) }} role="group"
+    aria-label=${[name, team, seat === view.turn && "on turn"].filter(Boolean).join(", ")}>
     <div class="who">
       <${Avatar} person=${person} name=${name} team=${team} />
       <span class="names"><b>${name}</b><small class=${trouble && "trouble"}>${trouble || about}</small></span>
     </div>
     <div class="holding">
-      ${!isNear &&
-      html`<span class="backs" data-place=${`seat-${seat}`}>
+      ${
+        !isNear &&
+        html`<span class="backs" data-place=${`seat-${seat}`}>
         ${Array(Math.min(count, MOST_BACKS)).fill(html`<i />`)}
-      </span>`}
+      </span>`
+      }
       <span class="tally">${counted(count, "card")}</span>
       ${!game.teams && html`<span class="tally score">${counted(board.books[seat].length, "book")}</span>`}
     </div>
-    ${isOpen &&
-    html`<div class="open-hand" data-hand=${`seat-${seat}`}>
-      ${cardsOf(board, seat).map((code) => (code ? html`<${Chip} key=${code} code=${code} />` : html`<span class="chip unknown">?</span>`))}
-    </div>`}
+    ${
+      isOpen &&
+      html`<div class="open-hand" data-hand=${`seat-${seat}`}>
+      ${cardsOf(board, seat).map((code) =>
+        code ? html`<${Chip} key=${code} code=${code} />` : html`<span class="chip unknown">?</span>`,
+      )}
+    </div>`
+    }
     ${!game.teams && html`<${Books} books=${board.books[seat]} seat=${seat} />`}
-    ${target &&
-    html`<button class=${classes("target", target.isReady && "ready")} aria-label=${target.label}
-      aria-pressed=${String(target.isPicked)} onClick=${target.pick}><span>${target.verb}</span></button>`}
-    ${spoken && html`<div class=${`bubble ${spoken.kind}`} key=${spoken.speech} aria-hidden="true"><${Sentence} text=${spoken.speech} /></div>`}
+    ${
+      target &&
+      html`<button class=${classes("target", target.isReady && "ready")} aria-label=${target.label}
+      aria-pressed=${String(target.isPicked)} onClick=${target.pick}><span>${target.verb}</span></button>`
+    }
+    ${
+      spoken &&
+      html`<div class=${`bubble ${spoken.kind}`} key=${spoken.speech} aria-hidden="true">
+      <${Sentence} text=${spoken.speech} /></div>`
+    }
   </div>`;
 }
 
@@ -77,8 +90,10 @@ function HalfSuits({ game, board, you }) {
   </span>`;
   const tile = (set, index) => {
     const scorer = board.declared[index];
-    const fate = scorer === undefined ? "in play" : scorer === null ? "nobody scored" : `won by ${names[scorer]}`;
-    return html`<li class=${classes("set", scorer !== undefined && "taken")} data-place=${`set-${index}`} title=${`${set.name}: ${fate}`}>
+    const fate =
+      scorer === undefined ? "in play" : scorer === null ? "nobody scored" : `won by ${names[scorer]}`;
+    return html`<li class=${classes("set", scorer !== undefined && "taken")} data-place=${`set-${index}`}
+      title=${`${set.name}: ${fate}`}>
       <${SetLabel} cards=${set.cards} />
       <span class="unseen">${set.name}: ${fate}</span>
       ${scorer === null && html`<span class="avatar" aria-hidden="true"><${Icon} name="close" /></span>`}
@@ -127,13 +142,23 @@ function zones(others) {
 export function Felt({ game, board, near, view, middle, cover, prompt }) {
   const seats = board.names.length;
   const others = Array.from({ length: seats - 1 }, (_, step) => (near + step + 1) % seats);
-  const seat = (number) => html`<${Seat} key=${number} ...${{ game, board, view }} seat=${number} isNear=${number === near} />`;
+  const seat = (number) =>
+    html`<${Seat} key=${number} ...${{ game, board, view }} seat=${number} isNear=${number === near} />`;
   return html`<div class=${classes("felt", `for-${seats}`, game.teams && "with-teams", cover && "covered")}>
     <div class="others">
-      ${Object.entries(zones(others)).map(([zone, numbers]) => html`<div class=${`zone ${zone}`}>${numbers.map(seat)}</div>`)}
+      ${Object.entries(zones(others)).map(
+        ([zone, numbers]) => html`<div class=${`zone ${zone}`}>${numbers.map(seat)}</div>`,
+      )}
     </div>
     <div class="centre">
-      ${cover || [game.teams ? html`<${HalfSuits} game=${game} board=${board} you=${view.you} />` : html`<${Pond} board=${board} />`, middle]}
+      ${
+        cover || [
+          game.teams
+            ? html`<${HalfSuits} game=${game} board=${board} you=${view.you} />`
+            : html`<${Pond} board=${board} />`,
+          middle,
+        ]
+      }
     </div>
     ${prompt}
     <${Hand} board=${board} seat=${near} view=${view} />

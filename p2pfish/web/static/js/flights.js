@@ -19,7 +19,12 @@ function launch(card, from, to, delay) {
   flier.setAttribute("aria-hidden", "true");
   render(html`<${Card} code=${card} />`, flier);
   const at = ({ x, y }) => ({ transform: `translate(${x}px, ${y}px) translate(-50%, -50%)` });
-  const flight = flier.animate([at(from), at(to)], { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "both" });
+  const flight = flier.animate([at(from), at(to)], {
+    duration: FLIGHT_MS,
+    delay,
+    easing: "ease-out",
+    fill: "both",
+  });
   flight.onfinish = flight.oncancel = () => flier.remove();
   to.own?.animate([{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS + delay);
 }

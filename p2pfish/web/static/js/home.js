@@ -9,8 +9,16 @@ import { Field, Icon, Title, Tool, counted, listed, submitting } from "./widgets
 
 const SEARCH_MS = 3000;
 const GAMES_SHOWN = 5;
-const FANS = [["9C", "9H", "9S"], ["JH", "QH", "KH"]];
-const VERDICTS = { opened: "checked", proved: "checked", cheated: "a cheat was caught", incomplete: "stopped early" };
+const FANS = [
+  ["9C", "9H", "9S"],
+  ["JH", "QH", "KH"],
+];
+const VERDICTS = {
+  opened: "checked",
+  proved: "checked",
+  cheated: "a cheat was caught",
+  incomplete: "stopped early",
+};
 
 // It outlives the screen, so that a mistyped address can be mended.
 const lastTyped = { address: "", code: "" };
@@ -24,14 +32,21 @@ function NearbyTable({ table, join }) {
       ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}. With ${listed(table.lobby.people.map((person) => person.name))}.`
       : "Private: the host reads out its code.";
   return html`<li>
-    <span class="avatar"><${Icon} name=${!table.is_reachable ? "warning" : table.is_private ? "lock" : "forward"} /></span>
+    <span class="avatar">
+      <${Icon} name=${!table.is_reachable ? "warning" : table.is_private ? "lock" : "forward"} /></span>
     <span class="names"><b>${table.name}</b><small>${about}</small></span>
-    ${table.is_reachable &&
-    html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
+    ${
+      table.is_reachable &&
+      html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
       <small>${table.free ? counted(table.free, "free seat") : "full"}</small>
-      ${table.is_private && html`<input aria-label=${`The code of ${table.name}`} placeholder="Three words" required autocomplete="off" value=${code} onInput=${(event) => setCode(event.target.value)} />`}
+      ${
+        table.is_private &&
+        html`<input aria-label=${`The code of ${table.name}`} placeholder="Three words" required
+          autocomplete="off" value=${code} onInput=${(event) => setCode(event.target.value)} />`
+      }
       <button class="primary" disabled=${!table.free} aria-label=${`Join ${table.name}`}>Join</button>
-    </form>`}
+    </form>`
+    }
   </li>`;
 }
 
@@ -44,31 +59,46 @@ function Nearby({ home, join }) {
     return () => clearTimeout(timer);
   }, []);
   return html`<section class="panel nearby">
-    <div class="panel-head"><h2>Tables nearby</h2><a class="button" href="#host"><${Icon} name="plus" />Host a table</a></div>
+    <div class="panel-head"><h2>Tables nearby</h2><a class="button" href="#host">
+      <${Icon} name="plus" />Host a table</a></div>
     <div aria-live="polite">
-      ${home.tables.length
-        ? html`<ul class="roster">${home.tables.map((table) => html`<${NearbyTable} key=${table.address} table=${table} join=${join} />`)}</ul>`
-        : html`<div class="searching">
+      ${
+        home.tables.length
+          ? html`<ul class="roster">${home.tables.map(
+              (table) => html`<${NearbyTable} key=${table.address} table=${table} join=${join} />`,
+            )}</ul>`
+          : html`<div class="searching">
             <span class="radar" aria-hidden="true" />
             <div>
               <p>${home.trouble || (hasLooked ? "No table in sight yet. Still looking…" : "Looking for tables…")}</p>
-              ${(hasLooked || home.trouble) &&
-              html`<small>
+              ${
+                (hasLooked || home.trouble) &&
+                html`<small>
                 One of you has to host. Be on the same Wi-Fi, not a guest network, with any VPN off. If it still doesn't show,
                 join by the address on the host's screen, or run <code>p2pfish doctor</code>.
-              </small>`}
+              </small>`
+              }
             </div>
-          </div>`}
+          </div>`
+      }
     </div>
     <details open=${Boolean(lastTyped.address)}>
       <summary>Join by address</summary>
       <form class="row" onSubmit=${submitting(() => join(typed.address, typed.code))}>
-        <${Field} label="Address" placeholder="192.168.1.5:23474" required maxlength="200" value=${typed.address} onText=${type("address")} />
+        <${Field} label="Address" placeholder="192.168.1.5:23474" required maxlength="200"
+          value=${typed.address} onText=${type("address")} />
         <${Field} label="Code, if it is private" maxlength="100" value=${typed.code} onText=${type("code")} />
         <button>Join</button>
       </form>
     </details>
   </section>`;
+}
+
+function particulars(game) {
+  const started = new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return [started, game.seats.join(", "), !game.can_resume && VERDICTS[game.verdict]]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function PastGames({ games, send, onError }) {
@@ -86,7 +116,7 @@ function PastGames({ games, send, onError }) {
     <span class="avatar"><${Icon} name=${isSound(game.verdict) ? "shield" : "warning"} /></span>
     <span class="names">
       <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won` : game.can_resume ? "unfinished" : "no result"}</b>
-      <small>${[new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }), game.seats.join(", "), !game.can_resume && VERDICTS[game.verdict]].filter(Boolean).join(" · ")}</small>
+      <small>${particulars(game)}</small>
     </span>
     ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>Go back in</button>`}
     ${game.has_record && !game.can_resume && html`<a class="button" href=${`#replay/${game.key}`}>Replay</a>`}
@@ -96,34 +126,56 @@ function PastGames({ games, send, onError }) {
       <h2>Past games</h2>
       <label class="button"><input class="unseen" type="file" onChange=${openFile} />Open a record…</label>
     </div>
-    ${games.length ? html`<ul class="roster">${(showsAll ? games : games.slice(0, GAMES_SHOWN)).map(entry)}</ul>` : html`<p class="muted">Every game that you play is kept here, to replay and to check.</p>`}
-    ${!showsAll && games.length > GAMES_SHOWN && html`<button class="quiet" onClick=${() => showAll(true)}>Show all ${games.length}</button>`}
+    ${
+      games.length
+        ? html`<ul
+      class="roster">${(showsAll ? games : games.slice(0, GAMES_SHOWN)).map(entry)}</ul>`
+        : html`<p class="muted">Every game that you play is kept here, to replay and to check.</p>`
+    }
+    ${
+      !showsAll &&
+      games.length > GAMES_SHOWN &&
+      html`<button class="quiet" onClick=${() => showAll(true)}>Show all ${games.length}</button>`
+    }
   </section>`;
 }
 
 function Start({ home, name, setName, client }) {
   const { send } = client;
   const unfinished = home.past.find((game) => game.can_resume && game.player === home.name);
-  const playBots = (game) => send({ do: "host", name, game: game.name, seats: game.with_bots, bots: game.with_bots - 1, deals_when_full: true });
+  const playBots = (game) =>
+    send({
+      do: "host",
+      name,
+      game: game.name,
+      seats: game.with_bots,
+      bots: game.with_bots - 1,
+      deals_when_full: true,
+    });
   return html`
     <section class="welcome">
       <div>
         <${Title}>Deal me in<//>
         <p>Play cards with the people around you. Nobody can peek, and nobody can fib.</p>
-        <${Field} label="Your name" maxlength="32" value=${name} onText=${setName} onChange=${() => name.trim() && send({ do: "name", name })} />
+        <${Field} label="Your name" maxlength="32" value=${name} onText=${setName}
+          onChange=${() => name.trim() && send({ do: "name", name })} />
       </div>
       ${home.games.map(
         (game, index) => html`<button class="play-now" onClick=${() => playBots(game)}>
-          <span class="fan" aria-hidden="true">${FANS[index % FANS.length].map((code) => html`<${Card} code=${code} />`)}</span>
+          <span class="fan" aria-hidden="true">${FANS[index % FANS.length].map(
+            (code) => html`<${Card} code=${code} />`,
+          )}</span>
           <span><b>Play ${game.title} with bots</b><small>${game.pitch}</small></span>
         </button>`,
       )}
     </section>
-    ${unfinished &&
-    html`<p class="banner">
+    ${
+      unfinished &&
+      html`<p class="banner">
       <span>You have an unfinished game of ${unfinished.title} with ${listed(unfinished.seats.filter((seat) => seat !== unfinished.player))}.</span>
       <button onClick=${() => send({ do: "resume", game: unfinished.key })}>Go back in</button>
-    </p>`}
+    </p>`
+    }
     <div class="columns">
       <${Nearby} home=${home} join=${(address, code) => send({ do: "join", name, address, code })} />
       <${PastGames} games=${home.past} send=${send} onError=${(text) => client.complain(text)} />
@@ -144,7 +196,11 @@ export function Home({ home, look, client, isHosting }) {
     </header>
     <main>
       ${home.problem && html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${home.problem}</span></p>`}
-      ${isHosting ? html`<${HostForm} home=${home} name=${name} send=${send} />` : html`<${Start} ...${{ home, name, setName, client }} />`}
+      ${
+        isHosting
+          ? html`<${HostForm} home=${home} name=${name} send=${send} />`
+          : html`<${Start} ...${{ home, name, setName, client }} />`
+      }
     </main>
     ${showsSettings && html`<${Settings} look=${look} send=${send} onClose=${() => showSettings(false)} />`}
   </div>`;

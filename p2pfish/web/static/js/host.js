@@ -2,13 +2,17 @@
 import { html, useState } from "../vendor/preact-htm.js";
 import { Check, Choice, Field, Icon, Title, submitting } from "./widgets.js";
 
-const LEVELS = [["easy", "Easy"], ["normal", "Normal"]];
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+];
 
 const fromPreset = (preset) => ({ values: {}, level: "normal", look: null, bots: 0, ...preset });
 
 function Option({ option, value, onPick }) {
   if (!option.values) {
-    return html`<${Field} label=${`${option.title}: ${option.meaning}`} type="number" min="1" max="999" placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
+    return html`<${Field} label=${`${option.title}: ${option.meaning}`} type="number" min="1" max="999"
+      placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
   }
   const options = option.values.map((choice) => [choice.value, choice.meaning]);
   return html`<${Choice} legend=${option.title} options=${options} value=${value ?? options[0][0]} onPick=${onPick} />`;
@@ -24,8 +28,20 @@ export function HostForm({ home, name, send }) {
     change({ seats, bots: Math.min(plan.bots, seats - 1), values: { ...plan.values, ...needs } });
   };
   const open = () => {
-    const settings = Object.entries(plan.values).filter(([, value]) => value).map(([option, value]) => `${option}=${value}`);
-    send({ do: "host", name, game: plan.game, seats: plan.seats, bots: plan.bots, level: plan.level, look: plan.look, settings, ...door });
+    const settings = Object.entries(plan.values)
+      .filter(([, value]) => value)
+      .map(([option, value]) => `${option}=${value}`);
+    send({
+      do: "host",
+      name,
+      game: plan.game,
+      seats: plan.seats,
+      bots: plan.bots,
+      level: plan.level,
+      look: plan.look,
+      settings,
+      ...door,
+    });
   };
   const preset = (offered) => [offered.title, html`<b>${offered.title}</b><small>${offered.about}</small>`];
   return html`<form class="panel host-form" onSubmit=${submitting(open)}>
@@ -35,21 +51,31 @@ export function HostForm({ home, name, send }) {
         onPick=${(title) => setPlan(fromPreset(home.presets.find((offered) => offered.title === title)))} />
     </div>
     <div class="row">
-      <${Choice} legend="Seats" options=${game.sizes.map(({ seats }) => [seats, seats])} value=${plan.seats} onPick=${setSeats} />
-      <${Choice} legend="Bots among them" options=${Array.from({ length: plan.seats }, (_, bots) => [bots, bots])} value=${plan.bots} onPick=${(bots) => change({ bots })} />
-      <${Choice} legend="How well bots play" options=${LEVELS} value=${plan.level} onPick=${(level) => change({ level })} />
+      <${Choice} legend="Seats" options=${game.sizes.map(({ seats }) => [seats, seats])} value=${plan.seats}
+        onPick=${setSeats} />
+      <${Choice} legend="Bots among them"
+        options=${Array.from({ length: plan.seats }, (_, bots) => [bots, bots])} value=${plan.bots} onPick=${(bots) => change({ bots })} />
+      <${Choice} legend="How well bots play" options=${LEVELS} value=${plan.level}
+        onPick=${(level) => change({ level })} />
     </div>
     <details>
       <summary>House rules for ${game.title}</summary>
       <div class="options">
-        ${game.options.map((option) => html`<${Option} key=${plan.title + option.name} option=${option} value=${plan.values[option.name]}
-          onPick=${(value) => change({ values: { ...plan.values, [option.name]: value } })} />`)}
+        ${game.options.map(
+          (
+            option,
+          ) => html`<${Option} key=${plan.title + option.name} option=${option} value=${plan.values[option.name]}
+          onPick=${(value) => change({ values: { ...plan.values, [option.name]: value } })} />`,
+        )}
       </div>
     </details>
-    <${Field} label="The table's name" maxlength="40" placeholder=${`${name}'s table`} value=${door.table} onText=${(table) => setDoor({ ...door, table })} />
-    <${Check} label="Private" about="Only those to whom you read out a three-word code can join." checked=${door.is_private}
+    <${Field} label="The table's name" maxlength="40" placeholder=${`${name}'s table`} value=${door.table}
+      onText=${(table) => setDoor({ ...door, table })} />
+    <${Check} label="Private" about="Only those to whom you read out a three-word code can join."
+      checked=${door.is_private}
       onPick=${(isPrivate) => setDoor({ ...door, is_private: isPrivate })} />
-    <${Check} label="No guests, and no bots but mine" about="For strangers: everybody plays on a computer of their own." checked=${!door.allows_guests}
+    <${Check} label="No guests, and no bots but mine"
+      about="For strangers: everybody plays on a computer of their own." checked=${!door.allows_guests}
       onPick=${(isStrict) => setDoor({ ...door, allows_guests: !isStrict })} />
     <div class="actions">
       <a class="button" href="#"><${Icon} name="back" />Back</a>

@@ -6,9 +6,15 @@ import { Chat } from "./talk.js";
 import { Avatar, Choice, Icon, Title, Tool, counted } from "./widgets.js";
 
 const ADDRESSES_SHOWN = 3;
+const TEAMS = [
+  [0, "A"],
+  [-1, "Any"],
+  [1, "B"],
+];
 
 function Remove({ label, onClick }) {
-  return html`<button class="quiet" aria-label=${label} title=${label} onClick=${onClick}><${Icon} name="close" /></button>`;
+  return html`<button class="quiet" aria-label=${label} title=${label} onClick=${onClick}>
+    <${Icon} name="close" /></button>`;
 }
 
 function Seated({ person, seat, isHost, send }) {
@@ -17,22 +23,44 @@ function Seated({ person, seat, isHost, send }) {
   const team = lobby.teams.findIndex((names) => names.includes(person.name));
   const phone = seat.phones?.find((own) => own.name === person.name);
   const setTeam = (chosen) => {
-    const teams = lobby.teams.map((names, index) => [...names.filter((name) => name !== person.name), ...(index === chosen ? [person.name] : [])]);
+    const teams = lobby.teams.map((names, index) => [
+      ...names.filter((name) => name !== person.name),
+      ...(index === chosen ? [person.name] : []),
+    ]);
     send({ do: "teams", teams });
   };
-  const notes = [person.name === seat.name && "you", person === lobby.people[0] && "host", person.role, person.is_known && "played before", !isHost && teamNames?.[team]];
-  const removal = phone ? { do: "remove-phone", phone: phone.number } : isHost && person.kind !== "guest" && person !== lobby.people[0] && { do: "remove", name: person.name };
+  const notes = [
+    person.name === seat.name && "you",
+    person === lobby.people[0] && "host",
+    person.role,
+    person.is_known && "played before",
+    !isHost && teamNames?.[team],
+  ];
+  const removal = phone
+    ? { do: "remove-phone", phone: phone.number }
+    : isHost && person.kind !== "guest" && person !== lobby.people[0] && { do: "remove", name: person.name };
   return html`<li>
     <${Avatar} person=${person} name=${person.name} team=${teamNames?.[team]} />
     <span class="names">
       <b>${person.name}</b>
       <small>${notes.filter(Boolean).join(" · ")}</small>
-      ${person.kind !== "bot" && html`<small><code title="The fingerprint of this player's key">${person.fingerprint}</code></small>`}
+      ${
+        person.kind !== "bot" &&
+        html`<small><code title="The fingerprint of this player's key">${person.fingerprint}</code></small>`
+      }
     </span>
-    ${phone && !phone.url && html`<button class="quiet" aria-label=${`A fresh link for ${phone.name}`} title="A fresh link" onClick=${() => send({ do: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`}
+    ${
+      phone &&
+      !phone.url &&
+      html`<button class="quiet" aria-label=${`A fresh link for ${phone.name}`} title="A fresh link"
+        onClick=${() => send({ do: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`
+    }
     ${removal && html`<${Remove} label=${`Remove ${person.name}`} onClick=${() => send(removal)} />`}
-    ${isHost && teamNames &&
-    html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} onPick=${setTeam} options=${[[0, "A"], [-1, "Any"], [1, "B"]]} />`}
+    ${
+      isHost &&
+      teamNames &&
+      html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} options=${TEAMS} onPick=${setTeam} />`
+    }
     ${phone?.url && html`<${Invitation} phone=${phone} />`}
   </li>`;
 }
@@ -40,8 +68,13 @@ function Seated({ person, seat, isHost, send }) {
 function Held({ runner, phone, send }) {
   return html`<li>
     <span class="avatar empty"><${Icon} name="phone" /></span>
-    <span class="names"><b>${phone ? `Phone ${phone.number}` : "A phone"}</b><small>waiting for ${phone ? "your" : `${runner}'s`} guest</small></span>
-    ${phone && html`<${Remove} label=${`Remove phone ${phone.number}`} onClick=${() => send({ do: "remove-phone", phone: phone.number })} />`}
+    <span class="names"><b>${phone ? `Phone ${phone.number}` : "A phone"}</b>
+      <small>waiting for ${phone ? "your" : `${runner}'s`} guest</small></span>
+    ${
+      phone &&
+      html`<${Remove} label=${`Remove phone ${phone.number}`}
+      onClick=${() => send({ do: "remove-phone", phone: phone.number })} />`
+    }
     ${phone?.url && html`<${Invitation} phone=${phone} />`}
   </li>`;
 }
@@ -52,7 +85,9 @@ function HowToJoin({ invitation }) {
     <h2>Invite the others</h2>
     ${invitation.code && html`<p>The table is private. Read out its code:</p><p class="code">${invitation.code}</p>`}
     <p>On this network they start p2pfish, and pick <b>${invitation.name}</b>. If it doesn't show, they join by address, in the page or with:</p>
-    ${invitation.addresses.slice(0, ADDRESSES_SHOWN).map((address) => html`<p><code class="link">p2pfish join ${address}${code}</code></p>`)}
+    ${invitation.addresses
+      .slice(0, ADDRESSES_SHOWN)
+      .map((address) => html`<p><code class="link">p2pfish join ${address}${code}</code></p>`)}
   </section>`;
 }
 
@@ -87,20 +122,33 @@ export function Lobby({ seat, send }) {
           ${rules.title} for ${rules.seats}${rules.house_rules.length ? `: ${rules.house_rules.join("; ")}` : ", standard rules"}.
           ${!lobby.allows_guests && " No guests, and no bots but the host's."}
         </p>
-        ${seat.warnings.map((warning) => html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${warning}</span></p>`)}
+        ${seat.warnings.map(
+          (warning) =>
+            html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${warning}</span></p>`,
+        )}
         <ul class="roster" aria-label="Seats">
           ${lobby.people.map((person) => html`<${Seated} key=${person.name} ...${{ person, seat, isHost, send }} />`)}
           ${ownHeld.map((phone) => html`<${Held} key=${phone.number} phone=${phone} send=${send} />`)}
           ${othersHeld.map((runner) => html`<${Held} runner=${runner} />`)}
-          ${lobby.free > 0 &&
-          html`<li key="free" class="free">
+          ${
+            lobby.free > 0 &&
+            html`<li key="free" class="free">
             <span class="avatar empty">${lobby.free}</span>
             <span class="names muted">${lobby.free === 1 ? "free seat" : "free seats"}</span>
             <span class="actions">
-              ${isHost && html`<button onClick=${() => send({ do: "add-bot" })}><${Icon} name="bot" />Add a bot</button>`}
-              ${!seat.owner && lobby.allows_guests && html`<button onClick=${() => send({ do: "add-phone" })}><${Icon} name="phone" />Add a phone</button>`}
+              ${
+                isHost &&
+                html`<button onClick=${() => send({ do: "add-bot" })}>
+                <${Icon} name="bot" />Add a bot</button>`
+              }
+              ${
+                !seat.owner &&
+                lobby.allows_guests &&
+                html`<button onClick=${() => send({ do: "add-phone" })}><${Icon} name="phone" />Add a phone</button>`
+              }
             </span>
-          </li>`}
+          </li>`
+          }
         </ul>
         <div class="actions">
           <p class="muted" role="status">${absent ? `Waiting for ${counted(absent, "more player")}…` : isHost ? "Everybody is here." : `Waiting for ${lobby.people[0].name} to deal…`}</p>
@@ -109,13 +157,18 @@ export function Lobby({ seat, send }) {
       </section>
       <div class="stack">
         ${isHost && lobby.free > 0 && invitation.is_open_to_all && html`<${HowToJoin} invitation=${invitation} />`}
-        ${(lobby.disclosures.length > 0 || ownHeld.length > 0) &&
-        html`<section class="panel">
+        ${
+          (lobby.disclosures.length > 0 || ownHeld.length > 0) &&
+          html`<section class="panel">
           <h2>What guests trust</h2>
           ${lobby.disclosures.map((line) => html`<p>${line}</p>`)}
-          ${!lobby.disclosures.length && html`<p>Your computer runs a guest's seat, and could see and play that hand. Everybody is told so.</p>`}
+          ${
+            !lobby.disclosures.length &&
+            html`<p>Your computer runs a guest's seat, and could see and play that hand. Everybody is told so.</p>`
+          }
           <small><${PlainHttp} /></small>
-        </section>`}
+        </section>`
+        }
         <div class="panel talk"><${Chat} seat=${seat} send=${send} /></div>
       </div>
     </main>

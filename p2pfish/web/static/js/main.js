@@ -27,7 +27,8 @@ function StoredReplay({ record, start }) {
       .then(setLoaded, () => setLoaded({ error: "There is no connection to p2pfish." }));
   }, []);
   const back = html`<a class="button tool" href="#" aria-label="Back"><${Icon} name="back" /><span>Back</span></a>`;
-  if (!loaded?.replay) return html`<${Notice} text=${loaded?.error ?? "Checking the record…"} isWaiting=${!loaded}>${back}<//>`;
+  if (!loaded?.replay)
+    return html`<${Notice} text=${loaded?.error ?? "Checking the record…"} isWaiting=${!loaded}>${back}<//>`;
   const keepPlace = (step) => history.replaceState(null, "", `#replay/${record}/${step}`);
   return html`<${Replay} replay=${loaded.replay} start=${start} onStep=${keepPlace}>${back}<//>`;
 }
@@ -38,10 +39,13 @@ function screenOf(client, [route, record, step]) {
   if (client.farewell && !seat?.end) return html`<${Notice} text=${client.farewell} />`;
   if (client.claim) return html`<${Claim} claim=${client.claim} client=${client} />`;
   if (!state) return html`<${Notice} text="Connecting…" isWaiting />`;
-  if (route === "replay" && !seat?.owner) return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
-  if (!seat) return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;
+  if (route === "replay" && !seat?.owner)
+    return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
+  if (!seat)
+    return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;
   if (seat.phase === "lobby") return html`<${Lobby} seat=${seat} send=${send} />`;
-  if (seat.phase !== "connecting") return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
+  if (seat.phase !== "connecting")
+    return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
   return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
     ${!seat.owner && html`<button onClick=${() => send({ do: "leave" })}>Cancel</button>`}
   <//>`;
@@ -55,12 +59,18 @@ function App({ client }) {
   useTheme(look?.theme ?? "auto");
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("large-cards", Boolean(look?.large_cards));
-    if (call || route[0] !== "replay") document.title = [call, seat?.game?.rules.title, "p2pfish"].filter(Boolean).join(" · ");
+    if (call || route[0] !== "replay")
+      document.title = [call, seat?.game?.rules.title, "p2pfish"].filter(Boolean).join(" · ");
   });
-  const isSeen = (line) => seat.phase === "connecting" || line.name === seat.name || (line.name && document.querySelector(".chat"));
+  const isSeen = (line) =>
+    seat.phase === "connecting" || line.name === seat.name || (line.name && document.querySelector(".chat"));
   const whose = seat?.owner ? `${seat.owner}'s computer` : "p2pfish on this computer";
   return html`${screenOf(client, route)}
-    ${client.isDown && !client.farewell && html`<p class="link-down" role="alert">No connection to ${whose}. Trying again…</p>`}
+    ${
+      client.isDown &&
+      !client.farewell &&
+      html`<p class="link-down" role="alert">No connection to ${whose}. Trying again…</p>`
+    }
     <${Toast} error=${client.error} lines=${seat?.lines} isSeen=${isSeen} />`;
 }
 

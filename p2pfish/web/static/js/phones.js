@@ -6,8 +6,11 @@ import { Dialog } from "./widgets.js";
 const STATES = { here: "connected", away: "not connected", bot: "a bot is playing" };
 
 function QrCode({ rows, label }) {
-  const path = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`));
-  return html`<svg class="qr" viewBox=${`0 0 ${rows.length} ${rows.length}`} role="img" aria-label=${label}><path d=${path.join("")} /></svg>`;
+  const path = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+  );
+  return html`<svg class="qr" viewBox=${`0 0 ${rows.length} ${rows.length}`} role="img" aria-label=${label}>
+    <path d=${path.join("")} /></svg>`;
 }
 
 export function Invitation({ phone }) {
@@ -27,7 +30,11 @@ export function Phones({ seat, send, onClose }) {
     <h3>${phone.name} <small>${STATES[phone.state]}</small></h3>
     ${phone.url && html`<${Invitation} phone=${phone} />`}
     <div class="actions">
-      ${phone.state !== "bot" && !seat.end && html`<button onClick=${() => send({ do: "hand-to-bot", phone: phone.number })}>Hand the seat to a bot</button>`}
+      ${
+        phone.state !== "bot" &&
+        !seat.end &&
+        html`<button onClick=${() => send({ do: "hand-to-bot", phone: phone.number })}>Hand the seat to a bot</button>`
+      }
       <button onClick=${() => send({ do: "relink", phone: phone.number })}>Give a fresh link</button>
     </div>
   </section>`;

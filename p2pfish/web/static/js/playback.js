@@ -47,7 +47,8 @@ export class Playback {
       if (frame.kind === "give") {
         for (const card of frame.flights[0].cards) this.timesMoved[card] = (this.timesMoved[card] ?? 0) + 1;
       }
-      if (isSeen && this.beat) this.timer = setTimeout(() => this.advance(), this.beat * (BEATS[frame.kind] ?? 1));
+      if (isSeen && this.beat)
+        this.timer = setTimeout(() => this.advance(), this.beat * (BEATS[frame.kind] ?? 1));
     }
     this.onChange();
   }

@@ -19,7 +19,8 @@ function Moves({ steps, at, go }) {
   return html`<ol class="scroller moves" ref=${list} aria-label="Moves">
     ${steps.map(
       (step, index) => html`<li class=${classes(step.starts && "starts", step.kind)}>
-        <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null} onClick=${() => go(index)}><${Sentence} text=${step.text} /></button>
+        <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null}
+          onClick=${() => go(index)}><${Sentence} text=${step.text} /></button>
       </li>`,
     )}
   </ol>`;
@@ -40,7 +41,8 @@ function Steps({ replay, start, onStep }) {
   useLayoutEffect(() => {
     const onKey = (event) => {
       const goal = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-      if (goal === undefined || event.altKey || event.metaKey || event.target.closest("dialog, input")) return;
+      if (goal === undefined || event.altKey || event.metaKey || event.target.closest("dialog, input"))
+        return;
       event.preventDefault();
       go(goal);
     };
@@ -51,22 +53,30 @@ function Steps({ replay, start, onStep }) {
   const step = steps[at];
   const { names } = step.board;
   const exchange = lastExchange(steps.slice(0, at + 1));
-  const control = (icon, label, goal) => html`<button aria-label=${label} title=${label} onClick=${() => go(goal)}><${Icon} name=${icon} /></button>`;
-  const middle = html`<div class=${classes("told", step.kind === "cheat" && "finding")}><div role="status"><${Told} frame=${step} /></div></div>`;
+  const control = (icon, label, goal) =>
+    html`<button aria-label=${label} title=${label} onClick=${() => go(goal)}><${Icon} name=${icon} /></button>`;
+  const middle = html`<div class=${classes("told", step.kind === "cheat" && "finding")}><div role="status">
+    <${Told} frame=${step} /></div></div>`;
   const prompt = html`<div class="prompt stepper">
     ${control("first", "First step", 0)}${control("back", "Previous step", at - 1)}
-    <input type="range" aria-label="Step" min="0" max=${last} value=${at} onInput=${(event) => go(Number(event.target.value))} />
+    <input type="range" aria-label="Step" min="0" max=${last} value=${at}
+      onInput=${(event) => go(Number(event.target.value))} />
     ${control("forward", "Next step", at + 1)}${control("last", "Last step", last)}
   </div>`;
   const unopened = replay.unopened.map((seat) => game.people[seat].name);
   return html`<main>
-      <${Felt} ...${{ game, middle, prompt }} board=${step.board} near=${Math.max(viewer, 0)} view=${{ exchange, isOpen, turn: exchange[0].seat }} />
+      <${Felt} ...${{ game, middle, prompt }} board=${step.board} near=${Math.max(viewer, 0)}
+        view=${{ exchange, isOpen, turn: exchange[0].seat }} />
     </main>
     <aside class="talk" aria-label="The record">
       <section class="summary">
         <p><b>${replay.result}</b></p>
         <${Verdict} findings=${replay} />
-        ${steps.map((found, index) => found.kind === "cheat" && html`<button onClick=${() => go(index)}>Go to ${names[found.seat]}'s move</button>`)}
+        ${steps.map(
+          (found, index) =>
+            found.kind === "cheat" &&
+            html`<button onClick=${() => go(index)}>Go to ${names[found.seat]}'s move</button>`,
+        )}
         <label class="field">
           <span>Show</span>
           <select onChange=${(event) => setViewer(Number(event.target.value))}>
@@ -74,7 +84,10 @@ function Steps({ replay, start, onStep }) {
             ${steps[0].board.names.map((name, seat) => html`<option value=${seat}>what ${name} saw</option>`)}
           </select>
         </label>
-        ${unopened.length > 0 && html`<small>The record has only the cards of ${listed(unopened)} that were shown in play.</small>`}
+        ${
+          unopened.length > 0 &&
+          html`<small>The record has only the cards of ${listed(unopened)} that were shown in play.</small>`
+        }
       </section>
       <section class="proved">
         <h2>Step ${at + 1} of ${steps.length}: what was proved</h2>
@@ -83,7 +96,8 @@ function Steps({ replay, start, onStep }) {
           ${!step.proved.length && html`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
         </div>
       </section>
-      <section class="log"><h2>Moves <small>← and → step through them</small></h2><${Moves} steps=${steps} at=${at} go=${go} /></section>
+      <section class="log"><h2>Moves <small>← and → step through them</small></h2>
+        <${Moves} steps=${steps} at=${at} go=${go} /></section>
     </aside>`;
 }
 
@@ -101,22 +115,31 @@ export function Replay({ replay, start = 0, onStep = () => {}, children }) {
     <header class="bar">
       <${Title} kind="brand">${title}<//>
       <nav aria-label="Replay">
-        ${game && html`<${Tool} icon=${isGood ? "shield" : "warning"} kind=${isGood ? "badge" : "doubtful"} label="Audit" onClick=${() => setOpen("audit")} />`}
+        ${
+          game &&
+          html`<${Tool} icon=${isGood ? "shield" : "warning"} kind=${isGood ? "badge" : "doubtful"}
+          label="Audit" onClick=${() => setOpen("audit")} />`
+        }
         ${game && html`<${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />`}
         ${children}
       </nav>
     </header>
-    ${replay.steps?.length
-      ? html`<${Steps} ...${{ replay, start, onStep }} />`
-      : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} /><p>There are no moves to show.</p></div></main>`}
+    ${
+      replay.steps?.length
+        ? html`<${Steps} ...${{ replay, start, onStep }} />`
+        : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} />
+          <p>There are no moves to show.</p></div></main>`
+    }
     ${open === "rules" && html`<${Rules} rules=${game.rules} onClose=${onClose} />`}
-    ${open === "audit" &&
-    html`<${Dialog} title=${`Verdict: ${replay.verdict}`} onClose=${onClose}>
+    ${
+      open === "audit" &&
+      html`<${Dialog} title=${`Verdict: ${replay.verdict}`} onClose=${onClose}>
       <${Verdict} findings=${replay} />
       <${Standings} standings=${replay.standings} game=${game} />
       <${Checks} checks=${replay.checks} />
       ${game.words.length > 0 && html`<h3>Table words</h3><p><${TableWords} words=${game.words} /></p>`}
       <${Players} game=${game} />
-    <//>`}
+    <//>`
+    }
   </div>`;
 }

@@ -9,10 +9,14 @@ function Report() {
   const [shown, show] = useState(0);
   useTheme("auto");
   return html`<${Replay} key=${shown} replay=${replays[shown]}>
-    ${replays.length > 1 &&
-    html`<select aria-label="Record" onChange=${(event) => show(Number(event.target.value))}>
-      ${replays.map((replay, index) => html`<option value=${index} selected=${index === shown}>${replay.file}</option>`)}
-    </select>`}
+    ${
+      replays.length > 1 &&
+      html`<select aria-label="Record" onChange=${(event) => show(Number(event.target.value))}>
+      ${replays.map(
+        (replay, index) => html`<option value=${index} selected=${index === shown}>${replay.file}</option>`,
+      )}
+    </select>`
+    }
   <//>`;
 }
 

@@ -21,7 +21,8 @@ export function Standings({ standings, game }) {
       .sort((one, other) => other.has_won - one.has_won || other.score - one.score)
       .map(
         (row) => html`<li class=${classes(row.has_won && "won")}>
-          ${row.has_won && html`<${Icon} name="crown" />`}<span>${row.name}${row.has_left && " (left)"}</span><b>${row.score}</b>
+          ${row.has_won && html`<${Icon} name="crown" />`}<span>${row.name}${row.has_left && " (left)"}</span>
+            <b>${row.score}</b>
         </li>`,
       )}
   </ol>`;

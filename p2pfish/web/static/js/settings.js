@@ -2,13 +2,23 @@
 import { html, useState } from "../vendor/preact-htm.js";
 import { Check, Choice, Dialog } from "./widgets.js";
 
-const PACES = [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"], ["instant", "No pause"]];
-const THEMES = [["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]];
+const PACES = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["instant", "No pause"],
+];
+const THEMES = [
+  ["auto", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
 
 export function Settings({ look, send, onClose, isGuest, children }) {
   const prefer = (name) => (value) => send({ do: "prefer", [name]: value });
   return html`<${Dialog} title="Settings" onClose=${onClose}>
-    <${Choice} legend=${isGuest ? "Pace of the moves on this screen" : "Pace of the moves, and of your bots"} options=${PACES} value=${look.pace} onPick=${prefer("pace")} />
+    <${Choice} legend=${isGuest ? "Pace of the moves on this screen" : "Pace of the moves, and of your bots"}
+      options=${PACES} value=${look.pace} onPick=${prefer("pace")} />
     <${Choice} legend="Colours" options=${THEMES} value=${look.theme} onPick=${prefer("theme")} />
     <${Check} label="A sound when it is your turn" checked=${look.sound} onPick=${prefer("sound")} />
     <${Check} label="Large cards" checked=${look.large_cards} onPick=${prefer("large_cards")} />
@@ -36,8 +46,11 @@ export function WaysOut({ seat, names, send, onClose }) {
       </div>`;
   }
   return html`<div class="actions">
-    ${awaited && awaited !== seat.name &&
-    html`<button onClick=${act({ do: "vote", go_on: true, without: status.turn })}>Vote to go on without ${awaited}</button>`}
+    ${
+      awaited &&
+      awaited !== seat.name &&
+      html`<button onClick=${act({ do: "vote", go_on: true, without: status.turn })}>Vote to go on without ${awaited}</button>`
+    }
     <button onClick=${() => setLeaving(true)}>Leave the game…</button>
   </div>`;
 }

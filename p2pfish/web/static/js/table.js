@@ -17,17 +17,20 @@ const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody
 function Absence({ seat, send }) {
   const { alert, vote, missing } = seat.status;
   if (seat.end || !(alert || vote)) return null;
-  const button = (goOn, label) => html`<button onClick=${() => send({ do: "vote", go_on: goOn })}>${label}</button>`;
+  const button = (goOn, label) =>
+    html`<button onClick=${() => send({ do: "vote", go_on: goOn })}>${label}</button>`;
   // The seconds tick, so a screen reader is told only the question.
   return html`<div class="banner absence">
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
-    ${seat.owner
-      ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
-      : html`<div class="actions">
+    ${
+      seat.owner
+        ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
+        : html`<div class="actions">
           ${vote && !vote.is_cast && button(true, "Go on without them")}
           ${vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting")}
           ${!vote && !seat.status.is_stranded && button(true, `Go on without ${listed(missing)}`)}
-        </div>`}
+        </div>`
+    }
   </div>`;
 }
 
@@ -63,13 +66,24 @@ function Playing({ seat, client, onDeclare }) {
     target: asking.target,
   };
   const middle = html`<div class="told">
-      <div role="log" aria-label="The last move">${exchange.map((frame) => html`<${Told} key=${frame.text} frame=${frame} />`)}</div>
-      ${exchange[0]?.kind === "deal" && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}
+      <div role="log" aria-label="The last move">${exchange.map(
+        (frame) => html`<${Told} key=${frame.text} frame=${frame} />`,
+      )}</div>
+      ${
+        exchange[0]?.kind === "deal" &&
+        html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`
+      }
     </div>
     <${Wants} offers=${offers} asking=${asking} />`;
   const prompt = html`<div class=${classes("prompt", offers && "yours")} tabindex="-1">
-    <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${asking.hint && html`<small>${asking.hint}</small>`}</p>
-    ${game.teams && !seat.end && html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`}
+    <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${
+      asking.hint && html`<small>${asking.hint}</small>`
+    }</p>
+    ${
+      game.teams &&
+      !seat.end &&
+      html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`
+    }
   </div>`;
   const cover = isOver && html`<${Ending} seat=${seat} client=${client} />`;
   return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${you} />`;
@@ -82,7 +96,8 @@ export function Table({ seat, look, client }) {
   const { send, playback } = client;
   const rules = game?.rules ?? seat.lobby?.rules;
   const onClose = () => setOpen(null);
-  const tool = (name, icon, label, kind) => html`<${Tool} ...${{ icon, label, kind }} onClick=${() => setOpen(name)} />`;
+  const tool = (name, icon, label, kind) =>
+    html`<${Tool} ...${{ icon, label, kind }} onClick=${() => setOpen(name)} />`;
   const isDoubtful = end?.verdict === "cheated" || seat.warnings.length > 0;
   const talk = html`<${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
   const dialogs = {
@@ -90,8 +105,10 @@ export function Table({ seat, look, client }) {
     rules: () => html`<${Rules} rules=${rules} onClose=${onClose} />`,
     phones: () => html`<${Phones} seat=${seat} send=${send} onClose=${onClose} />`,
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
-    declare: () => !end && playback.board && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
-    settings: () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
+    declare: () =>
+      !end && playback.board && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
+    settings:
+      () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
       ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
     <//>`,
   };
@@ -109,9 +126,11 @@ export function Table({ seat, look, client }) {
     </header>
     <main>
       <${Absence} seat=${seat} send=${send} />
-      ${seat.phase === "table" && playback.board
-        ? html`<${Playing} seat=${seat} client=${client} onDeclare=${() => setOpen("declare")} />`
-        : html`<${Dealing} seat=${seat} client=${client} />`}
+      ${
+        seat.phase === "table" && playback.board
+          ? html`<${Playing} seat=${seat} client=${client} onDeclare=${() => setOpen("declare")} />`
+          : html`<${Dealing} seat=${seat} client=${client} />`
+      }
     </main>
     ${isWide && html`<aside class="talk" aria-label="Moves and chat">${talk}</aside>`}
     ${dialogs[open]?.()}

@@ -14,7 +14,8 @@ function Scroller({ label, role, last, children }) {
   const onScroll = ({ target }) => {
     isFollowing.current = target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_END_PX;
   };
-  return html`<div class="scroller" ref=${box} role=${role} aria-label=${label} tabindex="0" onScroll=${onScroll}>${children}</div>`;
+  return html`<div class="scroller" ref=${box} role=${role} aria-label=${label} tabindex="0"
+    onScroll=${onScroll}>${children}</div>`;
 }
 
 export function Log({ frames }) {
@@ -32,18 +33,27 @@ export function Chat({ seat, send }) {
     if (text.trim()) send({ do: "say", text });
     setText("");
   };
-  const closed = seat.end ? "The game is over, and so is its chat." : "There is no chat during Fish, since teammates may not talk.";
+  const closed = seat.end
+    ? "The game is over, and so is its chat."
+    : "There is no chat during Fish, since teammates may not talk.";
   return html`<section class="chat">
     <h2>Table chat</h2>
     <${Scroller} label="Table chat" role="log" last=${seat.lines[seat.lines.length - 1]?.number}>
-      ${seat.lines.map((line) => html`<p key=${line.number} class=${line.name ? "" : "news"}>${line.name && html`<b>${line.name}</b> `}<bdi>${line.text}</bdi></p>`)}
+      ${seat.lines.map(
+        (line) =>
+          html`<p key=${line.number} class=${line.name ? "" : "news"}>${
+            line.name && html`<b>${line.name}</b> `
+          }<bdi>${line.text}</bdi></p>`,
+      )}
     <//>
-    ${seat.can_chat
-      ? html`<form onSubmit=${submitting(say)}>
+    ${
+      seat.can_chat
+        ? html`<form onSubmit=${submitting(say)}>
           <input aria-label="Say something to the table" placeholder="Say something" maxlength="200" autocomplete="off"
             value=${text} onInput=${(event) => setText(event.target.value)} />
           <button>Send</button>
         </form>`
-      : html`<small>${closed}</small>`}
+        : html`<small>${closed}</small>`
+    }
   </section>`;
 }

@@ -21,7 +21,8 @@ const ICONS = {
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const classes = (...names) => names.filter(Boolean).join(" ");
-export const listed = (names) => [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
+export const listed = (names) =>
+  [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
 
 export function Icon({ name }) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
@@ -35,13 +36,19 @@ export function Tool({ icon, label, onClick, kind }) {
 }
 
 export function Avatar({ person, name, team }) {
-  const face = team ? team.slice(-1) : person?.kind === "bot" ? html`<${Icon} name="bot" />` : [...name][0].toUpperCase();
+  const face = team
+    ? team.slice(-1)
+    : person?.kind === "bot"
+      ? html`<${Icon} name="bot" />`
+      : [...name][0].toUpperCase();
   return html`<span class=${classes("avatar", team && `team-${team.slice(-1)}`)} aria-hidden="true">${face}</span>`;
 }
 
 // A sentence, with its red cards in red.
 export function Sentence({ text }) {
-  return text.split(/((?:10|[2-9JQKA])[♥♦])/).map((part, index) => (index % 2 ? html`<span class="red-text">${part}</span>` : part));
+  return text
+    .split(/((?:10|[2-9JQKA])[♥♦])/)
+    .map((part, index) => (index % 2 ? html`<span class="red-text">${part}</span>` : part));
 }
 
 // A new screen tells a screen reader its name, and starts the keyboard from the top.
