@@ -8,7 +8,7 @@ import shutil
 import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as ClickTimeout
@@ -17,9 +17,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.processes import COMMAND, PATIENCE
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
 SIDEWAYS = {"width": 740, "height": 340}
+BRIEFLY = 8000  # milliseconds, for a click that the game may overtake
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -144,20 +145,23 @@ class Tab:
         return True
 
     def _press_any(self, locator, **options):
-        self.press(locator.nth(self._random.randrange(max(locator.count(), 1))), timeout=3000, **options)
+        self.press(locator.nth(self._random.randrange(max(locator.count(), 1))), timeout=BRIEFLY, **options)
 
     def compose(self):
         """Fill in a declaration of the first half-suit on offer, with the first teammate for every card."""
-        self.click("Declare…")
-        self.press(self.find(".set-choice button").first)
-        expect(self.find(".holders > div")).to_have_count(6)
+        self.press(self.button("Declare…"), timeout=BRIEFLY)
+        self.press(self.find(".set-choice button").first, timeout=BRIEFLY)
+        self.find(".holders").wait_for(timeout=BRIEFLY)
         for group in self.find(".holders fieldset").all():
-            self.press(group.get_by_role("radio").first)
+            self.press(group.get_by_role("radio").first, timeout=BRIEFLY)
 
     def declare(self):
-        self.compose()
-        self.click(re.compile("^Declare the"))
-        expect(self.find("dialog")).to_have_count(0)
+        """Somebody else may declare that half-suit first, or end the game."""
+        with suppress(ClickTimeout):
+            self.compose()
+            self.press(self.button(re.compile("^Declare the")), timeout=BRIEFLY)
+            self.find("dialog").wait_for(state="detached", timeout=BRIEFLY)
+        self.page.keyboard.press("Escape")
 
 
 def play_until(tabs, is_done, seconds=3 * PATIENCE):

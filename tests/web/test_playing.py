@@ -106,7 +106,11 @@ def test_fish_with_a_declaration(computer, tab, axe):
     ann.close_dialog()
     play_until([ann], lambda: ann.find(".want").count() or ann.has_ended)
     axe(ann)
-    play_out(ann)
+    ann.move()
+    while not ann.has_ended:  # wild declarations make a short game
+        play_until([], lambda: ann.has_turn or ann.has_ended)
+        if ann.has_turn:
+            ann.declare()
     ann.sees("nobody lied")
     declarers = [f["seat"] for m in ann.messages for f in m.get("frames", ()) if f["kind"] == "declare"]
     assert [m["state"] for m in ann.messages if "state" in m][-1]["seat"]["you"] in declarers
