@@ -1,10 +1,7 @@
 """Makes the README's picture, from a real game against bots: python -m scripts.screenshot"""
 
-import io
 import tempfile
 from pathlib import Path
-
-from PIL import Image
 
 from tests.support.browser import Tab, WebPlayer, chromium, play_until, prefer
 
@@ -26,8 +23,7 @@ def main() -> None:
                 if is_worth_showing(ann):
                     ann.pick_want()
                     ann.page.mouse.move(0, 0)
-                    picture = Image.open(io.BytesIO(ann.page.screenshot())).convert("RGB")
-                    picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
+                    ann.page.screenshot(path=PICTURE)
                     return
 
 

@@ -28,6 +28,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     ann.click("Host a table")
     ann.choose("Bots among them", "3")
     ann.find("summary").click()
+    ann.page.get_by_label("First hand").fill("12")
     ann.page.get_by_label("The table's name").fill(table := f"{HOSTILE} {anns.url[-5:]}")
     axe(ann)
     ann.click("Open the table", "Remove Minnow", "Remove Perch", "Remove Trout")
