@@ -4,6 +4,7 @@ import dataclasses
 from contextlib import suppress
 
 import pytest
+import trio
 from msgspec.structs import replace
 
 from p2pfish.app.hosting import Host
@@ -202,3 +203,49 @@ async def test_a_guest_with_the_key_of_one_of_the_hosts_bots_does_not_spoil_the_
     host._admit(Join(BO, 1, (guest,)), ScriptedLink(BO.identity))
     host.add_bot()
     assert [seated.name for seated in host.start().terms.roster] == ["Ann", "Perch", "Bo", "Cy"]
+
+
+async def test_a_visitor_who_calls_themself_a_bot_keeps_no_seat():
+    await last_word(host := host_of(False), BO, Join(replace(BO, kind="bot"), 1))
+    assert host.free_seats == 2
+
+
+@pytest.mark.parametrize(
+    "join", [Join(BO, 1, held=1), Join(BO, 1, (guest_of(BO, 2),)), Join(replace(BO, kind="autoplay"), 1)]
+)
+async def test_a_table_without_guests_turns_them_away(join):
+    host = Host(plan_table("Ann", make_rules("go-fish", 3), allows_guests=False), ANN, identity(0), print)
+    assert await last_word(host, BO, join) == encode(Refused("no-guests"))
+
+
+async def test_once_the_table_is_full_its_roster_stays():
+    host = host_of(False)
+    answer = await last_word(host, BO, Join(BO, 1, (guest_of(BO, 2),)), Bring((), 0))
+    assert answer == encode(Brought("full"))
+    with pytest.raises(Problem, match="has started"):
+        host.set_teams([])
+
+
+async def test_a_bot_needs_a_free_seat_and_a_free_name(monkeypatch):
+    await (host := host_of(False)).bring([], 2)
+    with pytest.raises(Problem, match="is full"):
+        host.add_bot()
+    monkeypatch.setattr("p2pfish.app.roster.NAMES", ["ANN"])
+    with pytest.raises(Problem, match="name is taken"):
+        host_of(False).add_bot()
+
+
+@pytest.mark.parametrize(
+    ("answers", "cause"), [([], "doesn't answer"), ([Brought("name-taken")], "has that name")]
+)
+async def test_a_guest_is_seated_only_if_the_host_agrees(answers, cause, autojump_clock):
+    joiner = Joiner(ScriptedLink(ANN.identity), LOBBY, Join(BO, 1), identity(1), print)
+    async with trio.open_nursery() as nursery:
+
+        async def answer():
+            for brought in answers:
+                joiner._take(brought)
+
+        nursery.start_soon(answer)
+        with pytest.raises(Problem, match=cause):
+            await joiner.bring(["Cy"], 0)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
+from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import Said
 from p2pfish.table.roll import Roll
 from p2pfish.table.signed import sign
@@ -92,3 +93,11 @@ def test_only_a_guests_own_runner_speaks_for_their_phone():
         here = Here(1, (), (), (), False, (), phones)
         roll.add(sign(identity(number), Note(terms.game_id, identity(number).public, here)), here)
         assert [who for who, _ in roll.phones()] == expected
+
+
+def test_a_dropped_player_is_heard_no_more():
+    table = Table(seats=3, manner=Manner(is_autoplay=True)).settle()
+    table.apply(table.peers[2], table.peers[2].seat.quit())
+    assert table.settle().peers[0].chain.dropped == {identity(2).public}
+    table.deliver(2, 0, line(table, identity(2), 1))
+    assert heard(table.peers[0]) == []
