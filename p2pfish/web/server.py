@@ -32,6 +32,12 @@ class _Metered:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
 
+    async def send_all(self, data: bytes) -> None:
+        try:
+            await self._stream.send_all(data)
+        except trio.BusyResourceError:  # Hypercorn is closing it from another task
+            raise trio.BrokenResourceError from None
+
     async def receive_some(self, size: int) -> bytes:
         data = await self._stream.receive_some(size)
         self._left -= len(data)

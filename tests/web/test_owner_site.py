@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from wsproto.extensions import PerMessageDeflate
@@ -141,3 +142,13 @@ def test_the_name_and_the_settings_are_remembered(computer):
     assert (state["home"]["name"], state["look"]["sound"]) == ("Zoë B", False)
     (first.home / "preferences.json").write_text(json.dumps({"version": 1, "name": "\x1b", "pace": 3}))
     assert Socket(computer(home=first.home).url).next("state")["look"]["pace"] == "normal"
+
+
+def test_clients_that_vanish_while_they_are_refused_leave_no_traceback(computer):
+    parts = urlsplit(url := computer().url)
+    headers = f"Host: {parts.netloc}\r\nOrigin: {origin(url)}\r\nContent-Length: {2**40}\r\n"
+    for number in range(200):
+        with connect(url) as client:
+            client.sendall(f"POST {parts.path}/records HTTP/1.1\r\n{headers}\r\n".encode())
+            client.recv(number % 2)
+    assert Socket(url).next("state")["home"]

@@ -38,7 +38,7 @@ export function useAsking(offers, names, send) {
     want,
     pickWant,
     question: offers && question(offers, want, names[target]),
-    hint: offers?.verb === "ask" && !sessionStorage.getItem(HINTED) && hint(offers),
+    hint: offers?.verb === "ask" && !want && !sessionStorage.getItem(HINTED) && hint(offers),
     card: (code) => {
       const key = offers?.by_card[code];
       return key && { isPicked: key === want?.key, pick: () => pickWant(key) };
