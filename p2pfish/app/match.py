@@ -38,9 +38,7 @@ class Pacing:
     """When this computer's bots may move. They notice a change at the next tick."""
 
     pace: float
-    holds: dict[Hashable, float] = field(
-        default_factory=dict
-    )  # who is composing a declaration, and since when
+    holds: dict[Hashable, float] = field(default_factory=dict)  # since when each composes a declaration
 
     @property
     def is_held(self) -> bool:

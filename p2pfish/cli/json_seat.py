@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import trio
-
+from p2pfish.app.changes import Changes
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import (
@@ -160,7 +159,7 @@ class JsonSeat:
         self._names: list[str] = []
         self._missing: object = []
         self._prompt: object = None  # what the standing prompt is about
-        self._prompted = trio.Event()
+        self._prompted = Changes()
 
     async def run(self) -> None:
         async for line in input_lines():
@@ -175,7 +174,6 @@ class JsonSeat:
                 emit({"type": "error", "message": illegal.told(self._names)})
         if not self._autoplay:
             while self._prompt is None:
-                self._prompted = trio.Event()
                 await self._prompted.wait()
             warn("The input has closed, so this seat can't move, and quits.")
             self.session.quit()
@@ -256,7 +254,7 @@ class JsonSeat:
         prompt = vote.seats if vote else status.round if status.deciding else None
         if status.view and prompt not in (None, self._prompt):
             emit(vote_json(status.view, vote) if vote else prompt_json(status.view))
-            self._prompted.set()
+            self._prompted.ring()
         self._prompt = prompt
 
     def end(self, ending: Ending | None) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
-from p2pfish.cli.desktop import can_open_browser
 from p2pfish.cli.output import prepare_streams, warn
 from p2pfish.problem import Problem, UsageProblem, first_of
 
@@ -33,11 +32,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: Namespace) -> int:
-    if arguments.command is None and not (arguments.no_open or can_open_browser()):
+    if arguments.command is None and not arguments.no_open:
+        from p2pfish.cli.desktop import can_open_browser
         from p2pfish.cli.text_home import chosen_in_text
 
-        chosen = chosen_in_text(arguments)
-        return _dispatch(chosen) if chosen else exits.DONE
+        if not can_open_browser():
+            chosen = chosen_in_text(arguments)
+            return _dispatch(chosen) if chosen else exits.DONE
     if arguments.command in ("audit", "games"):
         from p2pfish.cli import records
 

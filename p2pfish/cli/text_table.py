@@ -8,6 +8,7 @@ import trio
 from rich.console import Group
 from rich.text import Text
 
+from p2pfish.app.changes import Changes
 from p2pfish.app.guests import Guest
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
@@ -61,7 +62,7 @@ class TextTable:
         self._told: list[tuple[str, bool]] = []  # each line, and whether it starts an exchange
         self._is_replaying = False
         self._prompted: tuple[int | None, str] | None = None
-        self._changed = trio.Event()
+        self._changed = Changes()
 
     async def run(self) -> None:
         try:
@@ -114,7 +115,7 @@ class TextTable:
                 self._follow(update)
             case _ if isinstance(update, Event):
                 self._tell(update)
-        self._touch()
+        self._changed.ring()
 
     def invite(self, invitation: Invitation) -> None:
         lines = invitation_lines(invitation)
@@ -123,7 +124,7 @@ class TextTable:
             self._display.tell(lines[-1], starts_exchange=True)
         else:
             print(lines[-1], flush=True)  # whole, so that it can be copied
-        self._touch()
+        self._changed.ring()
 
     def _follow(self, status: Status) -> None:
         before, self._status = self._status, status
@@ -147,10 +148,6 @@ class TextTable:
                 self._display.tell(*told)
             self._display.tell("You are back in the game.", starts_exchange=True)
             self._prompt()
-
-    def _touch(self) -> None:
-        self._changed.set()
-        self._changed = trio.Event()
 
     def _start(self, started: Started) -> None:
         self._mover = Mover(self.session, started)
@@ -214,7 +211,7 @@ class TextTable:
                 self._display.refuse(TOO_LONG)
             elif not self._display.take_line(line) and line and not self._command(line):
                 await self._move(line)
-            self._touch()
+            self._changed.ring()
         if self._mover:
             self._mover.cancel()
         if not self._autoplay:

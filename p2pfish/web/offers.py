@@ -1,7 +1,5 @@
 """The moves that a seat may make, as data. The engine lists them, so the page needs no rules."""
 
-from itertools import product
-
 from p2pfish.rules.cards import (
     CARD_CODES,
     HALF_SUIT_NAMES,
@@ -28,12 +26,12 @@ def _is_taken(view: View, wish: Wish) -> bool:
     return True
 
 
-def _asks(view: View, legal: list[Ask]) -> list[Ask]:
+def _asks_of(target: int, view: View, choices: list[Ask | Pass]) -> list[Ask]:
     """Where a foul is played and not refused, it is on offer too."""
     if view.game.rules.values.get("foul") != "lose-turn":
-        return legal
+        return [choice for choice in choices if isinstance(choice, Ask) and choice.target == target]
     asks: list[Ask] = []
-    for target, (rank, cards) in product(sorted({ask.target for ask in legal}), enumerate(RANKS)):
+    for rank, cards in enumerate(RANKS):
         asks += [AskRank(target, rank), *(AskCard(target, card) for card in each(cards))]
     return [ask for ask in asks if _is_taken(view, ask)]
 
@@ -50,12 +48,9 @@ def offers_json(view: View) -> Json:
     targets = sorted({choice.target for choice in choices})
     if all(isinstance(choice, Pass) for choice in choices):
         return {"verb": "pass" if choices else "declare", "targets": targets, "groups": [], "by_card": {}}
-    legal = [choice for choice in choices if isinstance(choice, Ask)]
     groups: dict[str, list[Json]] = {}
     by_card: dict[str, str] = {}  # the want that a card of the hand stands for
-    for ask in _asks(view, legal):
-        if ask.target != targets[0]:
-            continue
+    for ask in _asks_of(targets[0], view, choices):
         key = RANK_CODES[ask.rank] if isinstance(ask, AskRank) else CARD_CODES[ask.card]
         want = {name: value for name, value in ask_json(ask).items() if name != "target"}
         groups.setdefault(_heading(view, ask), []).append({"key": key, "words": asked_words(ask), **want})
