@@ -38,7 +38,7 @@ async def play_demo(
 ) -> AsyncIterator[Ending | None]:
     """The screen is the host's. Its record lasts until the block ends."""
     with tempfile.TemporaryDirectory(prefix="p2pfish-demo-") as home:
-        host = Settings(_NAMES[0], Path(home), interface="127.0.0.1", port=0, autoplay=True)
+        host = Settings(_NAMES[0], Path(home), interface="127.0.0.1", port=0, autoplay="normal")
         others = [replace(host, name=name, audits=False) for name in _NAMES[1 : rules.seats]]
         if stranger:
             others[0] = replace(others[0], name=stranger.name, new_seat=stranger.new_seat)

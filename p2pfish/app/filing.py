@@ -10,9 +10,11 @@ import trio
 from p2pfish.app.acquaintances import met_in
 from p2pfish.app.history import past_games, resume_command
 from p2pfish.app.lobby import Gathering
+from p2pfish.app.settings import Settings
 from p2pfish.app.updates import Ending
 from p2pfish.audit.report import Damaged
 from p2pfish.audit.verdict import audit
+from p2pfish.bots.levels import Level, level_named
 from p2pfish.problem import Problem
 from p2pfish.store.games import Contacts, GameFolder, Summary
 from p2pfish.store.profile import Profile, default_home
@@ -22,7 +24,9 @@ from p2pfish.wire.log import Player
 from p2pfish.wire.record import encode_record
 
 
-def open_game(profile: Profile, me: Player, gathering: Gathering, port: int, level: str) -> GameFolder:
+def open_game(
+    profile: Profile, me: Player, gathering: Gathering, port: int, settings: Settings
+) -> GameFolder:
     terms, folder = gathering.terms, GameFolder.create(profile.folder, me.nonce)
     names = tuple(player.name for player in terms.roster)
     started = datetime.now().astimezone()
@@ -34,7 +38,8 @@ def open_game(profile: Profile, me: Player, gathering: Gathering, port: int, lev
             me.name,
             names,
             autoplay=me.kind == "autoplay",
-            level=level,
+            autoplay_level=settings.autoplay or "normal",
+            level=settings.level,
             allows_guests=gathering.allows_guests,
         )
     )
@@ -63,9 +68,13 @@ def unfinished_game(home: Path, name: str, game_id: str | None = None) -> GameFo
     )
 
 
-def was_autoplay(name: str) -> bool:
-    """Whether the terms of the unfinished game say that a bot plays this player's seat."""
-    return unfinished_game(default_home(), name).summary().autoplay
+def autoplay_in(summary: Summary) -> Level | None:
+    """The bot that plays this player's seat, if the game's terms say that one does."""
+    return level_named(summary.autoplay_level) if summary.autoplay else None
+
+
+def unfinished_autoplay(name: str) -> Level | None:
+    return autoplay_in(unfinished_game(default_home(), name).summary())
 
 
 def save_record(seat: Seat, folder: GameFolder) -> bytes:

@@ -6,7 +6,7 @@ from random import SystemRandom
 import trio
 
 from p2pfish.app.settings import Settings
-from p2pfish.bots.bot import Bot, new_bot
+from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Event
@@ -33,13 +33,13 @@ class LocalSeats:
         self._folder = folder
         self._on_outward = on_outward
         self._on_change = on_change
-        self._level = settings.level
+        self._settings = settings
         self._random = SystemRandom()
         self._journals = {number: Journal(path) for number, path in folder.journal_paths().items()}
         self._bots: dict[int, Bot] = {}
         self._posted = trio.Event()
         self.is_closed = False
-        manner = Manner(settings.patience, settings.autoplay)
+        manner = Manner(settings.patience, bool(settings.autoplay))
         items = {number: journal.items for number, journal in self._journals.items()}
         try:
             self.party = Party(owner, items, self._random, manner, is_resumed, settings.new_seat)
@@ -49,11 +49,9 @@ class LocalSeats:
 
     def bot(self, number: int) -> Bot | None:
         """A guest's seat has one too, which follows the game in case it is handed the seat."""
-        owner = self.party.owner
-        if number not in self._bots and (number != OWNER or owner.manner.is_autoplay):
-            self._bots[number] = new_bot(
-                owner.log.terms.rules, self._random, "normal" if number == OWNER else self._level
-            )
+        level = self._settings.autoplay if number == OWNER else self._settings.level
+        if level and number not in self._bots:
+            self._bots[number] = Bot(self.owner.log.terms.rules, self._random, level)
         return self._bots.get(number)
 
     async def deliver(self) -> None:

@@ -16,9 +16,10 @@ from p2pfish.app.hosting import Host
 from p2pfish.app.joining import enter, reach
 from p2pfish.app.lobby import Gathering, LobbySide, guest_players, new_player, next_request
 from p2pfish.app.match import Match, Pacing
-from p2pfish.app.settings import Settings, TablePlan, level_named
+from p2pfish.app.settings import Settings, TablePlan
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
 from p2pfish.app.waiting import Joiner
+from p2pfish.bots.levels import level_named
 from p2pfish.crypto.identity import fingerprint
 from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import TABLES, Advert
@@ -195,7 +196,7 @@ class Session:
                 if self._lobby_scope.cancel_called:
                     return None
                 # No task has run since, so a host has its journal before its start message goes out.
-                folder = open_game(profile, me, gathering, port, self.level)
+                folder = open_game(profile, me, gathering, port, replace(self._settings, level=self.level))
                 return await self._play(endpoint, folder, folder.contacts(), gathering.links)
 
     async def _play(

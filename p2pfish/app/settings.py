@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from p2pfish.app.codes import new_code
-from p2pfish.bots.bot import LEVELS, NAMES, Level
+from p2pfish.bots.bot import NAMES
+from p2pfish.bots.levels import Level
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.table.party import SeatMaker
@@ -22,7 +23,7 @@ class Settings:
     home: Path | None = None  # None for the usual place
     interface: str | None = None
     port: int | None = None
-    autoplay: bool = False
+    autoplay: Level | None = None  # of the bot that plays this seat
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
     guests: int = 0  # seats to hold for phones
@@ -50,13 +51,6 @@ def checked_name(text: str, what: str = "A name", longest: int = limits.NAME_CHA
     if not is_name(name, longest):
         raise UsageProblem(f"{what} takes 1 to {longest} visible characters, which {text[:50]!r} is not.")
     return name
-
-
-def level_named(name: str) -> Level:
-    for level in LEVELS:
-        if level == folded(name):
-            return level
-    raise UsageProblem(f"There is no level called {name[:40]!r}.", f"The levels are {', '.join(LEVELS)}.")
 
 
 def player_name(given: str | None) -> str:

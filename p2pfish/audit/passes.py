@@ -44,12 +44,13 @@ class Pass(ABC):
         for signed in messages:
             if (number := self.log.chain.round) > last_round:
                 break
+            before = self.log.chain.state.game, dict(self.sight.hands.held)
             fate, result = self.log.add(signed, self.judge)
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:
                 events = self.sight.follow(result)
                 if result.outcome:
-                    self.moments.append(Moment(number, result.mover, result.outcome.claims, events))
+                    self.moments.append(Moment(number, result.mover, result.outcome.claims, events, *before))
 
     @abstractmethod
     def judge(self, context: Context, part: Part) -> None: ...

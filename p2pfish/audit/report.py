@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from p2pfish.crypto.identity import fingerprint
+from p2pfish.rules.cards import Cards
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Event, event_json
+from p2pfish.rules.game import Game
 from p2pfish.rules.options import Rules
 from p2pfish.wire.lobby import Seated
 from p2pfish.wire.log import RUN_BY_ANOTHER, Player, PlayerKind
@@ -60,6 +62,8 @@ class Moment:
     mover: int | None
     claims: Sequence[Claim]  # about the mover's hand
     events: Sequence[Event]
+    game: Game  # before it
+    hands: Mapping[int, Cards]  # before it, of the seats that revealed their seeds
 
 
 @dataclass(frozen=True)

@@ -1,48 +1,86 @@
-"""What a bot is, and which one plays which game."""
+"""A bot: what it remembers, and how it picks a move at each level."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from random import Random
-from typing import Literal, Protocol, TypeAlias, get_args
+from typing import Protocol
 
-from p2pfish.bots.fish import FishBot
-from p2pfish.bots.go_fish import GoFishBot
-from p2pfish.rules.events import Event
+from p2pfish.bots import fish, go_fish
+from p2pfish.bots.declaring import best_guess, proved
+from p2pfish.bots.deduction import Deduction
+from p2pfish.bots.knowledge import Knowledge
+from p2pfish.bots.levels import Level
+from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
+from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Ask, Wish
-from p2pfish.rules.options import FISH, GO_FISH, Rules
+from p2pfish.rules.moves import Ask, AskCard, Declare, Pass, Wish
+from p2pfish.rules.options import Rules
 
-Level: TypeAlias = Literal["easy", "normal"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 NAMES = ("Minnow", "Perch", "Trout", "Guppy", "Koi", "Salmon", "Wrasse", "Eel")
-_CARELESS_SHARE = 0.8
+STALL_LIMIT = 50  # asks in a row that move no card, after which the bot on turn guesses a half-suit
+_FORGETTING = 0.25  # the chance, at each ask, that an easy bot forgets another rank or half-suit
+_WHIM = 0.5  # the share of its asks that an easy bot makes without thinking
 
 
-class Bot(Protocol):
+class Player(Protocol):
+    """It is given what a person in its seat sees, and nothing else."""
+
     def observe(self, event: Event) -> None: ...
 
     def choose(self, view: View) -> Wish | None:
-        """Called whenever the seat may move. On its turn it must return a move."""
+        """Called between moves, whenever the seat may move. On its turn it must return one."""
 
 
-class _Careless:
-    """Most of its asks are the first that come to mind."""
-
-    def __init__(self, bot: Bot, random: Random) -> None:
-        self._bot = bot
+class Bot:
+    def __init__(self, rules: Rules, random: Random, level: Level = "normal") -> None:
+        self._has_teams = rules.kind.has_teams
         self._random = random
+        self._level = level
+        # Declarations use the whole deduction at every level, so that no bot throws away a teammate's game.
+        self._deduction = Deduction(rules)
+        self._childs_memory = Deduction(rules) if level == "easy" else None
+        self._misses = 0
 
     def observe(self, event: Event) -> None:
-        self._bot.observe(event)
+        self._deduction.observe(event)
+        if isinstance(event, Missed | Gave | Declared):
+            self._misses = self._misses + 1 if isinstance(event, Missed) else 0
+        if memory := self._childs_memory:
+            memory.observe(event)
+            if isinstance(event, Asked):
+                for family in memory.families:
+                    if not family & asked_cards(event.ask) and self._random.random() < _FORGETTING:
+                        memory.forget(family)
 
     def choose(self, view: View) -> Wish | None:
-        wish = self._bot.choose(view)
-        is_careless = isinstance(wish, Ask) and self._random.random() < _CARELESS_SHARE
-        return self._random.choice(view.choices()) if is_careless else wish
+        knowledge = Knowledge(self._deduction, view)
+        choices = view.choices()
+        if self._has_teams and (declaration := self._declaration(knowledge, bool(choices))):
+            return declaration
+        if not choices:
+            return None
+        if self._level == "random" or (self._childs_memory and self._random.random() < _WHIM):
+            return self._random.choice(choices)
+        if self._childs_memory:
+            knowledge = Knowledge(self._childs_memory, view)
+        rated = list(zip(self._merits(knowledge, choices), choices, strict=True))
+        best = max(merit for merit, _ in rated)
+        # Ties go by lot. Any fixed order would tell the table about the cards that were not asked for.
+        return self._random.choice([choice for merit, choice in rated if merit > best - 1e-9])
 
+    def _declaration(self, knowledge: Knowledge, has_choices: bool) -> Declare | None:
+        view = knowledge.view
+        declaration = next(iter(proved(knowledge)), None)
+        if not declaration and view.on_turn and (not has_choices or self._misses >= STALL_LIMIT):
+            declaration = best_guess(knowledge)
+        # Once it has the floor for an ask, which a restart can bring about, it may not declare.
+        return declaration if declaration and view.game.fits_floor(declaration) else None
 
-_BOTS: dict[str, Callable[[Rules, Random], Bot]] = {GO_FISH.name: GoFishBot, FISH.name: FishBot}
-
-
-def new_bot(rules: Rules, random: Random, level: Level = "normal") -> Bot:
-    bot = _BOTS[rules.kind.name](rules, random)
-    return _Careless(bot, random) if level == "easy" else bot
+    def _merits(self, knowledge: Knowledge, choices: Sequence[Ask | Pass]) -> list[float]:
+        if isinstance(choices[0], Pass):
+            return [fish.pass_merit(knowledge, choice.target) for choice in choices]
+        is_hard = self._level == "hard"
+        if self._has_teams:
+            cards = [choice for choice in choices if isinstance(choice, AskCard)]
+            return (fish.shrewd_merits if is_hard else fish.plain_merits)(knowledge, cards)
+        merit = go_fish.shrewd_merit if is_hard else go_fish.plain_merit
+        return [merit(knowledge, choice) for choice in choices if isinstance(choice, Ask)]

@@ -1,76 +1,119 @@
-"""Who can hold each card in Fish, from the public events and one's own hand."""
+"""What the public events show of every hand, in either game.
 
-from p2pfish.rules.cards import HALF_SUITS, Card, Cards, half_suit_of
-from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
-from p2pfish.rules.hands import View
+A hand is the cards that everybody has seen go into it, and some face-down ones. For each of those, this keeps
+the set of cards that it could be. "Holds at least one nine" is a face-down card that could only be a nine. A
+card drawn after "Go fish" could be a nine again, while the older ones still can't.
+"""
+
+from p2pfish.rules.cards import HALF_SUITS, RANKS, Cards, each
+from p2pfish.rules.events import (
+    Asked,
+    Booked,
+    Dealt,
+    Declared,
+    Discarded,
+    Drew,
+    Event,
+    Fouled,
+    Gave,
+    Left,
+    Missed,
+)
+from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.moves import AskCard
+from p2pfish.rules.options import Rules
 
 
 class Deduction:
-    def __init__(self, seats: int, deck: Cards) -> None:
-        self.may_hold = [deck] * seats
-        self._some_of: set[tuple[int, Cards]] = set()  # this seat holds at least one of these
-        self._asked: Cards = 0
+    def __init__(self, rules: Rules) -> None:
+        # To ask for a card, a player must hold one of its family.
+        self.families = HALF_SUITS if rules.kind.has_teams else RANKS
+        self.face_up: list[Cards] = [0] * rules.seats
+        self.face_down: list[list[Cards]] = [[] for _ in range(rules.seats)]
+        self.unseen = rules.deck  # face down in a hand, or in the pond
+        self._gives_all = rules.values.get("give") == "all"
+        self._shows_luck = bool(rules.values.get("lucky"))
+        self._wanted: Cards = 0  # by the last ask
+
+    def family_of(self, cards: Cards) -> Cards:
+        return next(family for family in self.families if family & cards)
+
+    def has_shown(self, seat: int, family: Cards) -> bool:
+        """Whether everybody has been told that this hand has one of these."""
+        return bool(self.face_up[seat] & family) or any(not card & ~family for card in self.face_down[seat])
+
+    def has_denied(self, seat: int, cards: Cards) -> bool:
+        return not any(held & cards for held in (self.face_up[seat], *self.face_down[seat]))
 
     def observe(self, event: Event) -> None:
+        seat = event.seat
         match event:
-            case Asked(seat, AskCard(_, card)):
-                self._asked = 1 << card
-                self.may_hold[seat] &= ~self._asked
-                self._some_of.add((seat, HALF_SUITS[half_suit_of(card)] & ~self._asked))
-            case Missed(seat):
-                self.may_hold[seat] &= ~self._asked
-            case Gave(seat, target, cards):
-                self._place(cards, target)
-                self._some_of = {
-                    (who, some) for who, some in self._some_of if who != seat or not some & cards
-                }
-            case Declared(_, half_suit):
-                gone = HALF_SUITS[half_suit]
-                self.may_hold = [cards & ~gone for cards in self.may_hold]
-                self._some_of = {(who, some) for who, some in self._some_of if not some & gone}
+            case Dealt():
+                self.face_down[seat] += [self.unseen] * event.count
+            case Drew(lucky=True):
+                self._turn_up(seat, event.cards)
+            case Drew():
+                unlucky = self._wanted if self._shows_luck and not event.refill else 0
+                self.face_down[seat] += [self.unseen & ~unlucky] * event.count
+            case Asked(_, ask):
+                self._wanted = asked_cards(ask)
+                if isinstance(ask, AskCard):
+                    self._deny(seat, self._wanted)
+                if not self.has_shown(seat, family := self.family_of(self._wanted)):
+                    self.face_down[seat].append(self._single_out(seat, family))
+            case Missed():
+                self._deny(seat, self._wanted)
+            case Fouled(_, rank):
+                self._deny(seat, RANKS[rank])
+            case Gave(_, target, cards):
+                self._part_with(seat, cards)
+                self.face_up[target] |= cards
+                if self._gives_all:
+                    self._deny(seat, self._wanted)
+            case Booked(_, cards) | Discarded(_, cards):
+                self._part_with(seat, cards)
+            case Declared():
+                for holder, card in zip(event.actual, each(HALF_SUITS[event.half_suit]), strict=True):
+                    self._part_with(holder, 1 << card)
+            case Left(substitute=None):
+                self.unseen |= self.face_up[seat]
+                self.face_up[seat], self.face_down[seat] = 0, []
 
-    def deduce(self, view: View) -> None:
-        """Narrow `may_hold` with the hand and the counts, until nothing more follows. Between moves only."""
-        self._place(view.hand, view.seat)
-        before = None
-        while before != self.may_hold:
-            before = list(self.may_hold)
-            for seat, count in enumerate(view.game.counts):
-                if (certain := self.certain(seat)).bit_count() == count:
-                    self.may_hold[seat] = certain
-                elif self.may_hold[seat].bit_count() == count:
-                    self._place(self.may_hold[seat], seat)
-            for seat, some in self._some_of:
-                if (candidates := some & self.may_hold[seat]).bit_count() == 1:
-                    self._place(candidates, seat)
+    def forget(self, family: Cards) -> None:
+        """Lose all that was heard of these cards. What remains is less, and still true."""
+        forgotten = [cards & family for cards in self.face_up]
+        self.unseen |= sum(forgotten)
+        anything_of_it = family & self.unseen
+        for seat, cards in enumerate(forgotten):
+            self.face_up[seat] &= ~cards
+            kept = [card | anything_of_it if card & ~family else self.unseen for card in self.face_down[seat]]
+            self.face_down[seat] = kept + [self.unseen] * cards.bit_count()
 
-    def certain(self, seat: int) -> Cards:
-        cards = self.may_hold[seat]
-        for other, theirs in enumerate(self.may_hold):
-            cards &= ~theirs if other != seat else cards
-        return cards
+    def _deny(self, seat: int, cards: Cards) -> None:
+        self.face_down[seat][:] = [card & ~cards for card in self.face_down[seat]]
 
-    def chances(self, view: View, cards: list[Card]) -> dict[Card, list[float]]:
-        """Each card's rough chance, by seat. More room in a hand, or an ask, makes it likelier."""
-        certain = [self.certain(seat) for seat in range(len(self.may_hold))]
-        chances = {}
-        for card in cards:
-            weights = [self._weight(seat, 1 << card, view, own) for seat, own in enumerate(certain)]
-            chances[card] = [weight / sum(weights) for weight in weights]
-        return chances
+    def _single_out(self, seat: int, cards: Cards) -> Cards:
+        """Remove a face-down card that is one of these, and return what it could be.
 
-    def _weight(self, seat: int, card: Cards, view: View, certain: Cards) -> float:
-        unsure = self.may_hold[seat] & ~certain
-        if not unsure & card:
-            return float(bool(certain & card))
-        room = (view.game.counts[seat] - certain.bit_count()) / unsure.bit_count()
-        hints = [
-            some & unsure for who, some in self._some_of if who == seat and some & card and not some & certain
-        ]
-        return room + max((1 / hint.bit_count() for hint in hints), default=0)
+        Nobody sees which of the candidates it is. So the narrowest goes, and each of the others, which may
+        really have been the one, could from now on be whatever that could.
+        """
+        hand, any_candidate = self.face_down[seat], 0
+        candidates = [card for card in hand if card & cards]
+        hand.remove(narrowest := min(candidates, key=int.bit_count))
+        hand[:] = [card | narrowest if card & cards else card for card in hand]
+        for card in candidates:
+            any_candidate |= card
+        return any_candidate & cards
 
-    def _place(self, cards: Cards, holder: int) -> None:
-        self.may_hold = [
-            held | cards if seat == holder else held & ~cards for seat, held in enumerate(self.may_hold)
-        ]
+    def _turn_up(self, seat: int, cards: Cards) -> None:
+        self.face_up[seat] |= cards
+        self.unseen &= ~cards
+        for anybody in range(len(self.face_down)):
+            self._deny(anybody, cards)
+
+    def _part_with(self, seat: int, cards: Cards) -> None:
+        for card in each(cards & ~self.face_up[seat]):
+            self._single_out(seat, 1 << card)
+            self._turn_up(seat, 1 << card)
+        self.face_up[seat] &= ~cards

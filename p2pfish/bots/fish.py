@@ -1,78 +1,76 @@
-"""A Fish bot: it asks for the likeliest card, and declares what it has proved."""
+"""How good each ask and pass is in Fish."""
 
-from random import Random
+from collections.abc import Sequence
+from math import prod
 
-from p2pfish.bots.deduction import Deduction
-from p2pfish.rules.cards import HALF_SUITS, each, half_suit_of, half_suits_in
-from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
-from p2pfish.rules.fish import team_of
-from p2pfish.rules.hands import View
-from p2pfish.rules.moves import AskCard, Declare, Wish
-from p2pfish.rules.options import Rules
+from p2pfish.bots.declaring import team
+from p2pfish.bots.knowledge import Knowledge
+from p2pfish.rules.cards import HALF_SUITS, Card, Cards, each, half_suit_of
+from p2pfish.rules.moves import AskCard
 
-STALL_LIMIT = 50  # asks that move no card, after which the bot on turn guesses
+_POINTLESS = -1000.0
 
 
-class FishBot:
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._random = random
-        self.deduction = Deduction(rules.seats, rules.deck)
-        self._misses = 0
-        self._asked: set[tuple[int, int]] = set()  # (seat, card)
+def _is_news(knowledge: Knowledge, card: Card) -> bool:
+    """An ask says "I lack this card". Once the opponents are out of a half-suit, only that can place it."""
+    return not knowledge.public.has_denied(knowledge.view.seat, 1 << card)
 
-    def observe(self, event: Event) -> None:
-        self.deduction.observe(event)
-        match event:
-            case Asked(seat, AskCard(_, card)):
-                self._asked.add((seat, card))
-            case Missed():
-                self._misses += 1
-            case Gave() | Declared():
-                self._misses = 0
 
-    def choose(self, view: View) -> Wish | None:
-        self.deduction.deduce(view)
-        choices = view.choices()
-        # Once it has the floor for an ask, which a restart can bring about, it may not declare.
-        if (proved := self._proved(view)) and view.game.fits_floor(proved):
-            return proved
-        if not view.on_turn:
-            return None
-        if not choices or self._misses >= STALL_LIMIT:
-            guesses = [self._guess(view, index) for index in half_suits_in(view.game.in_play)]
-            _, guess = max(guesses, key=lambda rated: rated[0])
-            if view.game.fits_floor(guess):
-                return guess
-        asks = [choice for choice in choices if isinstance(choice, AskCard)]
-        return self._best_ask(view, asks) if asks else self._random.choice(choices)
+def plain_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
+    """The likeliest catch. Failing that, an ask that tells the team something, in a long half-suit."""
+    hand = knowledge.view.hand
+    return [
+        knowledge.chances[ask.target][ask.card]
+        + 0.001 * _is_news(knowledge, ask.card)
+        + 0.0001 * (hand & HALF_SUITS[half_suit_of(ask.card)]).bit_count()
+        for ask in asks
+    ]
 
-    def _team(self, view: View) -> range:
-        return range(team_of(view.seat), len(view.game.counts), 2)
 
-    def _proved(self, view: View) -> Declare | None:
-        certain = {seat: self.deduction.certain(seat) for seat in self._team(view)}
-        ours = sum(certain.values())
-        for index in half_suits_in(view.game.in_play):
-            if not HALF_SUITS[index] & ~ours:
-                holder = {card: seat for seat, cards in certain.items() for card in each(cards)}
-                return Declare(index, tuple(holder[card] for card in each(HALF_SUITS[index])))
-        return None
+def shrewd_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
+    """The weights were fitted in simulated games, against plain players and against itself."""
+    view, chances = knowledge.view, knowledge.chances
+    ours = [sum(by_seat) for by_seat in zip(*(chances[seat] for seat in team(view)), strict=True)]
+    exposed = sum(knowledge.public.face_up[seat] for seat in team(view))
+    # What a miss costs: the target could take back our known cards, and a long hand has many asks.
+    risk = {
+        target: 4 * _within_reach(knowledge, target, exposed) + 1.8 * view.game.counts[target]
+        for target in {ask.target for ask in asks}
+    }
 
-    def _guess(self, view: View, half_suit: int) -> tuple[float, Declare]:
-        """The likeliest declaration of a half-suit, with its rough chance."""
-        likelihood, holders = 1.0, []
-        for chances in self.deduction.chances(view, each(HALF_SUITS[half_suit])).values():
-            holders.append(max(self._team(view), key=chances.__getitem__))
-            likelihood *= chances[holders[-1]]
-        return likelihood, Declare(half_suit, tuple(holders))
+    def worth(card: Card) -> tuple[float, float, bool]:
+        """Of catching the card; of asking for it at all; and whether that is news."""
+        half_suit, is_news = HALF_SUITS[half_suit_of(card)], _is_news(knowledge, card)
+        rest_is_ours = prod(ours[other] for other in each(half_suit) if other != card)
+        focus = (
+            sum(ours[other] for other in each(half_suit))
+            + 3 * (exposed & half_suit).bit_count()  # the table knows of it already
+            - 2.8 * (knowledge.in_doubt & half_suit).bit_count()
+        )
+        signal = 12 * rest_is_ours * ours[card] * is_news
+        return 17 + 10 * rest_is_ours, focus + signal, is_news
 
-    def _best_ask(self, view: View, asks: list[AskCard]) -> AskCard:
-        chances = self.deduction.chances(view, sorted({ask.card for ask in asks}))
+    worths = {card: worth(card) for card in {ask.card for ask in asks}}
 
-        def merit(ask: AskCard) -> tuple[float, bool, int, float]:
-            # When every ask must miss, a new one at least tells the team which cards this hand lacks.
-            is_new = (view.seat, ask.card) not in self._asked
-            length = (view.hand & HALF_SUITS[half_suit_of(ask.card)]).bit_count()
-            return chances[ask.card][ask.target], is_new, length, self._random.random()
+    def merit(ask: AskCard) -> float:
+        chance, (of_catch, of_asking, is_news) = chances[ask.target][ask.card], worths[ask.card]
+        sure_miss = 0 if chance else -7 if is_news else _POINTLESS
+        return chance * of_catch - (1 - chance) * risk[ask.target] + of_asking + sure_miss
 
-        return max(asks, key=merit)
+    return list(map(merit, asks))
+
+
+def pass_merit(knowledge: Knowledge, mate: int) -> float:
+    """The turn goes to whoever has catches waiting, or else the most cards."""
+    ours = team(knowledge.view)
+    theirs = sum(cards for seat, cards in enumerate(knowledge.public.face_up) if seat not in ours)
+    return _within_reach(knowledge, mate, theirs) + 0.1 * knowledge.view.game.counts[mate]
+
+
+def _within_reach(knowledge: Knowledge, seat: int, cards: Cards) -> float:
+    """How many of these cards that seat may ask for, on average."""
+    return sum(
+        knowledge.chance_of_any(seat, half_suit) * (cards & half_suit).bit_count()
+        for half_suit in HALF_SUITS
+        if cards & half_suit
+    )

@@ -1,82 +1,68 @@
-"""A Go Fish bot that remembers what it has heard."""
+"""How good each ask is in Go Fish."""
 
-from dataclasses import dataclass, field
-from random import Random
+from math import prod
 
-from p2pfish.rules.cards import RANKS, Cards, ranks_in
-from p2pfish.rules.events import Asked, Booked, Discarded, Drew, Event, Fouled, Gave, Missed
+from p2pfish.bots.knowledge import POND, Knowledge
+from p2pfish.rules.cards import RANKS, each, ranks_in
 from p2pfish.rules.go_fish import asked_cards, asked_rank
-from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Ask, AskCard, Wish
-from p2pfish.rules.options import Rules
+from p2pfish.rules.moves import Ask
+
+_POINTLESS = -1000.0
+_FULL_POND = 38
 
 
-@dataclass
-class _Heard:
-    """What is certain of one hand."""
-
-    holds: Cards = 0
-    holds_one_of: Cards = 0  # whole ranks
-    lacks: Cards = 0
-    draws_since: dict[Cards, int] = field(default_factory=dict)  # unseen cards since it missed this ask
-
-    def gain(self, cards: Cards) -> None:
-        self.holds |= cards
-        self.lacks &= ~cards
-
-    def lose(self, cards: Cards) -> None:
-        self.holds &= ~cards
-        self.lacks |= cards
-        self.holds_one_of &= ~sum(RANKS[rank] for rank in ranks_in(cards))
+def is_sure(knowledge: Knowledge, ask: Ask) -> bool:
+    return knowledge.must_hold_one(ask.target, asked_cards(ask))
 
 
-class GoFishBot:
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._rules = rules
-        self._random = random
-        self._heard = [_Heard() for _ in range(rules.seats)]
-        self._wanted: Cards = 0  # by the last ask
+def plain_merit(knowledge: Knowledge, ask: Ask) -> float:
+    """A sure catch; or else the longest rank that isn't known to miss, from its likeliest holder."""
+    chance = knowledge.chance_of_any(ask.target, asked_cards(ask))
+    length = (knowledge.view.hand & RANKS[asked_rank(ask)]).bit_count()
+    return 100 * is_sure(knowledge, ask) + 10 * (chance > 0) + 2 * length + chance * _has_choice(knowledge)
 
-    def observe(self, event: Event) -> None:
-        heard = self._heard[event.seat]
-        match event:
-            case Asked(_, ask):
-                self._wanted = asked_cards(ask)
-                heard.holds_one_of |= RANKS[asked_rank(ask)]
-                heard.lacks |= self._wanted if isinstance(ask, AskCard) else 0
-            case Missed():
-                heard.lacks |= self._wanted
-                heard.draws_since[self._wanted] = 0
-            case Fouled(_, rank):
-                heard.lacks |= RANKS[rank]
-            case Gave(_, target, cards):
-                heard.lose(self._wanted if self._rules["give"] == "all" else cards)
-                self._heard[target].gain(cards)
-                if self._rules["give"] == "all":
-                    heard.draws_since[self._wanted] = 0
-            case Drew(lucky=True):
-                heard.gain(event.cards)
-            case Drew():
-                heard.lacks &= self._wanted if self._rules["lucky"] and not event.refill else 0
-                heard.draws_since = {ask: draws + event.count for ask, draws in heard.draws_since.items()}
-            case Booked(_, cards) | Discarded(_, cards):
-                heard.lose(cards)
 
-    def choose(self, view: View) -> Wish | None:
-        asks = [choice for choice in view.choices() if isinstance(choice, Ask)]
-        # The random part keeps bots from asking the same thing for ever.
-        return max(asks, key=lambda ask: (self._merit(view, ask), self._random.random()), default=None)
+def _has_choice(knowledge: Knowledge) -> bool:
+    """Of whom to ask. With one opponent, the likeliest catch is a poor ask."""
+    return sum(map(bool, knowledge.view.game.counts)) > 2
 
-    def _merit(self, view: View, ask: Ask) -> tuple[bool, bool, bool, int]:
-        """A sure catch first; then a likely one; then a long rank that hasn't missed lately."""
-        heard, rank = self._heard[ask.target], RANKS[asked_rank(ask)]
-        elsewhere = sum(other.holds for other in self._heard if other is not heard)
-        possible = rank & view.game.in_play & ~(view.hand | heard.lacks | elsewhere)
-        wanted = possible & asked_cards(ask)
-        if not wanted:
-            return False, False, False, 0
-        likely = bool(heard.holds_one_of & rank)
-        sure = bool(heard.holds & wanted) or (likely and possible == wanted)
-        count = view.game.counts[ask.target]
-        unseen = min(count, heard.draws_since.get(asked_cards(ask), count))
-        return True, sure, likely, unseen * (view.hand & rank).bit_count()
+
+def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
+    """A sum of what the ask may gain and give away. Its weights were fitted in simulated games."""
+    view, target, wanted = knowledge.view, ask.target, asked_cards(ask)
+    rank, pond = RANKS[asked_rank(ask)] & view.game.in_play, view.game.pond
+    hit = knowledge.chance_of_any(target, wanted)
+    if not hit and not pond:
+        return _POINTLESS
+    miss, held, missing = 1 - hit, (view.hand & rank).bit_count(), rank & ~view.hand
+    is_secret = not knowledge.public.has_shown(view.seat, rank)
+    caught, in_pond = knowledge.expected(target, missing), knowledge.expected(POND, missing)
+    elsewhere = missing.bit_count() - caught - in_pond
+    completes = prod(knowledge.chances[target][card] for card in each(missing))
+    nearly_completes = held + caught > 2.9 and completes < 0.5
+    # With few cards left, it matters who draws the last one.
+    last_draw = (pond == 1) - (pond == 2)
+    sure = is_sure(knowledge, ask)
+
+    terms = (  # each with its weight against one opponent, and against several
+        (hit, 6.4, 17.1),
+        (sure, 8.6, 7.4),
+        (sure * is_secret, 0, 4.3),
+        (completes, 17.5, 10.7),
+        (hit * nearly_completes, 12.5, 6.2),
+        (hit * (held - 1), 0.4, 3.8),
+        (hit * (not is_secret), -1.9, -0.7),
+        (hit * in_pond, -4.7, -4.3),  # a rank that can't be finished yet may be taken back
+        (hit * elsewhere, 0, 3.7),
+        (hit * last_draw, -8.0, -4.7),
+        (hit / len(ranks_in(view.hand)), 0, 3.1),
+        (miss * is_secret, 2.4, -2.0),
+        (miss * is_secret * (held - 1), 0, 4.7),
+        (miss * (held - 1), 1.5, -5.5),
+        (miss * (held == 2), 0, 1.1),
+        (miss * (held - 1) * pond / _FULL_POND, 1.5, 3.0),
+        (miss * elsewhere, 0, -5.0),  # whoever has the rest hears the ask
+        (miss * in_pond / max(pond, 1), 0, -22.5),
+    )
+    is_duel = view.game.rules.seats == 2
+    return sum(value * (duel if is_duel else crowd) for value, duel, crowd in terms)

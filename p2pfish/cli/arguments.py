@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
+from p2pfish.bots.levels import LEVELS
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 
 _MOST_GUESTS = 7
@@ -47,7 +48,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         help="Fish: these play together; give it again for the other team",
     )
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
-    host.add_argument("--level", default="normal", help="of the bots: easy or normal (default: normal)")
+    host.add_argument("--level", default="normal", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
     _add_guests(host)
     _add_player(host)
@@ -80,6 +81,23 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_record(demo)
     demo.add_argument("--interface", help=argparse.SUPPRESS)  # the demo is always on loopback
 
+    arena = command("arena", "play bots against each other, without cryptography", _rules_help())
+    arena.add_argument(
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help=f"one for each seat, or in Fish each team: {', '.join(LEVELS)} or exec:COMMAND",
+    )
+    _add_game(arena, "one for each PLAYER; Fish: 6")
+    arena.add_argument("--games", type=_games, default=1000, metavar="N", help="default: 1000")
+    arena.add_argument("--seed", type=int, default=0, metavar="S", help="of the deals and bots (default: 0)")
+    arena.add_argument(
+        "--patience", type=_seconds, default=5, metavar="SECONDS", help="for a program's move (default: 5)"
+    )
+    arena.add_argument("--times", action="store_true", help="also say how long the moves took")
+    _add_json(arena, "run")
+    arena.add_argument("--interface", help=argparse.SUPPRESS)  # the arena uses no network
+
     audit = command("audit", "check records of games offline, and compare those of one game")
     audit.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_json(audit, "file")
@@ -91,12 +109,15 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     games.add_argument("--name", help="whose games (default: every profile on this computer)")
     _add_json(games, "game")
 
-    parser.set_defaults(ui=None, autoplay=False, record=None, guests=0, level="normal")
+    parser.set_defaults(ui=None, autoplay=None, record=None, guests=0, level="normal")
     # A command's own defaults would overwrite the options that stand before it, without a word.
     words = list(sys.argv[1:] if argv is None else argv)
     arguments = parser.parse_args(words)
     if arguments.command and words[0] != arguments.command:
         parser.error(f"options go after the command: p2pfish {arguments.command} …")
+    if arguments.command == "join" and ":" in (arguments.autoplay or "") and not arguments.table:
+        # In `join --autoplay HOST:PORT`, the address is no level.
+        arguments.table, arguments.autoplay = [arguments.autoplay], ""
     return arguments
 
 
@@ -143,7 +164,11 @@ def _add_player(parser: ArgumentParser) -> None:
         "--ui", type=str.lower, choices=["web", "text", "json"], help="default: text, or web with --no-open"
     )
     parser.add_argument(
-        "--autoplay", action="store_true", help="a bot plays your seat, and the table is told"
+        "--autoplay",
+        nargs="?",
+        const="",
+        metavar="LEVEL",
+        help="a bot plays your seat, and the table is told (default level: normal)",
     )
     _add_record(parser)
     _add_connection(parser)
@@ -191,6 +216,13 @@ def _guests(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > _MOST_GUESTS:
         raise argparse.ArgumentTypeError(f"it takes a number from 0 to {_MOST_GUESTS}")
     return int(text)
+
+
+def _games(text: str) -> int:
+    digits = text.strip().replace(",", "").replace("_", "")
+    if not digits.isdecimal() or len(digits) > 9 or not int(digits):
+        raise argparse.ArgumentTypeError("it takes a number from 1 to 999,999,999")
+    return int(digits)
 
 
 def _seconds(text: str) -> float:

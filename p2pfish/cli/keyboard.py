@@ -7,8 +7,7 @@ from contextlib import suppress
 
 import trio
 
-LONGEST_LINE = 4096
-TOO_LONG = f"That line is over {LONGEST_LINE} bytes long."
+from p2pfish.cli.reading import LONGEST_LINE, decoded_line
 
 
 def input_lines() -> trio.MemoryReceiveChannel[str | None]:
@@ -17,8 +16,7 @@ def input_lines() -> trio.MemoryReceiveChannel[str | None]:
     token = trio.lowlevel.current_trio_token()
 
     def deliver(line: bytes) -> None:
-        text = line.decode(errors="replace").replace("\ufeff", "").strip()
-        trio.from_thread.run(send.send, None if len(line) > LONGEST_LINE else text, trio_token=token)
+        trio.from_thread.run(send.send, decoded_line(line), trio_token=token)
 
     def read() -> None:
         with suppress(trio.RunFinishedError, trio.Cancelled, trio.BrokenResourceError):

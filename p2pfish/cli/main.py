@@ -45,6 +45,10 @@ def _dispatch(arguments: Namespace) -> int:
         return (
             records.audit_files(arguments) if arguments.command == "audit" else records.list_games(arguments)
         )
+    if arguments.command == "arena":
+        from p2pfish.cli.arena import run_arena
+
+        return run_arena(arguments)
     from p2pfish.cli import play
 
     return play.run(arguments)

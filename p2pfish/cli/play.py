@@ -8,12 +8,13 @@ from collections.abc import Awaitable, Callable
 import trio
 
 from p2pfish.app.codes import read_code
-from p2pfish.app.filing import was_autoplay
+from p2pfish.app.filing import unfinished_autoplay
 from p2pfish.app.finding import Chooser
 from p2pfish.app.preferences import remembered_name
 from p2pfish.app.session import Session
-from p2pfish.app.settings import Settings, level_named, plan_table, player_name
+from p2pfish.app.settings import Settings, plan_table, player_name
 from p2pfish.app.updates import Ending
+from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.copies import check_record_path
@@ -67,16 +68,17 @@ async def _until_interrupted(command: Callable[[Namespace], Awaitable[int]], arg
 
 def _settings(arguments: Namespace, ui: str) -> Settings:
     is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
+    autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
     return Settings(
         name=player_name(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
-        autoplay=arguments.autoplay,
+        autoplay=autoplay,
         level=level_named(arguments.level),
         pace=1 if ui == "text" and sys.stdout.isatty() else 0,
         guests=arguments.guests,
         patience=arguments.patience,
-        gives_up=ui != "web" and (arguments.autoplay or not is_typed),
+        gives_up=ui != "web" and (bool(autoplay) or not is_typed),
     )
 
 
@@ -110,7 +112,8 @@ async def _join(arguments: Namespace) -> int:
 
 
 async def _resume(arguments: Namespace) -> int:
-    arguments.autoplay |= was_autoplay(player_name(arguments.name))
+    began_with = unfinished_autoplay(player_name(arguments.name))
+    arguments.autoplay = arguments.autoplay or began_with or arguments.autoplay
     return await _sit(arguments, lambda session, _: session.resume())
 
 

@@ -8,11 +8,18 @@ from p2pfish.rules import cards
 from p2pfish.rules.cards import Card, Rank
 from p2pfish.rules.moves import Ask, AskCard, AskRank
 
+LONGEST_LINE = 4096
+TOO_LONG = f"That line is over {LONGEST_LINE} bytes long."
 _FILLER = {"ask", "for", "the", "a", "an", "any", "do", "you", "have", "got", "please", "your"}
 
 
 class NotUnderstood(Exception):
     """The text says why, in words for the player."""
+
+
+def decoded_line(line: bytes) -> str | None:
+    """None if it is too long."""
+    return None if len(line) > LONGEST_LINE else line.decode(errors="replace").replace("\ufeff", "").strip()
 
 
 def words_of(text: str) -> list[str]:

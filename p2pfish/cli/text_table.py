@@ -29,11 +29,11 @@ from p2pfish.app.updates import (
 from p2pfish.cli.display import Display, FullScreen, Scene, Stream, Terminal
 from p2pfish.cli.drawing import coloured
 from p2pfish.cli.inviting import invitation_lines
-from p2pfish.cli.keyboard import TOO_LONG, input_lines
+from p2pfish.cli.keyboard import input_lines
 from p2pfish.cli.manual import help_page, rules_page
 from p2pfish.cli.moving import Mover
 from p2pfish.cli.output import printable, warn
-from p2pfish.cli.reading import NotUnderstood, seats_called, words_of
+from p2pfish.cli.reading import TOO_LONG, NotUnderstood, seats_called, words_of
 from p2pfish.cli.reporting import describe
 from p2pfish.cli.text_lobby import TextLobby
 from p2pfish.problem import Problem

@@ -97,6 +97,10 @@ class Rules:
     def __getitem__(self, name: str) -> Value:
         return self.values[name]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Rules go to another process by name, since a kind holds functions."""
+        return make_rules, (self.kind.name, self.seats, self.settings())
+
     def number(self, name: str) -> int:
         return int(self.values[name])
 

@@ -1,10 +1,11 @@
-"""A game with the cards in the open, for trying the engine and the bots without cryptography."""
+"""A game with the cards in the open, for the arena and the tests."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from p2pfish.rules.cards import each, mask_of
-from p2pfish.rules.events import Event
+from p2pfish.rules.events import Dealt, Drew, Event
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import KnownHands, View
@@ -22,6 +23,12 @@ class Referee:
 
     def view(self, seat: int) -> View:
         return View(self.game, seat, self.hands.held[seat])
+
+    def as_seen(self, seat: int, event: Event) -> Event:
+        """An event of the last step, with the cards that this seat drew in it."""
+        if event.seat == seat and isinstance(event, Dealt | Drew):
+            return replace(event, cards=self.hands.last_drawn[seat])
+        return event
 
     def step(self) -> list[Event] | None:
         """Take one step that needs no decision, if one is due. Its events are the public ones."""

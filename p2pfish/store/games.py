@@ -31,6 +31,7 @@ class Summary(msgspec.Struct, frozen=True):
     winners: tuple[int, ...] = ()
     verdict: str = "incomplete"
     autoplay: bool = False
+    autoplay_level: str = "normal"
     met: tuple[Met, ...] = ()
     level: str = "normal"  # of this computer's bots
     allows_guests: bool = True

@@ -2,21 +2,13 @@
 
 from collections.abc import Sequence
 
-from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, RANKS, Cards, labels, plural
+from p2pfish.rules.cards import labels
 from p2pfish.rules.claims import Claim
-from p2pfish.telling.phrases import listed
-
-_SET_NAMES = {cards: plural(rank) for rank, cards in enumerate(RANKS)} | dict(
-    zip(HALF_SUITS, HALF_SUIT_NAMES, strict=True)
-)
-
-
-def _set_words(cards: Cards) -> str:
-    return f"the {_SET_NAMES[cards]}" if cards in _SET_NAMES else labels(cards)
+from p2pfish.telling.phrases import SET_NAMES, listed, set_words
 
 
 def _claim_words(name: str, claim: Claim) -> str:
-    cards, is_single = _set_words(claim.cards), claim.cards.bit_count() == 1
+    cards, is_single = set_words(claim.cards), claim.cards.bit_count() == 1
     if claim.about_drawn:
         verb = "is" if bool(claim.k) == claim.equal else "is not"
         return f"The card that {name} drew {verb} {'' if is_single else 'one of '}{cards}."
@@ -34,7 +26,7 @@ def proved_words(name: str, claims: Sequence[Claim]) -> list[str]:
     sentences, not_exactly = [], dict[int, list[str]]()
     for claim in claims:
         if claim.k and not claim.equal and not claim.about_drawn:
-            not_exactly.setdefault(claim.k, []).append(_SET_NAMES.get(claim.cards, labels(claim.cards)))
+            not_exactly.setdefault(claim.k, []).append(SET_NAMES.get(claim.cards, labels(claim.cards)))
         else:
             sentences.append(_claim_words(name, claim))
     for count, sets in not_exactly.items():

@@ -38,7 +38,7 @@ class Desk:
     def __init__(self, settings: Settings, terminal: Terminal, first: Play | None = None) -> None:
         """`first` is a table that the command line asked for."""
         self.changes = Changes()
-        self.home = Home(replace(settings, guests=0, autoplay=False), self.changes)
+        self.home = Home(replace(settings, guests=0, autoplay=None), self.changes)
         self.is_closed = False
         self._settings = settings
         self._terminal = terminal

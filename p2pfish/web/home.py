@@ -5,10 +5,12 @@ from functools import partial
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.codes import read_code
+from p2pfish.app.filing import autoplay_in
 from p2pfish.app.finding import Sighting, follow_tables
 from p2pfish.app.history import PastGame, past_games
 from p2pfish.app.session import Session
-from p2pfish.app.settings import Settings, checked_name, level_named, plan_table
+from p2pfish.app.settings import Settings, checked_name, plan_table
+from p2pfish.bots.levels import level_named
 from p2pfish.problem import Problem
 from p2pfish.rules.options import GAMES, make_rules
 from p2pfish.web import requests
@@ -63,7 +65,7 @@ class Home:
         """Raises Problem for a wish that can't work, before anything opens."""
         if isinstance(request, requests.Resuming):
             summary = self.past_game(request.game).summary
-            settings = replace(self._settings, name=summary.player, autoplay=summary.autoplay)
+            settings = replace(self._settings, name=summary.player, autoplay=autoplay_in(summary))
             return settings, partial(Session.resume, game_id=summary.id)
         settings = replace(self._settings, name=checked_name(request.name))
         if isinstance(request, requests.Hosting):

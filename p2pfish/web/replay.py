@@ -1,8 +1,13 @@
-"""An audited record as steps for the page, each with what was proved in it."""
+"""An audited record as steps for the page, each with what was proved in it and what could be known."""
 
-from p2pfish.audit.report import Culprit, Damaged, Moment, Report
-from p2pfish.rules.events import Dealt, Declared, Drew, Left
+from collections.abc import Sequence
+
+from p2pfish.audit.report import Culprit, Damaged, Report
+from p2pfish.bots.review import Review
+from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed
+from p2pfish.rules.hands import View
 from p2pfish.telling.findings import checks_made, result_words, verdict_words
+from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
 from p2pfish.web.board import Json
 from p2pfish.web.story import Story, game_json
@@ -34,11 +39,33 @@ def findings_json(report: Report | Damaged) -> Json:
     }
 
 
-def _steps(story: Story, moments: list[Moment]) -> list[Json]:
+def _review(review: Review, report: Report, index: int, names: Sequence[str]) -> Json:
+    """What each seat could know before the move of this moment, if it has one, and what that overlooked."""
+    moment = report.moments[index]
+    if not isinstance(move := moment.events[0], Asked | Fouled | Declared | Passed):
+        return {}
+    culprits = {culprit.seat for culprit in report.culprits}  # whose seeds may open to anything
+    views = {
+        seat: View(moment.game, seat, hand)
+        for seat, hand in moment.hands.items()
+        if seat not in culprits and hand.bit_count() == moment.game.counts[seat]
+    }
+    known = {
+        seat: [words for fact in review.certainties(view) if (words := certainty_words(view, fact, names))]
+        for seat, view in views.items()
+    }
+    answer = [event for later in report.moments[index + 1 : index + 2] for event in later.events[:1]]
+    has_missed = isinstance(move, Fouled) or any(isinstance(event, Missed) for event in answer)
+    missed = review.overlooked(views[move.seat], move, has_missed) if move.seat in views else []
+    return {"known": known, "overlooked": [overlooked_words(move.seat, better, names) for better in missed]}
+
+
+def _steps(story: Story, report: Report) -> list[Json]:
     """A round with no event, such as one that lays no book, lends its proofs to a neighbouring step."""
     steps: list[Json] = []
     unshown: list[str] = []
-    for moment in moments:
+    review = Review(report.rules)
+    for index, moment in enumerate(report.moments):
         proved = [] if moment.mover is None else proved_words(story.board.names[moment.mover], moment.claims)
         if not moment.events:
             unshown += proved
@@ -48,11 +75,14 @@ def _steps(story: Story, moments: list[Moment]) -> list[Json]:
         elif steps:
             steps[-1]["proved"] += unshown
         unshown = []
+        hindsight = _review(review, report, index, story.board.names)
         for event in moment.events:
+            review.observe(event)
             story.tell(event)
             if len(story.frames) > len(steps):
                 fair = {Dealt: [_FAIR_DEAL], Drew: [_FAIR_DRAW], Left: [_FAIR_REBUILD]}.get(type(event), [])
                 steps.append({**story.frames[-1], "round": moment.round, "proved": [*fair, *proved]})
+                steps[-1] |= hindsight if event is moment.events[0] else {}
     if steps:
         steps[-1]["proved"] += unshown
     return steps
@@ -83,7 +113,7 @@ def replay_json(report: Report | Damaged) -> Json:
     names = [person.name for person in report.people]
     story = Story(report.rules, names, None, range(len(names)))
     empty_board = story.board.as_json()
-    steps = _steps(story, list(report.moments))
+    steps = _steps(story, report)
     for culprit in report.culprits:
         _insert_finding(steps, culprit, empty_board)
     return {

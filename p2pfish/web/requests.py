@@ -88,6 +88,10 @@ class AddingBot(_Request, frozen=True, tag="add-bot"):
     pass
 
 
+class Levelling(_Request, frozen=True, tag="level"):
+    level: str
+
+
 class Removing(_Request, frozen=True, tag="remove"):
     name: str
 
@@ -123,6 +127,7 @@ class Rematching(_Request, frozen=True, tag="rematch"):
 TableRequest: TypeAlias = (
     Voting
     | AddingBot
+    | Levelling
     | Removing
     | Teaming
     | Dealing

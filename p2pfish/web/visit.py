@@ -13,6 +13,7 @@ from p2pfish.app.preferences import PACES, Preferences
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import Ending
+from p2pfish.bots.levels import level_named
 from p2pfish.problem import Problem
 from p2pfish.web import requests
 from p2pfish.web.board import Json
@@ -64,6 +65,7 @@ class Visit:
         return {
             **self.page.state(),
             "name": self.session.name,
+            "level": self.session.level,
             "phones": self._phones.as_json(),
             "record": ending.record.parent.name if ending else None,
         }
@@ -75,6 +77,8 @@ class Visit:
                 session.vote(request.go_on, request.without)
             case requests.AddingBot():
                 session.as_host.add_bot()
+            case requests.Levelling() if guests.lobby:
+                session.level = level_named(request.level)
             case requests.Removing():
                 session.as_host.remove(request.name)
             case requests.Teaming():

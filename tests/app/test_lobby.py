@@ -114,10 +114,10 @@ async def warnings_for(ann, player, name, home=None):
 
 
 async def test_a_profile_remembers_keys_and_cheats(player):
-    ann = player("Ann", autoplay=True)
+    ann = player("Ann", autoplay="normal")
     address = await ann.host(make_rules("go-fish", 3))
-    bo = player("Bo", autoplay=True).join(address)
-    mallory = player("Mallory", autoplay=True, new_seat=Mallory(FalseShare)).join(address)
+    bo = player("Bo", autoplay="normal").join(address)
+    mallory = player("Mallory", autoplay="normal", new_seat=Mallory(FalseShare)).join(address)
     report = (await ann.ends()).report
     await bo.ends(), await mallory.ends()
     bos_key = next(person.fingerprint for person in report.people if person.name == "Bo")

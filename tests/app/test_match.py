@@ -16,7 +16,7 @@ def my_turn(status):
 
 
 async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(player):
-    ann = player("Ann", autoplay=True, patience=0.5, gives_up=True)
+    ann = player("Ann", autoplay="normal", patience=0.5, gives_up=True)
     bo = player("Bo").join(await ann.host(PAIRS))
     you = (await bo.sees(Started)).you
     await bo.sees(Status, my_turn)
@@ -27,7 +27,7 @@ async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(p
     ann.session.quit()  # typed too late
     assert (ending.record.parent / "0.journal").read_bytes() == journal
 
-    again = [player(old.name, old.home, autoplay=True, port=None).resume() for old in (ann, bo)]
+    again = [player(old.name, old.home, autoplay="normal", port=None).resume() for old in (ann, bo)]
     assert (await again[0].sees(Notice)).text == "A bot is now playing for Bo."
     assert [(await peer.ends()).report.verdict for peer in again] == ["opened", "opened"]
     assert "no unfinished game" in str(await player("Ann", ann.home).resume().ends())
@@ -41,16 +41,16 @@ async def test_a_second_process_on_one_profile_is_refused(player):
 
 
 async def test_an_old_copy_of_a_journal_signs_nothing(player, tmp_path):
-    ann = player("Ann", autoplay=True)
+    ann = player("Ann", autoplay="normal")
     bo = player("Bo").join(await ann.host(PAIRS))
     status = await bo.sees(Status, my_turn)
     shutil.copytree(bo.home, tmp_path / "backup")
     bo.session.move(status.view.choices()[0])
     await ann.sees(Status, lambda later: later.round > status.round)
     await bo.is_interrupted()
-    refusal = await player("Bo", tmp_path / "backup", autoplay=True).resume().ends()
+    refusal = await player("Bo", tmp_path / "backup", autoplay="normal").resume().ends()
     assert "signs no more" in str(refusal)
-    assert (await player("Bo", bo.home, autoplay=True).resume().ends()).report.verdict == "opened"
+    assert (await player("Bo", bo.home, autoplay="normal").resume().ends()).report.verdict == "opened"
 
 
 async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
@@ -59,7 +59,7 @@ async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
     await ann.sees(Status, lambda status: status.view and status.view.game.is_dealt)
     await bo.is_interrupted()
     await ann.is_interrupted()
-    report = (await player("Ann", ann.home, autoplay=True, patience=0).resume().ends()).report
+    report = (await player("Ann", ann.home, autoplay="normal", patience=0).resume().ends()).report
     assert (report.verdict, [report.people[seat].name for seat in report.dropped]) == ("proved", ["Bo"])
 
 
@@ -77,8 +77,8 @@ async def test_each_pair_keeps_one_link(player):
 
 
 async def test_a_dropped_link_is_dialled_again(player):
-    ann = player("Ann", autoplay=True)
-    bo = player("Bo", autoplay=True).join(await ann.host(PAIRS))
+    ann = player("Ann", autoplay="normal")
+    bo = player("Bo", autoplay="normal").join(await ann.host(PAIRS))
     await bo.sees(Started)
     for carried in bo.session._match.mesh._links.values():
         carried.link.close()
@@ -97,10 +97,10 @@ async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, sto
         append(journal, item, durable)
 
     monkeypatch.setattr(Journal, "append", full_for_bo)
-    ann = player("Ann", autoplay=True)
-    bo = player("Bo", autoplay=True).join(await ann.host(PAIRS))
+    ann = player("Ann", autoplay="normal")
+    bo = player("Bo", autoplay="normal").join(await ann.host(PAIRS))
     assert str(await bo.ends()).startswith("The disk is full. Nothing has been sent")
     seat = ann.session._match.seat
     assert sum(signed.message.author != seat.identity.public for signed in seat.log.kept) <= stored
     monkeypatch.undo()
-    assert (await player("Bo", bo.home, autoplay=True).resume().ends()).report.verdict == "opened"
+    assert (await player("Bo", bo.home, autoplay="normal").resume().ends()).report.verdict == "opened"

@@ -30,7 +30,7 @@ async def test_it_keeps_the_tables_terms_and_waits_for_a_private_host_who_plays_
 async def test_the_first_who_is_left_hosts_it(player):
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 3))
-    others = [player(name, autoplay=True).join(address) for name in ("Bo", "Cy")]
+    others = [player(name, autoplay="normal").join(address) for name in ("Bo", "Cy")]
     await ann.sees(Dealt), await others[0].sees(Dealt), await others[1].sees(Dealt)
     ann.session.quit()
     await others[0].sees(Left)

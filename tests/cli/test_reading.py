@@ -1,6 +1,6 @@
 import pytest
 
-from p2pfish.cli.json_seat import read_move
+from p2pfish.cli.json_moves import read_move
 from p2pfish.cli.reading import NotUnderstood, read_ask, read_card, read_half_suit
 from p2pfish.rules.cards import CARD_CODES, CARD_LABELS, HALF_SUIT_NAMES
 from p2pfish.rules.moves import IllegalMove

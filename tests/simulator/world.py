@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import combinations, count
 from random import Random
 
-from p2pfish.bots.bot import new_bot
+from p2pfish.bots.bot import Bot
 from p2pfish.rules.events import Event
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.effects import Send, Store
@@ -65,7 +65,7 @@ class Computer:
         random, journals = self.world.random, {n: list(items) for n, items in self.disk.journals.items()}
         self.party = Party(self.identity, journals, random, self.manner, is_resumed=self.party is not None)
         self.is_on, self._born = True, self.world.now
-        self._bots = defaultdict(lambda: new_bot(self.world.terms.rules, random))
+        self._bots = defaultdict(lambda: Bot(self.world.terms.rules, random))
         self.events = []
         self.do(self.party.tick(0))
 

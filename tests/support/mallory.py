@@ -11,5 +11,7 @@ from p2pfish.cheats.mallory import NAME, Mallory
 
 if __name__ == "__main__":
     address, kind = sys.argv[1:]
-    settings = Settings(NAME, None, "127.0.0.1", 0, autoplay=True, new_seat=Mallory(find_cheat(kind).crook))
+    settings = Settings(
+        NAME, None, "127.0.0.1", 0, autoplay="normal", new_seat=Mallory(find_cheat(kind).crook)
+    )
     trio.run(Session(settings, lambda _: None).join, address)

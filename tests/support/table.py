@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from p2pfish.bots.bot import new_bot
+from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.rules.events import Dealt, Drew, Event
 from p2pfish.rules.options import make_rules
@@ -46,7 +46,7 @@ class Peer:
         self.journal = list(journal)
         self.durable = len(journal)
         self.seat = seat_type(who or identity(number), journal, random, manner)
-        self.bot = new_bot(self.seat.log.terms.rules, random)
+        self.bot = Bot(self.seat.log.terms.rules, random)
         self.shown = []
         self.sent = []
 

@@ -123,6 +123,8 @@ def test_a_replay_shows_every_claim_of_a_record(name):
     steps = replay_json(report)["steps"]
     assert len(steps) == len(report.events) - report.rules.seats + 1
     assert all(step["proved"] for step in steps if step["kind"] != "pass")
+    assert all(("known" in step) == (step["kind"] in ("ask", "foul", "declare", "pass")) for step in steps)
+    assert any(lines for step in steps for lines in step.get("known", {}).values())
     shown = {line.partition(" ")[2] for step in steps for line in step["proved"]}
     claimed = {line for moment in report.moments for line in proved_words("", moment.claims)}
     assert {line[1:] for line in claimed if line.startswith(" ")} <= shown

@@ -3,9 +3,15 @@ import { html, useState } from "../vendor/preact-htm.js";
 import { Check, Choice, Field, Icon, Title, submitting } from "./widgets.js";
 
 const LEVELS = [
+  ["random", "Random"],
   ["easy", "Easy"],
   ["normal", "Normal"],
+  ["hard", "Hard"],
 ];
+
+export function LevelChoice({ value, onPick }) {
+  return html`<${Choice} legend="How well bots play" options=${LEVELS} ...${{ value, onPick }} />`;
+}
 
 const fromPreset = (preset) => ({ values: {}, level: "normal", look: null, bots: 0, ...preset });
 
@@ -55,8 +61,7 @@ export function HostForm({ home, name, send }) {
         onPick=${setSeats} />
       <${Choice} legend="Bots among them"
         options=${Array.from({ length: plan.seats }, (_, bots) => [bots, bots])} value=${plan.bots} onPick=${(bots) => change({ bots })} />
-      <${Choice} legend="How well bots play" options=${LEVELS} value=${plan.level}
-        onPick=${(level) => change({ level })} />
+      <${LevelChoice} value=${plan.level} onPick=${(level) => change({ level })} />
     </div>
     <details>
       <summary>House rules for ${game.title}</summary>

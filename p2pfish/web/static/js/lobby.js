@@ -1,6 +1,7 @@
 // A table while it fills.
 import { html, useState } from "../vendor/preact-htm.js";
 import { PlainHttp, Rules } from "./about.js";
+import { LevelChoice } from "./host.js";
 import { Invitation } from "./phones.js";
 import { Chat } from "./talk.js";
 import { Avatar, Choice, Icon, Title, Tool, counted } from "./widgets.js";
@@ -150,6 +151,11 @@ export function Lobby({ seat, send }) {
           </li>`
           }
         </ul>
+        ${
+          isHost &&
+          (lobby.people.some((person) => person.kind === "bot") || (rules.team_names && absent > 0)) &&
+          html`<${LevelChoice} value=${seat.level} onPick=${(level) => send({ do: "level", level })} />`
+        }
         <div class="actions">
           <p class="muted" role="status">${absent ? `Waiting for ${counted(absent, "more player")}…` : isHost ? "Everybody is here." : `Waiting for ${lobby.people[0].name} to deal…`}</p>
           ${start && html`<button class="primary" onClick=${() => send({ do: "deal" })}>${start}</button>`}

@@ -18,12 +18,29 @@ function Moves({ steps, at, go }) {
   }, [at]);
   return html`<ol class="scroller moves" ref=${list} aria-label="Moves">
     ${steps.map(
-      (step, index) => html`<li class=${classes(step.starts && "starts", step.kind)}>
+      (step, index) => html`<li class=${classes(step.starts && "starts", step.kind, step.overlooked?.length > 0 && "overlooked")}>
         <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null}
-          onClick=${() => go(index)}><${Sentence} text=${step.text} /></button>
+          onClick=${() => go(index)}><${Sentence} text=${step.text} />
+          ${step.overlooked?.length > 0 && html` <b>Missed chance</b>`}</button>
       </li>`,
     )}
   </ol>`;
+}
+
+// What a seat could have worked out before the last move. With all hands shown, that seat is the mover's.
+function Review({ steps, at, viewer }) {
+  const move = steps.findLast((step, index) => index <= at && step.known);
+  if (!move) return null;
+  const seat = viewer === ALL_HANDS ? move.seat : viewer;
+  const lines = move.known[seat];
+  return html`<section class="proved review">
+    <h2>What ${move.board.names[seat]} could know before this move</h2>
+    <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
+      ${move.overlooked.map((line) => html`<p class="overlooked"><b><${Sentence} text=${line} /></b></p>`)}
+      ${lines?.map((line) => html`<p><${Sentence} text=${line} /></p>`)}
+      ${!lines?.length && html`<p>${lines ? "Nothing for certain about the other hands." : "The record doesn't show this hand."}</p>`}
+    </div>
+  </section>`;
 }
 
 function Steps({ replay, start, onStep }) {
@@ -96,6 +113,7 @@ function Steps({ replay, start, onStep }) {
           ${!step.proved.length && html`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
         </div>
       </section>
+      <${Review} ...${{ steps, at, viewer }} />
       <section class="log"><h2>Moves <small>← and → step through them</small></h2>
         <${Moves} steps=${steps} at=${at} go=${go} /></section>
     </aside>`;

@@ -1,0 +1,108 @@
+"""Prompts and moves as JSON, for the JSON seat and the arena."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
+from p2pfish.rules.cards import Card, codes
+from p2pfish.rules.events import ask_json
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Ask, AskCard, AskRank, Pass, Wish, declaration
+
+
+class Voting(NamedTuple):
+    go_on: bool
+    without: int | None = None
+
+
+class Saying(NamedTuple):
+    text: str
+
+
+class Tending(NamedTuple):
+    """A fresh link for a guest's seat, or else a bot for it."""
+
+    phone: int
+    is_relink: bool
+
+
+def prompt_json(view: View) -> dict[str, Any]:
+    moves = [
+        {"move": "ask", **ask_json(choice)}
+        if isinstance(choice, Ask)
+        else {"move": "pass", "target": choice.target}
+        for choice in view.choices()
+    ]
+    table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
+    return {
+        "type": "prompt",
+        **table,
+        "scores": view.game.scores,
+        "moves": moves,
+        "must_declare": view.must_declare,
+    }
+
+
+def read_move(line: str) -> Wish | Voting | Saying | Tending:
+    try:
+        fields = json.loads(line, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        raise NotUnderstood("That line is not JSON.") from None
+    kind = fields.get("move") if isinstance(fields, dict) else None
+    match kind.strip().casefold() if isinstance(kind, str) else None:
+        case "ask" if ("rank" in fields) == ("card" in fields):
+            raise NotUnderstood('An ask has either "rank" or "card".')
+        case "ask" if "card" in fields:
+            return AskCard(_seat(fields.get("target")), _card(fields["card"]))
+        case "ask":
+            if (rank := read_rank(str(fields["rank"]))) is None:
+                raise NotUnderstood(f"{_shown(fields['rank'])} is not a rank.")
+            return AskRank(_seat(fields.get("target")), rank)
+        case "pass":
+            return Pass(_seat(fields.get("target")))
+        case "declare":
+            if not isinstance(holders := fields.get("holders"), dict):
+                raise NotUnderstood('A declaration has "holders": an object from each card to a seat.')
+            return declaration([(_card(card), _seat(seat)) for card, seat in holders.items()])
+        case "drop":
+            return Voting(go_on=True, without=_seat(fields["target"]) if "target" in fields else None)
+        case "wait":
+            return Voting(go_on=False)
+        case "say":
+            if not isinstance(text := fields.get("text"), str):
+                raise NotUnderstood('A line of chat has "text".')
+            return Saying(text)
+        case "relink" | "hand-to-bot" as verb:
+            if type(phone := fields.get("phone")) is not int:
+                raise NotUnderstood(f'"phone" is a whole number, not {_shown(phone)}.')
+            return Tending(phone, verb == "relink")
+    raise NotUnderstood(
+        'A move is an object whose "move" is "ask", "pass", "declare", "drop", "wait", "say", "relink" or '
+        '"hand-to-bot".'
+    )
+
+
+def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise NotUnderstood(f"The move names {_shown(key)} twice.")
+        fields[key] = value
+    return fields
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value)[:40]
+
+
+def _seat(value: object) -> int:
+    if type(value) is not int:
+        raise NotUnderstood(f"A seat is a whole number, not {_shown(value)}.")
+    return value
+
+
+def _card(value: object) -> Card:
+    if (card := read_card(str(value))) is None:
+        raise NotUnderstood(f"{_shown(value)} is not a card.")
+    return card

@@ -1,0 +1,123 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
+
+DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+DOCS_BOT = re.search(r"```python\n(.*?)```", DOCS, re.DOTALL)[1]
+ON_PROMPT = """import json, sys, time
+for line in sys.stdin:
+    said = json.loads(line)
+    if said["type"] == "prompt":
+        {}
+"""
+
+
+def arena(*arguments):
+    result = run("arena", "--json", *arguments)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def program(folder, source):
+    (path := folder / "my bot.py").write_text(source, encoding="utf-8")
+    return f'exec:"{sys.executable}" "{path}"'
+
+
+def test_a_seed_fixes_the_result_and_the_shares_make_one():
+    first, again, other = (arena("--games", 18, "--seed", s, " HARD", "easy", "random") for s in (1, 1, 2))
+    assert first == again
+    assert first["wins"] != other["wins"]
+    assert (first["games"], first["players"]) == (18, ["hard", "easy", "random"])
+    assert sum(first["wins"]) == pytest.approx(1)
+    assert all(low <= s <= high for s, (low, high) in zip(first["wins"], first["intervals"], strict=True))
+
+
+def test_each_player_gets_each_seat_of_the_same_deal(tmp_path):
+    same = program(tmp_path, DOCS_BOT)
+    result = arena("--games", 6, same, same, same)
+    assert result["wins"] == pytest.approx([1 / 3] * 3)
+    assert result["forfeits"] == [0, 0, 0]
+
+
+def test_the_documented_bot_plays_at_a_table_too():
+    assert DOCS_BOT.count("\n") <= 20
+    with JsonPlayer("host", "--name", "Ann", "--autoplay", "hard", "--port", 0) as host:
+        join = [
+            *COMMAND,
+            "join",
+            host.next("table")["address"],
+            "--name",
+            "Bo",
+            "--ui",
+            "json",
+            "--port",
+            "0",
+        ]
+        with subprocess.Popen(join, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as seat:
+            bot = [sys.executable, "-c", DOCS_BOT]
+            subprocess.run(bot, stdin=seat.stdout, stdout=seat.stdin, timeout=PATIENCE, check=True)
+        assert host.next("end")["verdict"] == "opened"
+
+
+def test_a_program_plays_fish_and_sees_only_its_own_hand(tmp_path):
+    source = """import json, random, sys
+for line in sys.stdin:
+    said = json.loads(line)
+    if said["type"] == "start":
+        me, sets = said["you"], [[r + s for r in half] for s in "CDHS" for half in ("234567", "9TJQKA")]
+    elif said["type"] == "deal":
+        assert ("cards" in said) == (said["seat"] == me)
+    elif said["type"] == "declare":
+        sets = [cards for cards in sets if cards[0] not in said["holders"]]
+    elif said["type"] == "prompt":
+        guess = {"move": "declare", "holders": dict.fromkeys(sets[0], me)}
+        print(json.dumps(random.choice(said["moves"] or [guess])), flush=True)
+"""
+    result = arena("--game", "fish", "--rule", "deck=48", "--games", 2, program(tmp_path, source), "hard")
+    assert (result["wins"], result["forfeits"]) == ([0, 1], [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("deed", "reason"),
+    [
+        ("time.sleep(60)", "took more than 0.5 s over a move"),
+        ("sys.exit(7)", "exited with status 7"),
+        ("print('hello', flush=True)", "sent something that is no move: That line is not JSON."),
+        (
+            "print('x' * 10**7, flush=True)",
+            "sent something that is no move: That line is over 4096 bytes long.",
+        ),
+        ("while True: print()", "took more than 0.5 s over a move"),
+        (
+            "print(json.dumps({**said['moves'][0], 'target': 9}), flush=True)",
+            "moved illegally: There is no such seat: they count from 0 to 1.",
+        ),
+    ],
+)
+def test_a_bad_program_forfeits_with_the_reason(tmp_path, deed, reason):
+    patience = 0.5 if "took" in reason else PATIENCE
+    result = arena("--games", 2, "--patience", patience, program(tmp_path, ON_PROMPT.format(deed)), "random")
+    assert (result["wins"], result["forfeit_reasons"]) == ([0, 1], [{reason: 2}, {}])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("hard", "2 to 6 seats"),
+        ("hard expert", "no level called 'expert'"),
+        ("hard exec:", "needs a command"),
+        ("hard exec:no-such-program", "no program to run"),
+        ("--game fish hard easy easy", "one for each team"),
+        ("--games 0 hard easy", "a number from 1"),
+    ],
+)
+def test_wrong_usage_names_the_cause(arguments, cause):
+    result = run("arena", *arguments.split())
+    assert result.returncode == 2
+    assert cause in result.stderr
