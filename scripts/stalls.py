@@ -1,4 +1,4 @@
-"""Plays with random options, seats and levels, and fails if a game stalls: python -m scripts.stalls [GAMES]"""
+"""Plays with random options and levels, and fails if a game stalls: python -m scripts.stalls [GAMES]"""
 
 import sys
 from multiprocessing import Pool

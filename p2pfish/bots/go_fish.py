@@ -3,7 +3,7 @@
 from math import prod
 
 from p2pfish.bots.knowledge import POND, Knowledge
-from p2pfish.rules.cards import RANKS, each, ranks_in
+from p2pfish.rules.cards import RANKS, each
 from p2pfish.rules.go_fish import asked_cards, asked_rank
 from p2pfish.rules.moves import Ask
 
@@ -34,6 +34,8 @@ def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
     hit = knowledge.chance_of_any(target, wanted)
     if not hit and not pond:
         return _POINTLESS
+    if view.game.rules["book"] == 2:  # every catch makes a pair
+        return hit
     miss, held, missing = 1 - hit, (view.hand & rank).bit_count(), rank & ~view.hand
     is_secret = not knowledge.public.has_shown(view.seat, rank)
     caught, in_pond = knowledge.expected(target, missing), knowledge.expected(POND, missing)
@@ -44,25 +46,24 @@ def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
     last_draw = (pond == 1) - (pond == 2)
     sure = is_sure(knowledge, ask)
 
-    terms = (  # each with its weight against one opponent, and against several
-        (hit, 6.4, 17.1),
-        (sure, 8.6, 7.4),
-        (sure * is_secret, 0, 4.3),
-        (completes, 17.5, 10.7),
-        (hit * nearly_completes, 12.5, 6.2),
-        (hit * (held - 1), 0.4, 3.8),
-        (hit * (not is_secret), -1.9, -0.7),
-        (hit * in_pond, -4.7, -4.3),  # a rank that can't be finished yet may be taken back
-        (hit * elsewhere, 0, 3.7),
-        (hit * last_draw, -8.0, -4.7),
-        (hit / len(ranks_in(view.hand)), 0, 3.1),
-        (miss * is_secret, 2.4, -2.0),
-        (miss * is_secret * (held - 1), 0, 4.7),
-        (miss * (held - 1), 1.5, -5.5),
-        (miss * (held == 2), 0, 1.1),
-        (miss * (held - 1) * pond / _FULL_POND, 1.5, 3.0),
-        (miss * elsewhere, 0, -5.0),  # whoever has the rest hears the ask
-        (miss * in_pond / max(pond, 1), 0, -22.5),
+    terms = (  # each with its weight at a table of two, of three or four, and of five or six
+        (hit, 13, 35, 50),
+        (sure, 17, 14, 50),
+        (completes, 35, 31, 14),
+        (hit * nearly_completes, 25, 10, -6),
+        (hit * (held - 1), 1, 20, 30),
+        (hit * (not is_secret), -4, 20, 14),
+        (hit * in_pond, -9, -40, -20),  # a rank that can't be finished yet may be taken back
+        (hit * elsewhere, 0, 40, 7),
+        (hit * last_draw, -16, 0, -4),
+        (miss * is_secret, 5, 15, 13),
+        (miss * is_secret * (held - 1), 0, 3, 32),
+        (miss * (held - 1), 3, -28, 2),
+        (miss * (held == 2), 0, -12, 5),
+        (miss * (held - 1) * pond / _FULL_POND, 3, 28, 24),
+        (miss * elsewhere, 0, -25, -13),  # whoever has the rest hears the ask
+        (miss * in_pond / max(pond, 1), 0, -70, 100),
+        (miss * view.game.counts[target], 0, 0.8, 1.3),  # a denial says more of a long hand
     )
-    is_duel = view.game.rules.seats == 2
-    return sum(value * (duel if is_duel else crowd) for value, duel, crowd in terms)
+    column = (view.game.rules.seats - 1) // 2
+    return sum(value * weights[column] for value, *weights in terms)

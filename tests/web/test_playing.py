@@ -31,7 +31,17 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     ann.page.get_by_label("First hand").fill("12")
     ann.page.get_by_label("The table's name").fill(table := f"{HOSTILE} {anns.url[-5:]}")
     axe(ann)
-    ann.click("Open the table", "Remove Minnow", "Remove Perch", "Remove Trout")
+    ann.click("Open the table")
+    ann.sees("Minnow")
+    ann.choose("How well bots play", "Hard")
+    play_until(
+        [],
+        lambda: (
+            [m["state"] for m in ann.messages if "state" in m][-1]["seat"]["level"] == "hard"
+            or ann.page.wait_for_timeout(10)
+        ),
+    )
+    ann.click("Remove Minnow", "Remove Perch", "Remove Trout")
     bo.sees(table)
     axe(bo)
     bo.click(f"Join {table}")

@@ -124,7 +124,13 @@ def test_a_replay_shows_every_claim_of_a_record(name):
     assert len(steps) == len(report.events) - report.rules.seats + 1
     assert all(step["proved"] for step in steps if step["kind"] != "pass")
     assert all(("known" in step) == (step["kind"] in ("ask", "foul", "declare", "pass")) for step in steps)
-    assert any(lines for step in steps for lines in step.get("known", {}).values())
     shown = {line.partition(" ")[2] for step in steps for line in step["proved"]}
     claimed = {line for moment in report.moments for line in proved_words("", moment.claims)}
     assert {line[1:] for line in claimed if line.startswith(" ")} <= shown
+
+
+def test_a_replay_reviews_each_move_for_each_seat():
+    steps = replay_json(audit((VECTORS / "go-fish.p2pfish").read_bytes()))["steps"]
+    moves = [step for step in steps if "known" in step]
+    assert not any(moves[0]["known"].values())
+    assert any(" has at least one " in line for move in moves for line in move["known"][0])
