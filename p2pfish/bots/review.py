@@ -35,6 +35,8 @@ class Review:
     def certainties(self, view: View) -> list[Certainty]:
         knowledge, families = Knowledge(self._deduction, view), self._deduction.families
         wanted = sum(family for family in families if family & view.hand) & view.game.in_play & ~view.hand
+        if view.game.rules.kind.has_teams:
+            wanted &= knowledge.in_doubt  # that one seat holds a card says that the others don't
         return [
             Certainty(
                 seat,

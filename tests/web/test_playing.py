@@ -220,7 +220,7 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
         replay.sees(f"{HOSTILE} holds at least one of the")
         replay.page.get_by_label("Show").select_option(label=f"what {HOSTILE} saw")
         assert replay.find(".felt [data-card]").count() == len(replay.hand())
-        replay.sees(f"What {HOSTILE} could know before this move")
+        replay.sees(f"What {HOSTILE} could have known")
         axe(replay)
         replay.click("Audit")
         axe(replay)

@@ -34,7 +34,7 @@ function Review({ steps, at, viewer }) {
   const seat = viewer === ALL_HANDS ? move.seat : viewer;
   const lines = move.known[seat];
   return html`<section class="proved review">
-    <h2>What ${move.board.names[seat]} could know before this move</h2>
+    <h2>What ${move.board.names[seat]} could have known</h2>
     <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
       ${move.overlooked.map((line) => html`<p class="overlooked"><b><${Sentence} text=${line} /></b></p>`)}
       ${lines?.map((line) => html`<p><${Sentence} text=${line} /></p>`)}
