@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 import trio
 
+from p2pfish.app.changes import Changes
 from p2pfish.app.joining import reach
 from p2pfish.app.lobby import lobby_view
 from p2pfish.app.updates import LobbyView, Notice, Screen
@@ -20,9 +21,8 @@ from p2pfish.problem import Problem
 from p2pfish.wire.lobby import Private
 from p2pfish.wire.names import folded, harmless
 
-_POLL_SECONDS = 0.05
 _RECHECK_SECONDS = 2
-_ANSWER_SECONDS = 1.4  # a responder that has just spoken holds its next answer back for up to 1.2 s
+_QUIET_SECONDS = 0.2  # after one table's answer, for the others': they come within 0.1 s of each other
 _LISTING_SECONDS = 2.5  # long enough for the answer to the second question, which goes out after 1 s
 _SEARCH_SECONDS = 8
 
@@ -56,11 +56,13 @@ def _loosely(name: str) -> str:
 
 
 class _Nearby:
-    def __init__(self, endpoint: Endpoint, heard: dict[str, Advert]) -> None:
+    def __init__(self, endpoint: Endpoint) -> None:
+        self.changes = Changes()
+        self.browser = Browser(endpoint.network, TABLES, self.changes.ring)
         self._endpoint = endpoint
-        self._heard = heard
+        self._heard = self.browser.heard
         self._sightings: dict[str, Sighting | None] = {}  # None while the first dial is under way
-        self._since = trio.current_time()
+        self._since = self._last_heard = trio.current_time()
 
     @property
     def age(self) -> float:
@@ -71,16 +73,25 @@ class _Nearby:
         return sorted(filter(None, self._sightings.values()), key=lambda table: (table.name, table.address))
 
     @property
+    def is_quiet(self) -> bool:
+        return trio.current_time() >= self._last_heard + _QUIET_SECONDS
+
+    @property
     def is_complete(self) -> bool:
-        return self.age > _ANSWER_SECONDS and all(self._sightings.get(name) for name in self._heard)
+        return self.is_quiet and all(self._sightings.get(name) for name in self._heard)
+
+    async def news(self) -> None:
+        """Wait for a change, or until time alone may have made one."""
+        with trio.move_on_at(trio.current_time() + 1 if self.is_quiet else self._last_heard + _QUIET_SECONDS):
+            await self.changes.wait()
 
     async def watch(self) -> None:
         async with trio.open_nursery() as nursery:
             while True:
                 for instance in self._heard.keys() - self._sightings.keys():
-                    self._sightings[instance] = None
+                    self._sightings[instance], self._last_heard = None, trio.current_time()
                     nursery.start_soon(self._follow, instance)
-                await trio.sleep(_POLL_SECONDS)
+                await self.changes.wait()
 
     async def _follow(self, instance: str) -> None:
         while advert := self._heard.get(instance):
@@ -94,8 +105,10 @@ class _Nearby:
                     self._sightings[instance] = Sighting(advert, str(link.address), lobby, lobby.free_seats)
             except Problem as problem:
                 self._sightings[instance] = Sighting(advert, str(advert.addresses[0]), trouble=str(problem))
+            self.changes.ring()
             await trio.sleep(_RECHECK_SECONDS)
         del self._sightings[instance]
+        self.changes.ring()
 
 
 def _give_up(trouble: Problem) -> None:
@@ -105,12 +118,10 @@ def _give_up(trouble: Problem) -> None:
 @asynccontextmanager
 async def _watching(network: Network, on_trouble: Trouble = _give_up) -> AsyncIterator[_Nearby]:
     passer_by = Identity(secrets.token_bytes(32))  # looking at a table tells it nothing about who looks
-    browser = Browser(network, TABLES)
-
     async with open_endpoint(passer_by, network) as endpoint:
-        nearby = _Nearby(endpoint, browser.heard)
+        nearby = _Nearby(endpoint)
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(browser.run, on_trouble)
+            nursery.start_soon(nearby.browser.run, on_trouble)
             nursery.start_soon(nearby.watch)
             yield nearby
             nursery.cancel_scope.cancel()
@@ -120,7 +131,7 @@ async def list_tables(interface: str | None) -> list[Sighting]:
     async with _watching(Network(interface)) as nearby:
         await trio.sleep(_LISTING_SECONDS)
         while not nearby.is_complete and nearby.age < _SEARCH_SECONDS:
-            await trio.sleep(_POLL_SECONDS)
+            await nearby.news()
         return nearby.tables
 
 
@@ -133,7 +144,7 @@ async def follow_tables(
         while True:
             if shown != (shown := nearby.tables):
                 show(shown)
-            await trio.sleep(_POLL_SECONDS)
+            await nearby.changes.wait()
 
 
 async def find_table(
@@ -163,9 +174,7 @@ def _why_not(table: Sighting, has_code: bool) -> str:
 
 async def _any_open(nearby: _Nearby, has_code: bool, screen: Screen) -> list[Sighting]:
     told = {""}
-    while not (
-        nearby.age > _ANSWER_SECONDS and (found := [t for t in nearby.tables if not _why_not(t, has_code)])
-    ):
+    while not (nearby.is_quiet and (found := [t for t in nearby.tables if not _why_not(t, has_code)])):
         news = [_why_not(table, has_code) for table in nearby.tables]
         if nearby.age > _SEARCH_SECONDS / 2:
             news.append("No open table yet. If the host has one, join by the address on their screen.")
@@ -173,7 +182,7 @@ async def _any_open(nearby: _Nearby, has_code: bool, screen: Screen) -> list[Sig
             if text not in told:
                 told.add(text)
                 screen(Notice(text))
-        await trio.sleep(_POLL_SECONDS)
+        await nearby.news()
     return found
 
 
@@ -194,4 +203,4 @@ async def _named(nearby: _Nearby, wanted: str) -> list[Sighting]:
                 if others
                 else "Join by the address on the host's screen: p2pfish join HOST:PORT",
             )
-        await trio.sleep(_POLL_SECONDS)
+        await nearby.news()

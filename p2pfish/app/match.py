@@ -173,7 +173,8 @@ class Match:
         self._locals.apply(self.seat.link_down(link))
 
     def receive(self, link: LinkId, frame: bytes) -> None:
-        self._locals.apply(self.seat.receive(link, frame))
+        if not self.seat.is_repeat(frame):
+            self._locals.apply(self.seat.receive(link, frame))
 
     def has_left(self, peer: bytes) -> bool:
         """Whether there is no more to hear from them or to tell them."""

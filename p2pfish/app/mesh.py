@@ -64,14 +64,18 @@ class Mesh:
                 nursery.start_soon(self._keep_linked, peer, links.get(peer))
             await self._search_when_needed()
 
+    def _link_to(self, peer: bytes) -> Link | None:
+        return next((carried.link for carried in self._links.values() if carried.link.peer == peer), None)
+
     def _lacks(self, peer: bytes) -> bool:
-        is_linked = any(carried.link.peer == peer for carried in self._links.values())
-        return not (is_linked or self._is_parting or self._receiver.has_left(peer))
+        return not (self._link_to(peer) or self._is_parting or self._receiver.has_left(peer))
 
     async def _keep_linked(self, peer: bytes, from_lobby: Link | None) -> None:
         if from_lobby:
             await self.carry(from_lobby, is_dialled=peer == self._terms.runners[0])
         while True:
+            while theirs := self._link_to(peer):
+                await theirs.closed.wait()
             next_try = trio.current_time() + _REDIAL_SECONDS
             if self._lacks(peer):
                 with suppress(Unreachable):

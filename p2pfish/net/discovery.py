@@ -5,6 +5,7 @@ Both start afresh whenever this computer's addresses change, which zeroconf woul
 
 import logging
 import secrets
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _RESOLVE_MILLISECONDS = 1500
 _TEXT_SECONDS = 0.2
+_DIRECT_SECONDS = 0.9
 _ASK_AGAIN_SECONDS = 10  # left alone, a browser soon asks only once in many minutes
 # By default the first question asks for a unicast answer, which may go to any process that shares port 5353.
 _BY_MULTICAST = zeroconf.DNSQuestionType.QM
@@ -39,14 +41,14 @@ class NoDiscovery(Problem):
 Trouble = Callable[[NoDiscovery], None]
 
 
-def _start(network: Network) -> Zeroconf:
+def _start(network: Network, unicast: bool) -> Zeroconf:
     try:
         if network.interface:
-            return Zeroconf([str(network.interface)])
-        try:
-            return Zeroconf(InterfaceChoice.All, ip_version=IPVersion.All)
-        except OSError:  # no IPv6
-            return Zeroconf(InterfaceChoice.All, ip_version=IPVersion.V4Only)
+            return Zeroconf([str(network.interface)], unicast)
+        if sys.platform != "darwin":  # whose dual-stack sockets join no IPv4 group, and don't say so
+            with suppress(OSError):  # no IPv6
+                return Zeroconf(InterfaceChoice.All, unicast, IPVersion.All)
+        return Zeroconf(InterfaceChoice.All, unicast, IPVersion.V4Only)
     except (OSError, RuntimeError) as error:
         raise NoDiscovery(
             f"Tables can't be found by name from this computer ({error}).",
@@ -55,9 +57,9 @@ def _start(network: Network) -> Zeroconf:
 
 
 @asynccontextmanager
-async def _running(network: Network) -> AsyncIterator[Zeroconf]:
+async def _running(network: Network, unicast: bool = False) -> AsyncIterator[Zeroconf]:
     with trio.CancelScope(shield=True):
-        responder = await trio.to_thread.run_sync(_start, network)
+        responder = await trio.to_thread.run_sync(_start, network, unicast)
     try:
         yield responder
     finally:
@@ -109,10 +111,13 @@ async def _publish(
 
 
 class Browser(Generic[T]):
-    def __init__(self, network: Network, service: Service[T]) -> None:
+    def __init__(
+        self, network: Network, service: Service[T], on_change: Callable[[], None] = lambda: None
+    ) -> None:
         self.heard: dict[str, T] = {}  # by instance name
         self._network = network
         self._service = service
+        self._on_change = on_change
 
     async def run(self, on_trouble: Trouble) -> None:
         """Keep `heard` up to date, until cancelled."""
@@ -121,10 +126,21 @@ class Browser(Generic[T]):
             self.heard.clear()
 
     async def _keep_asking(self, responder: Zeroconf) -> None:
-        while True:
-            await self._ask(responder)
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._ask_directly)
+            while True:
+                await self._ask(responder, _BY_MULTICAST, _ASK_AGAIN_SECONDS)
 
-    async def _ask(self, responder: Zeroconf) -> None:
+    async def _ask_directly(self) -> None:
+        """A question from a port of its own is answered at once, unless a firewall drops the answer.
+
+        An answer by multicast is held back for over a second if the responder has just spoken.
+        """
+        with suppress(NoDiscovery):
+            async with _running(self._network, unicast=True) as asker:
+                await self._ask(asker, zeroconf.DNSQuestionType.QU, _DIRECT_SECONDS)
+
+    async def _ask(self, responder: Zeroconf, question: zeroconf.DNSQuestionType, seconds: float) -> None:
         token = trio.lowlevel.current_trio_token()
 
         def on_change(name: str, state_change: ServiceStateChange, **_: object) -> None:
@@ -132,11 +148,9 @@ class Browser(Generic[T]):
             with suppress(trio.RunFinishedError):
                 token.run_sync_soon(self._note, name, advert)
 
-        browser = ServiceBrowser(
-            responder, self._service.kind, handlers=[on_change], question_type=_BY_MULTICAST
-        )
+        browser = ServiceBrowser(responder, self._service.kind, handlers=[on_change], question_type=question)
         try:
-            await trio.sleep(_ASK_AGAIN_SECONDS)
+            await trio.sleep(seconds)
         finally:
             with trio.CancelScope(shield=True):
                 await trio.to_thread.run_sync(browser.cancel)
@@ -146,6 +160,7 @@ class Browser(Generic[T]):
             self.heard.pop(name, None)
         elif name in self.heard or len(self.heard) < limits.TABLES_HEARD:
             self.heard[name] = advert
+        self._on_change()
 
     def _resolve(self, responder: Zeroconf, name: str) -> T | None:
         try:

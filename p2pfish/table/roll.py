@@ -1,10 +1,13 @@
 """Who can be reached, from what each computer last said of its own links."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from p2pfish.table.signed import Signed
 from p2pfish.table.terms import Terms
 from p2pfish.wire.log import Here, Phone, Player
+
+_RECENT_NOTES = 64
 
 
 class Roll:
@@ -12,6 +15,7 @@ class Roll:
         self._terms = terms
         self._signed: dict[bytes, Signed] = {}
         self.latest: dict[bytes, Here] = {}
+        self.recent: deque[bytes] = deque(maxlen=_RECENT_NOTES)  # frames that need no second look
 
     @property
     def frames(self) -> list[bytes]:
@@ -22,6 +26,7 @@ class Roll:
         author = signed.message.author
         if author not in self._terms.runners:
             return False
+        self.recent.appendleft(signed.frame)
         if author in self.latest:
             held = self.latest[author].serial, self._signed[author].payload
             if (here.serial, signed.payload) <= held:

@@ -156,9 +156,13 @@ class Seat:
         self.relay.link_down(link)
         return self._advance()
 
+    def is_repeat(self, frame: bytes) -> bool:
+        """Most frames are, since every peer passes each message on."""
+        return frame in self._frames or frame in self.roll.recent
+
     def receive(self, link: LinkId, frame: bytes) -> list[Effect]:
         """Raises Malformed for a frame that no honest peer would send. The seat is then as it was."""
-        if frame in self._frames:
+        if self.is_repeat(frame):
             return []
         if isinstance(request := _decode_frame(frame), Have | Done):
             self.relay.take(link, request)

@@ -48,6 +48,13 @@ class JsonPlayer:
                 return self.seen[-1]
         raise AssertionError(f"it ended before {types}: {self.process.stderr.read()}")
 
+    def news(self):
+        """All that it has said by now."""
+        known = len(self.seen)
+        while not self._lines.empty() and (line := self._lines.get()):
+            self.seen.append(json.loads(line))
+        return self.seen[known:]
+
     def send(self, move):
         self.process.stdin.write((move if isinstance(move, str) else json.dumps(move)) + "\n")
         self.process.stdin.flush()
