@@ -141,7 +141,10 @@ async def _try_way(
 
 def diagnose(measured: Measured) -> Diagnosis:
     """The likeliest story. What can't be reached matters more than what can't be heard."""
-    is_offline = all((ip := as_ip(host)) and ip.is_loopback for _, host in measured.addresses)
+    # Windows lists a link-local address for an adapter that is unplugged.
+    is_alone = not measured.tables_heard and not measured.ways
+    ips = [ip for _, host in measured.addresses if (ip := as_ip(host))]
+    is_offline = all(ip.is_loopback or (ip.is_link_local and is_alone) for ip in ips)
     if is_offline and not measured.is_confined:
         return "no-network"
     for way in measured.ways:

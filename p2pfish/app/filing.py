@@ -8,18 +8,22 @@ import msgspec
 import trio
 
 from p2pfish.app.acquaintances import met_in
-from p2pfish.app.history import past_games, resume_command
+from p2pfish.app.history import past_games
 from p2pfish.app.lobby import Gathering
 from p2pfish.app.settings import Settings
+from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Ending
 from p2pfish.audit.report import Damaged
 from p2pfish.audit.verdict import audit
 from p2pfish.bots.levels import Level, level_named
 from p2pfish.problem import Problem
 from p2pfish.store.games import Contacts, GameFolder, Summary
+from p2pfish.store.journal import read_journal
 from p2pfish.store.profile import Profile, default_home
 from p2pfish.table.party import OWNER
-from p2pfish.table.seat import Seat, first_item
+from p2pfish.table.seat import Seat, first_item, read_opening
+from p2pfish.table.terms import read_terms
+from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import Player
 from p2pfish.wire.record import encode_record
 
@@ -37,8 +41,7 @@ def open_game(
             terms.rules.kind.name,
             me.name,
             names,
-            autoplay=me.kind == "autoplay",
-            autoplay_level=settings.autoplay or "normal",
+            autoplay=settings.autoplay,
             level=settings.level,
             allows_guests=gathering.allows_guests,
         )
@@ -70,11 +73,23 @@ def unfinished_game(home: Path, name: str, game_id: str | None = None) -> GameFo
 
 def autoplay_in(summary: Summary) -> Level | None:
     """The bot that plays this player's seat, if the game's terms say that one does."""
-    return level_named(summary.autoplay_level) if summary.autoplay else None
+    return level_named(summary.autoplay) if summary.autoplay else None
 
 
 def unfinished_autoplay(name: str) -> Level | None:
     return autoplay_in(unfinished_game(default_home(), name).summary())
+
+
+def check_autoplay(folder: GameFolder, me: bytes) -> None:
+    """A table that allows no bots but the host's allows none after a restart either."""
+    if folder.summary().allows_guests:
+        return
+    try:
+        host = read_terms(read_opening(read_journal(folder.journal_paths()[OWNER])[0]).terms).runners[0]
+    except Malformed:
+        return  # rebuilding the seat will say so
+    if host != me:
+        raise Problem("This table allows no bots but the host's.", "Resume without --autoplay.")
 
 
 def save_record(seat: Seat, folder: GameFolder) -> bytes:

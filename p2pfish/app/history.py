@@ -1,6 +1,5 @@
 """The games that this computer's profiles have played."""
 
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,7 +34,3 @@ def past_games(name: str | None, home: Path | None = None) -> tuple[list[PastGam
             except Problem as problem:
                 problems.append(problem)
     return sorted(games, key=lambda game: game.summary.started.timestamp()), problems
-
-
-def resume_command(name: str) -> str:
-    return f"p2pfish resume --name{'=' if name.startswith('-') else ' '}{shlex.quote(name)}"

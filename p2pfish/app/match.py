@@ -14,6 +14,7 @@ from p2pfish.app.rematch import Rematch
 from p2pfish.app.seats import LocalSeats
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import Notice, Replay, Screen, Status
+from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link
 from p2pfish.problem import Problem
@@ -183,7 +184,7 @@ class Match:
 
     def _pass_on(self, number: int, effect: Send | Show) -> None:
         if isinstance(effect, Send):
-            self.mesh.send(effect.link, effect.frame)
+            self.mesh.send(effect.link, effect.frame, effect.is_spare)
         else:
             self._audience.show(number, effect)
 
@@ -225,7 +226,7 @@ class Match:
         while True:
             for _ in range(_TICKS_PER_ADDRESS_CHECK):
                 before = trio.current_time()
-                await trio.sleep(_TICK_SECONDS)
+                await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
                 self.seat.phones = self._audience.phones()
                 self._locals.tick(awake)

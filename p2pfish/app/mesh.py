@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 import trio
 
 from p2pfish.app.directory import Directory
+from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable
@@ -53,8 +54,8 @@ class Mesh:
     def is_alone(self) -> bool:
         return not self._links
 
-    def send(self, link: LinkId, frame: bytes) -> None:
-        self._links[link].link.send(frame)
+    def send(self, link: LinkId, frame: bytes, may_wait: bool) -> None:
+        self._links[link].link.send(frame, may_wait)
 
     async def run(self, from_lobby: Sequence[Link]) -> None:
         """`from_lobby` are the links between the host and those who joined."""
@@ -87,7 +88,7 @@ class Mesh:
 
     async def _search_when_needed(self) -> None:
         while True:
-            await trio.sleep(_SEARCH_AFTER_SECONDS)
+            await trio.sleep_until(next_beat(_SEARCH_AFTER_SECONDS))
             if any(map(self._lacks, self._peers)):
                 async with trio.open_nursery() as nursery:
                     nursery.start_soon(self._directory.search, self._me)

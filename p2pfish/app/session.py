@@ -8,7 +8,7 @@ import trio
 
 from p2pfish import DEFAULT_PORT
 from p2pfish.app.acquaintances import Acquaintances
-from p2pfish.app.filing import file_game, open_game, save_record, unfinished_game
+from p2pfish.app.filing import check_autoplay, file_game, open_game, save_record, unfinished_game
 from p2pfish.app.finding import Chooser, find_table
 from p2pfish.app.guests import Guest, Guests
 from p2pfish.app.history import past_games
@@ -17,6 +17,7 @@ from p2pfish.app.joining import enter, reach
 from p2pfish.app.lobby import Gathering, LobbySide, guest_players, new_player, next_request
 from p2pfish.app.match import Match, Pacing
 from p2pfish.app.settings import Settings, TablePlan
+from p2pfish.app.shell import quoted
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
 from p2pfish.app.waiting import Joiner
 from p2pfish.bots.levels import level_named
@@ -127,6 +128,8 @@ class Session:
         unfinished_game(self._home, self.name, game_id)  # so that a mistyped name makes no profile
         with open_profile(self._home, self.name, "Go on there, or end it first.") as profile:
             folder = unfinished_game(self._home, profile.name, game_id)
+            if self._settings.autoplay:
+                check_autoplay(folder, profile.identity.public)
             contacts, self.level = folder.contacts(), level_named(folder.summary().level)
             async with open_endpoint(profile.identity, self._network) as endpoint:
                 port = endpoint.listen(self._settings.port, self._answer, usual=contacts.port)
@@ -253,7 +256,7 @@ class Session:
             async with self._network.while_unchanged():
                 await trio.sleep_forever()
             if (now := self._addresses(port)[0]) != best:
-                self._screen(Notice(f"This computer's address has changed: p2pfish join {now}"))
+                self._screen(Notice(f"This computer's address has changed: p2pfish join {quoted(now)}"))
 
     async def _advertise(self, endpoint: Endpoint, host: Host, port: int) -> None:
         """From the first free seat on, and through the game."""

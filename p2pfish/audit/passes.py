@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from p2pfish.audit.report import Moment
 from p2pfish.crypto import seed
@@ -40,7 +40,7 @@ class Pass(ABC):
         self._keys = {author: seed.card_key(seeds[author], terms.game_id, author) for author in seeds}
         self.sight = Sight(self.log.chain.state, self._keys)
 
-    def run(self, messages: Sequence[Signed], last_round: float = math.inf) -> None:
+    def run(self, messages: Iterable[Signed], last_round: float = math.inf) -> None:
         for signed in messages:
             if (number := self.log.chain.round) > last_round:
                 break

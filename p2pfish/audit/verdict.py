@@ -1,10 +1,10 @@
 """The audit of records."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
@@ -12,11 +12,14 @@ from p2pfish.audit.splits import REASON, Sworn
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
 from p2pfish.table.state import TableState
-from p2pfish.table.terms import read_terms
+from p2pfish.table.terms import Unknown, read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
 from p2pfish.wire.record import MAGIC, decode_record
+
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[int, int], None]  # how much of a record is done, and of how much
 
 LARGEST_RECORD = limits.RECORD_BYTES
 _decode_commit = Decoder[CommitBody](CommitBody)
@@ -36,37 +39,47 @@ def audit(data: bytes) -> Report | Damaged:
     return audit_together([data])[0]
 
 
-def audit_together(records: Iterable[bytes]) -> list[Report | Damaged]:
+def audit_together(
+    records: Iterable[bytes], show: Progress = lambda done, total: None
+) -> list[Report | Damaged]:
     """A report for each. Those of one game are compared, and whoever split it is a culprit in them all."""
     sworn: dict[str, Sworn] = defaultdict(Sworn)
-    results = [_audit_one(data, sworn) for data in records]
+    results = [_audit_one(data, sworn, show) for data in records]
+    two_faced = {game_id: statements.two_faced() for game_id, statements in sworn.items()}
     return [
-        result
-        if isinstance(result, Damaged)
-        else _with_splits(result, sworn[result.report.game_id].two_faced())
+        result if isinstance(result, Damaged) else _with_splits(result, two_faced[result.report.game_id])
         for result in results
     ]
 
 
-def _audit_one(data: bytes, sworn: Mapping[str, Sworn]) -> _Audited | Damaged:
+def _audit_one(data: bytes, sworn: Mapping[str, Sworn], show: Progress) -> _Audited | Damaged:
     try:
         record = decode_record(data)
     except Malformed as fault:
         return Damaged(f"The file can't be audited: {fault}.")
     try:
         terms = read_terms(record.terms)
-        messages = [authenticate(terms, frame) for frame in record.messages]
+        messages = [authenticate(terms, frame) for frame in _shown(record.messages, show, 0, 10)]
+    except Unknown as fault:
+        return Damaged(f"The record holds {fault}. It has been altered, or needs a later p2pfish.")
     except Malformed as fault:
         return Damaged(f"The record has been altered: it holds {fault}.")
 
     seeds = revealed_seeds(messages)
     proofs, openings = ProofsPass(terms, seeds), OpeningsPass(terms, seeds)
-    proofs.run(messages)
+    proofs.run(_shown(messages, show, 10, 85))
     if proofs.strays and not proofs.log.convictions:
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
-    openings.run(messages, last_round=proofs.log.chain.round)  # what follows a lie may be its effect
+    # What follows a lie may be its effect.
+    openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
     sworn[terms.game_id.hex()].add(proofs.log.kept)
     return _Audited(_report(proofs, openings, messages), proofs.log.chain.state)
+
+
+def _shown(items: Sequence[T], show: Progress, first_percent: int, last_percent: int) -> Iterator[T]:
+    for done, item in enumerate(items):
+        show(first_percent + (last_percent - first_percent) * done // len(items), 100)
+        yield item
 
 
 def _with_splits(audited: _Audited, two_faced: Mapping[bytes, int]) -> Report:

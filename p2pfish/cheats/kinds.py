@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from p2pfish.cheats import conduct, forgeries, lies
 from p2pfish.cheats.mallory import CrookedSeat, Trick
 from p2pfish.problem import UsageProblem
-from p2pfish.rules.options import FISH, GO_FISH, GameKind
+from p2pfish.rules.options import FISH, GO_FISH, GameKind, squashed
 
 _BOTH = (GO_FISH, FISH)
 _GO_FISH = (GO_FISH,)
@@ -78,9 +78,8 @@ CHEATS = (
 
 
 def find_cheat(name: str) -> Cheat:
-    wanted = "".join(filter(str.isalnum, name.casefold()))
     for cheat in CHEATS:
-        if cheat.name.replace("-", "") == wanted:
+        if squashed(cheat.name) == squashed(name):
             return cheat
     raise UsageProblem(
         f"There is no cheat called {name[:40]!r}.", "They are listed by: p2pfish demo --cheat list"

@@ -26,6 +26,7 @@ _REASONS_KEPT = 20
 
 def run_arena(arguments: Namespace) -> int:
     schedule = _schedule(arguments)
+    _exit_on_signals()
     standings, stalled = [Standing() for _ in schedule.entrants], 0
     with progress_bar("Playing") as show, closing(schedule_results(schedule)) as results:
         for done, result in enumerate(results, 1):
@@ -40,6 +41,13 @@ def run_arena(arguments: Namespace) -> int:
     if stalled:
         warn(f"{stalled} of the games went on without end, and count as ties.")
     return exits.DONE
+
+
+def _exit_on_signals() -> None:
+    """In good order, so that workers and programs are ended too."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: sys.exit(exits.INTERRUPTED))
 
 
 def _schedule(arguments: Namespace) -> Schedule:
@@ -84,7 +92,7 @@ def schedule_results(schedule: Schedule) -> Generator[Result, None, None]:
 
 def _work(schedule: Schedule, numbers: range, results: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends this process
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the programs are ended
+    _exit_on_signals()
     with suppress(BrokenPipeError), closing(play_games(schedule, numbers)) as played:
         for result in played:
             results.send(result)
@@ -94,6 +102,7 @@ def _as_json(schedule: Schedule, standings: Sequence[Standing], stalled: int, ti
     fields = {
         "game": schedule.rules.kind.name,
         "rules": dict(schedule.rules.values),
+        "seats": schedule.rules.seats,
         "seed": schedule.seed,
         "games": schedule.games,
         "players": schedule.entrants,
@@ -129,7 +138,7 @@ def _as_text(schedule: Schedule, standings: Sequence[Standing], times: bool) -> 
         notes = [f"forfeited {count:,}: {reason}" for reason, count in _reasons(standing)[:3]]
         if made := standing.declarations:
             notes.append(f"{standing.right_declarations / made:.1%} of {made:,} declarations right")
-        if times:
+        if times and standing.thinking:
             p99, most = standing.thinking_percentile(0.99), standing.thinking_percentile(1)
             notes.append(f"99% of moves within {p99} ms, and all within {most} ms")
         yield from (f"{'':29}{note}" for note in notes)

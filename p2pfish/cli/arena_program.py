@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from queue import Empty
 from typing import Any
 
+from p2pfish.audit.report import Person
 from p2pfish.bots.contest import Forfeit
 from p2pfish.cli.child import Child, Ended
-from p2pfish.cli.json_moves import Saying, prompt_json, read_move
+from p2pfish.cli.json_moves import Saying, end_json, prompt_json, read_move, start_json
 from p2pfish.cli.reading import TOO_LONG, NotUnderstood
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.events import Event, event_json
@@ -19,6 +20,7 @@ from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
 from p2pfish.rules.options import Rules
 
+_START_SECONDS = 2  # on top of the patience, for a first move
 _STRIKES = 3  # times too slow, after which it isn't waited for again
 _LATE_DECLARATION_SECONDS = 0.02
 
@@ -44,14 +46,14 @@ class Program:
         self._unsent: list[dict[str, Any]] = []
         self._seat = 0
         self._strikes = 0
+        self._has_moved = False  # since it was started
         # A declaration may cross a prompt, so after one a move that no longer fits is nobody's fault.
         self._has_declared = False
 
     def begin(self, rules: Rules, seat: int) -> None:
         self._seat = seat
-        names = [f"Seat {number}" for number in range(rules.seats)]
-        game = {"game": rules.kind.name, "rules": dict(rules.values)}
-        self._unsent = [{"type": "start", **game, "seats": names, "you": seat, "words": []}]
+        people = [Person(f"Seat {number}", "", "bot", None) for number in range(rules.seats)]
+        self._unsent = [start_json(rules, people, seat, ())]
 
     def observe(self, event: Event) -> None:
         self._unsent.append(event_json(event))
@@ -63,10 +65,12 @@ class Program:
             raise Forfeit(self._seat, too_slow)
         if view.on_turn:
             self._unsent.append(prompt_json(view))
-        deadline = time.monotonic() + self._patience
+        is_first = view.on_turn and not self._has_moved
+        deadline = time.monotonic() + self._patience + _START_SECONDS * is_first
         try:
             while (left := deadline - time.monotonic()) > 0:
                 if wish := self._wish(view, self._running().read(left if view.on_turn else 0)):
+                    self._has_moved = True
                     return wish
         except Empty:
             if not view.on_turn:
@@ -77,9 +81,7 @@ class Program:
         raise self._forfeit(too_slow)
 
     def end(self, scores: Sequence[int], winners: Sequence[int]) -> None:
-        self._unsent.append(
-            {"type": "end", "scores": scores, "winners": winners, "verdict": None, "record": None}
-        )
+        self._unsent.append(end_json(scores, winners))
         if self._child:
             child = self._running()
             if self._has_declared:
@@ -120,5 +122,5 @@ class Program:
         """The next game starts the program afresh."""
         if self._child:
             self._child.kill()
-        self._child, self._has_declared = None, False
+        self._child, self._has_declared, self._has_moved = None, False, False
         return Forfeit(self._seat, reason)

@@ -115,8 +115,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     arguments = parser.parse_args(words)
     if arguments.command and words[0] != arguments.command:
         parser.error(f"options go after the command: p2pfish {arguments.command} …")
-    if arguments.command == "join" and ":" in (arguments.autoplay or "") and not arguments.table:
-        # In `join --autoplay HOST:PORT`, the address is no level.
+    is_level = (arguments.autoplay or "normal").strip().casefold() in LEVELS
+    if arguments.command == "join" and not is_level and not arguments.table:  # join --autoplay TABLE
         arguments.table, arguments.autoplay = [arguments.autoplay], ""
     return arguments
 

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from p2pfish.app.history import resume_command
 from p2pfish.app.session import Session
+from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Ending
 from p2pfish.cli.output import warn
 from p2pfish.problem import UsageProblem

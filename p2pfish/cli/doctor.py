@@ -1,5 +1,6 @@
 """The `doctor` command: what was measured, what that suggests, and what to do."""
 
+import sys
 from argparse import Namespace
 
 from p2pfish.app.doctor import Diagnosis, Measured, Way, diagnose, measure
@@ -48,6 +49,10 @@ _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {
     ),
 }
 _VPN = "If {tunnels} is a VPN, switch it off or allow local traffic in it: its kill switch may be the cause."
+_ON_THIS_SYSTEM = {
+    "darwin": ["In System Settings, under Privacy & Security, give your terminal Local Network access."],
+    "win32": ["To Windows, a computer that is off or isolated looks the same as one with a closed port."],
+}.get(sys.platform, [])
 
 
 async def examine(arguments: Namespace) -> int:
@@ -65,7 +70,7 @@ async def examine(arguments: Namespace) -> int:
             their_port=way.address.port if way else "",
             tunnels=listed(measured.tunnels),
         )
-        for step in steps + [_VPN] * bool(measured.tunnels and not is_fine)
+        for step in steps + ([] if is_fine else [_VPN] * bool(measured.tunnels) + _ON_THIS_SYSTEM)
     ]
     facts = _facts(measured)
     if arguments.json:

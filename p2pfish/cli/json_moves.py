@@ -1,14 +1,16 @@
-"""Prompts and moves as JSON, for the JSON seat and the arena."""
+"""What the JSON seat and the arena both say and hear."""
 
 import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from p2pfish.audit.report import Culprit, Person, people_json
 from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
 from p2pfish.rules.cards import Card, codes
 from p2pfish.rules.events import ask_json
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, AskCard, AskRank, Pass, Wish, declaration
+from p2pfish.rules.options import Rules
 
 
 class Voting(NamedTuple):
@@ -25,6 +27,30 @@ class Tending(NamedTuple):
 
     phone: int
     is_relink: bool
+
+
+def start_json(rules: Rules, people: Sequence[Person], you: int, words: Sequence[str]) -> dict[str, Any]:
+    game = {"game": rules.kind.name, "rules": dict(rules.values)}
+    return {"type": "start", **game, **people_json(people), "you": you, "words": words}
+
+
+def end_json(
+    scores: Sequence[int],
+    winners: Sequence[int],
+    verdict: str | None = None,
+    culprits: Sequence[Culprit] = (),
+    is_dropped: bool = False,
+    record: str | None = None,
+) -> dict[str, Any]:
+    findings = {"verdict": verdict, "culprits": [vars(culprit) for culprit in culprits]}
+    return {
+        "type": "end",
+        "scores": scores,
+        "winners": winners,
+        **findings,
+        "dropped": is_dropped,
+        "record": record,
+    }
 
 
 def prompt_json(view: View) -> dict[str, Any]:

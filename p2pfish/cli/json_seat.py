@@ -20,8 +20,7 @@ from p2pfish.app.updates import (
     Update,
     Vote,
 )
-from p2pfish.audit.report import people_json
-from p2pfish.cli.json_moves import Saying, Tending, Voting, prompt_json, read_move
+from p2pfish.cli.json_moves import Saying, Tending, Voting, end_json, prompt_json, read_move, start_json
 from p2pfish.cli.keyboard import input_lines
 from p2pfish.cli.output import emit, warn
 from p2pfish.cli.reading import TOO_LONG, NotUnderstood
@@ -135,16 +134,7 @@ class JsonSeat:
 
     def _start(self, started: Started) -> None:
         self._names = started.names
-        game = {"game": started.rules.kind.name, "rules": dict(started.rules.values)}
-        emit(
-            {
-                "type": "start",
-                **game,
-                **people_json(started.people),
-                "you": started.you,
-                "words": started.words,
-            }
-        )
+        emit(start_json(started.rules, started.people, started.you, started.words))
 
     def _follow(self, status: Status) -> None:
         if self._missing != (missing := missing_key(status)):
@@ -160,8 +150,8 @@ class JsonSeat:
 
     def end(self, ending: Ending | None) -> None:
         if ending:
-            report = ending.report.as_json()
-            outcome = {field: report[field] for field in ("scores", "winners", "verdict", "culprits")}
             if ending.is_dropped:
                 warn(DROPPED)
-            emit({"type": "end", **outcome, "dropped": ending.is_dropped, "record": str(ending.record)})
+            report = ending.report
+            findings = report.scores, report.winners, report.verdict, report.culprits
+            emit(end_json(*findings, ending.is_dropped, str(ending.record)))

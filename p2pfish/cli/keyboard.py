@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from contextlib import suppress
 
 import trio
@@ -46,6 +47,11 @@ def discard_typing() -> None:
 def _read_some() -> bytes:
     # Unbuffered, since a daemon thread that holds the lock of `sys.stdin` aborts the interpreter's exit.
     try:
+        if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
+            # Unlike os.read, this gives UTF-8. Ctrl-C looks like the end of input until its signal comes.
+            if not (typed := sys.stdin.buffer.raw.read(4096)):  # type: ignore[union-attr]
+                time.sleep(1)
+            return typed or b""
         return os.read(0, 65536)
     except OSError:
         return b""

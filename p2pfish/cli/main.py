@@ -1,5 +1,6 @@
 """The `p2pfish` command. Each subcommand imports what it needs, so `--help` and `audit` start quickly."""
 
+import errno
 import os
 import sys
 from argparse import Namespace
@@ -24,11 +25,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = exits.USAGE if isinstance(problem, UsageProblem) else exits.FAILED
     except* KeyboardInterrupt:
         status = exits.INTERRUPTED
-    except* BrokenPipeError:
+    except* OSError as errors:
+        if not _is_closed_pipe(first_of(errors)):
+            raise
         # Otherwise the exit would flush, and fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = exits.FAILED
     return status
+
+
+def _is_closed_pipe(error: BaseException) -> bool:
+    is_windows_kind = sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or is_windows_kind
 
 
 def _dispatch(arguments: Namespace) -> int:
@@ -39,12 +47,14 @@ def _dispatch(arguments: Namespace) -> int:
         if not can_open_browser():
             chosen = chosen_in_text(arguments)
             return _dispatch(chosen) if chosen else exits.DONE
-    if arguments.command in ("audit", "games"):
-        from p2pfish.cli import records
+    if arguments.command == "audit":
+        from p2pfish.cli.records import audit_files
 
-        return (
-            records.audit_files(arguments) if arguments.command == "audit" else records.list_games(arguments)
-        )
+        return audit_files(arguments)
+    if arguments.command == "games":
+        from p2pfish.cli.games import list_games
+
+        return list_games(arguments)
     if arguments.command == "arena":
         from p2pfish.cli.arena import run_arena
 

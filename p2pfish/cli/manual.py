@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from rich.console import Group, RenderableType
-from rich.markdown import Markdown
 from rich.table import Table
 from rich.text import Text
 
@@ -44,6 +43,8 @@ def help_page(rules: Rules | None, has_guests: bool = False) -> RenderableType:
 
 
 def rules_page(rules: Rules) -> RenderableType:
+    from rich.markdown import Markdown  # slow to load
+
     here = Path(__file__).parent
     # A wheel has the pages beside this file. A checkout has them in docs/.
     folder = here / "pages" if (here / "pages").is_dir() else here.parents[1] / "docs"

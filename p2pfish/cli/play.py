@@ -4,6 +4,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import trio
 
@@ -21,9 +22,23 @@ from p2pfish.cli.copies import check_record_path
 from p2pfish.cli.output import warn
 from p2pfish.rules.options import make_rules
 
+_OPEN_FILES = 1024
+
 
 def run(arguments: Namespace) -> int:
+    _allow_many_sockets()
     return trio.run(_until_interrupted, _command(arguments.command), arguments)
+
+
+def _allow_many_sockets() -> None:
+    """macOS allows 256 open files at first, which visitors alone could use up."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, _OPEN_FILES), hard))
 
 
 def _command(name: str | None) -> Callable[[Namespace], Awaitable[int]]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _FIRST_SECONDS = 0.5  # a short job shows nothing
+_FIRST_LINE_SECONDS = 2
 _REDRAW_SECONDS = 0.1
 _LINE_SECONDS = 5  # between lines, where there is no terminal to redraw
 _WIDTH = 30
@@ -15,7 +16,7 @@ _WIDTH = 30
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     """Yields a function to call with how much is done, and of how much."""
     is_terminal = sys.stderr.isatty()
-    due = time.monotonic() + (_FIRST_SECONDS if is_terminal else _LINE_SECONDS)
+    due = time.monotonic() + (_FIRST_SECONDS if is_terminal else _FIRST_LINE_SECONDS)
     drawn = ""
 
     def show(done: int, total: int) -> None:

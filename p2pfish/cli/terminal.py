@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import trio
 
@@ -16,7 +17,9 @@ from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
 from p2pfish.cli.json_seat import JsonSeat
-from p2pfish.cli.text_table import TextTable
+
+if TYPE_CHECKING:
+    from p2pfish.cli.text_table import TextTable
 
 
 async def play_in_terminal(
@@ -29,7 +32,7 @@ async def play_in_terminal(
     if settings.autoplay and hasattr(signal, "SIGTTIN"):
         # In the background, reading the terminal would suspend the process.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-    seat = JsonSeat(settings) if is_json else TextTable(settings)
+    seat = JsonSeat(settings) if is_json else _text_table(settings)
     try:
         async with _phones(seat) if may_have_guests else nullcontext(), trio.open_nursery() as nursery:
             nursery.start_soon(seat.run)
@@ -47,7 +50,14 @@ async def play_in_terminal(
     return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
 
 
-def _phones(seat: TextTable | JsonSeat) -> AbstractAsyncContextManager[None]:
+def _text_table(settings: Settings) -> "TextTable":
+    """rich is slow to load, and a JSON seat does without it."""
+    from p2pfish.cli.text_table import TextTable
+
+    return TextTable(settings)
+
+
+def _phones(seat: "TextTable | JsonSeat") -> AbstractAsyncContextManager[None]:
     """The web's libraries are slow to load, so a game that can have no guests does without them."""
     from p2pfish.web.phones import Phones
 

@@ -7,6 +7,7 @@ import trio
 from rich.console import Console
 
 from p2pfish.app.finding import Sighting
+from p2pfish.app.shell import quoted
 from p2pfish.app.updates import LobbyView, TableOpened
 from p2pfish.cli.drawing import lobby_lines, rules_summary
 from p2pfish.cli.output import wrapped
@@ -29,7 +30,7 @@ def sighting_lines(table: Sighting) -> list[str]:
 
 def _invitation(table: TableOpened) -> list[str]:
     code = f" --code {table.code}" if table.code else ""
-    commands = [f"p2pfish join {address}{code}" for address in table.addresses[:_ADDRESSES_SHOWN]]
+    commands = [f"p2pfish join {quoted(address)}{code}" for address in table.addresses[:_ADDRESSES_SHOWN]]
     return [
         *[f"The table is private. Its code is: {table.code}"] * bool(code),
         "Others on this network type:",

@@ -12,6 +12,7 @@ from p2pfish.app.changes import Changes
 from p2pfish.app.guests import Guest
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
+from p2pfish.app.shell import quoted
 from p2pfish.app.updates import (
     Ending,
     Invitation,
@@ -87,7 +88,7 @@ class TextTable:
             for start in [index for index, (_, starts) in enumerate(self._told) if starts][-1:]:
                 self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
         print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
-        print(f"  {printable(str(ending.record))}")
+        print(f"  {printable(quoted(str(ending.record)))}")
         if ending.is_dropped:
             print(f"\n{DROPPED}")
 

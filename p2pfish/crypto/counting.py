@@ -11,6 +11,7 @@ Nothing here shows that n[c] is 0 or 1. That follows from how the table builds p
 """
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -70,6 +71,11 @@ def verify_counts(context: Context, counting: Counting, proof: CountingProof) ->
     return linear.verify(_statement(context, counting, proof.K), proof.scalars)
 
 
+@cache
+def _times_G(k: int) -> Point:
+    return k * G
+
+
 def _statement(context: Context, counting: Counting, Ks: Sequence[Point]) -> linear.Statement:
     statement = linear.Statement(context.binding("claims"))
     H, unused = generator("blinding"), iter(Ks)
@@ -81,9 +87,9 @@ def _statement(context: Context, counting: Counting, Ks: Sequence[Point]) -> lin
         for cards, k, equal in counts:
             s = [n[card] for card in cards]
             if equal:
-                statement.require(k * G, (s, G))
+                statement.require(_times_G(k), (s, G))
             else:
                 K, (rho, w, tau) = next(unused), statement.secrets(3)
-                statement.require(K + k * G, (s, G), ([rho], H))
+                statement.require(K + _times_G(k), (s, G), ([rho], H))
                 statement.require(G, ([w], K), ([tau], H))
     return statement

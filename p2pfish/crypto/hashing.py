@@ -11,6 +11,9 @@ from p2pfish import PROTOCOL_VERSION
 
 Field: TypeAlias = bytes | int | str
 
+# Profiles, fingerprints and derived keys must outlast a new version of the protocol.
+_LASTING_LABELS = frozenset(["profile", "fingerprint", "bot-identity", "guest-identity"])
+
 
 class Context(NamedTuple):
     """The place of an entry in a game. Every proof, and every derivation from a seed, is bound to one."""
@@ -28,7 +31,8 @@ class Context(NamedTuple):
 def labelled(label: str, *fields: Field) -> bytes:
     """The label and the fields, each behind its length, so that no two lists give the same bytes."""
     parts = []
-    for field in (f"p2pfish/{PROTOCOL_VERSION}/{label}", *fields):
+    version = 1 if label in _LASTING_LABELS else PROTOCOL_VERSION
+    for field in (f"p2pfish/{version}/{label}", *fields):
         if isinstance(field, int):
             field = field.to_bytes(8)
         elif isinstance(field, str):

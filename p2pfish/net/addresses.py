@@ -11,8 +11,9 @@ from p2pfish.problem import UsageProblem
 
 IP: TypeAlias = ipaddress.IPv4Address | ipaddress.IPv6Address
 
-_BRIDGE = re.compile(r"docker|br-|virbr|veth|vmnet|vboxnet|.*virtual", re.I)
-_TUNNEL = re.compile(r"u?tun|tap|wg|tailscale|zt|.*vpn", re.I)
+_BRIDGE = re.compile(r"docker|br-|bridge|virbr|veth|vmnet|vboxnet|.*virtual", re.I)
+_TUNNEL = re.compile(r"u?tun|tap|wg|tailscale|zt|.*vpn|.*tunnel|wireguard|zerotier", re.I)
+_MACOS_INTERNAL = re.compile(r"(lo|utun|awdl|llw|anpi)\d")  # their link-local addresses lead to no player
 
 
 class Address(NamedTuple):
@@ -68,6 +69,8 @@ def adapters() -> list[Adapter]:
             if ip := as_ip(entry.ip if isinstance(entry.ip, str) else entry.ip[0]):
                 subnet = ipaddress.ip_network((ip, min(entry.network_prefix, ip.max_prefixlen)), strict=False)
                 own = Adapter(adapter.nice_name, str(ip), subnet)
+                if ip.is_link_local and _MACOS_INTERNAL.match(own.interface):
+                    continue
                 is_virtual = own.is_tunnel or bool(_BRIDGE.match(own.interface))
                 found.append(((ip.is_loopback, ip.is_link_local, is_virtual, ip.version, own.host), own))
     return [own for _, own in sorted(found, key=lambda entry: entry[0])]
@@ -82,7 +85,8 @@ def with_scopes(host: str) -> list[str]:
     ip = as_ip(host)
     if not isinstance(ip, ipaddress.IPv6Address) or not ip.is_link_local or ip.scope_id:
         return [host]
-    entries = (entry.ip for adapter in ifaddr.get_adapters() for entry in adapter.ips)
+    useful = (adapter for adapter in ifaddr.get_adapters() if not _MACOS_INTERNAL.match(adapter.nice_name))
+    entries = (entry.ip for adapter in useful for entry in adapter.ips)
     return [
         f"{host}%{scope}" for scope in {entry[2] for entry in entries if isinstance(entry, tuple)} if scope
     ]

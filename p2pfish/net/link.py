@@ -3,9 +3,11 @@
 import trio
 
 from p2pfish.net.addresses import Address, as_ip
+from p2pfish.net.beat import next_beat
 from p2pfish.wire import limits
 
 _FAREWELL_SECONDS = 2
+_TURN_SECONDS = 0.001  # for frames that are already here, before other tasks may run
 _PING = b"\x00"
 
 
@@ -29,6 +31,7 @@ class Link:
         self._unanswered_pings = 0
         self._frames = 0  # in all for a visitor, and otherwise in this second
         self._second_ends = 0.0
+        self._turn_ends = 0.0
 
     def keep_alive(self) -> None:
         """Close the link if it falls silent. The peer must call this too, and some task be receiving."""
@@ -39,18 +42,21 @@ class Link:
         while self._unanswered_pings < limits.SILENT_PINGS and not self.closed.is_set():
             self.send(_PING)
             self._unanswered_pings += 1
-            with trio.move_on_after(limits.PING_SECONDS):
+            with trio.move_on_at(next_beat(limits.PING_SECONDS)):
                 await self.closed.wait()
         self.close()
 
-    def send(self, frame: bytes) -> None:
-        """Never waits: a peer that doesn't read loses the link, and holds up nobody else."""
+    def send(self, frame: bytes, may_wait: bool = False) -> None:
+        """Never blocks: a peer that doesn't read loses the link, and holds up nobody else.
+
+        A frame that may wait goes out with the next that may not, which is a ping at the latest.
+        """
         if self.closed.is_set():
             return
         self._unsent += len(frame).to_bytes(4) + frame
         if len(self._unsent) > limits.UNSENT_BYTES:
             self.close()
-        elif not self._is_writing:
+        elif not (self._is_writing or may_wait):
             self._is_writing = True
             self._nursery.start_soon(self._write)
 
@@ -88,7 +94,9 @@ class Link:
         """A flood waits in the sender's own buffers."""
         if self._frames >= limits.FRAMES_PER_SECOND:
             await trio.sleep_until(self._second_ends)
-        await trio.lowlevel.checkpoint()
+        if trio.current_time() >= self._turn_ends:
+            await trio.lowlevel.checkpoint()
+            self._turn_ends = trio.current_time() + _TURN_SECONDS
         if not self.is_visitor and trio.current_time() >= self._second_ends:
             self._frames, self._second_ends = 0, trio.current_time() + 1
 

@@ -123,6 +123,10 @@ def _failure(error: BaseException) -> Unreachable:
     number = error.errno if isinstance(error, OSError) else None
     if number in _NO_WAY:
         return NoComputer()
+    if number == errno.ENETUNREACH:  # Windows has no words for its sockets' errors
+        return Unreachable("network is unreachable")
+    if number == errno.ETIMEDOUT:
+        return Silent()
     return Unreachable(os.strerror(number).lower() if number else "no connection")
 
 

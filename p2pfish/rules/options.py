@@ -31,6 +31,7 @@ class Choice:
     name: str
     title: str
     meanings: Mapping[Value, str]
+    is_addition: bool = False  # since the first release, whose records don't name it
 
     @property
     def accepted(self) -> str:
@@ -59,6 +60,7 @@ class Number:
     template: str
     usual: str
     default: Callable[[int], int]
+    is_addition: bool = False
     accepted = f"a number from 1 to {LARGEST_NUMBER}"
 
     def parse(self, text: str) -> Value | None:
@@ -109,15 +111,21 @@ class Rules:
         return self.kind.deck(self)
 
     def settings(self) -> tuple[str, ...]:
-        return tuple(f"{name}={spell(value)}" for name, value in self.values.items())
+        """As a game's terms list them: every option, but an addition only where it is a house rule."""
+        return tuple(self._setting(o) for o in self.kind.options if self._differs(o) or not o.is_addition)
 
     def house_rules(self) -> list[tuple[str, str]]:
         """Each setting that differs from the standard game, with its meaning."""
         return [
-            (setting, option.meaning(self[option.name]))
-            for option, setting in zip(self.kind.options, self.settings(), strict=True)
-            if self[option.name] != option.default(self.seats)
+            (self._setting(option), option.meaning(self[option.name]))
+            for option in filter(self._differs, self.kind.options)
         ]
+
+    def _setting(self, option: Option) -> str:
+        return f"{option.name}={spell(self[option.name])}"
+
+    def _differs(self, option: Option) -> bool:
+        return self[option.name] != option.default(self.seats)
 
     def for_seats(self, seats: int) -> "Rules":
         """The same house rules at a table of another size. Raises RuleError."""
@@ -247,9 +255,9 @@ GAMES = {kind.name: kind for kind in (GO_FISH, FISH)}
 
 
 def find_game(name: str) -> GameKind:
-    wanted = _squash(name)
+    wanted = squashed(name)
     for kind in GAMES.values():
-        if _squash(kind.name) == wanted:
+        if squashed(kind.name) == wanted:
             return kind
     raise RuleError(f"There is no game called {name[:40]!r}.", f"The games are {', '.join(GAMES)}.")
 
@@ -281,5 +289,5 @@ def _parse_setting(kind: GameKind, setting: str) -> tuple[str, Value]:
     return name, value
 
 
-def _squash(name: str) -> str:
+def squashed(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))

@@ -2,8 +2,10 @@
 
 import json
 import os
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -12,6 +14,9 @@ import msgspec
 from p2pfish.problem import Problem
 
 T = TypeVar("T")
+
+_RENAME_RETRIES = 10
+_RETRY_SECONDS = 0.05
 
 
 @contextmanager
@@ -31,6 +36,12 @@ def open_private(path: Path, mode: str) -> IO[bytes]:
 
 def sync(file: IO[bytes]) -> None:
     file.flush()
+    if sys.platform == "darwin":  # whose fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # some file systems can't
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
     os.fsync(file.fileno())
 
 
@@ -50,8 +61,18 @@ def replace_file(path: Path, data: bytes) -> None:
         with open_private(draft, "wb") as file:
             file.write(data)
             sync(file)
-        draft.replace(path)
+        _rename(draft, path)
         sync_folder(path.parent)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for _ in range(_RENAME_RETRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_RETRY_SECONDS)
+    draft.replace(path)
 
 
 def write_json(path: Path, version: int, value: object) -> None:

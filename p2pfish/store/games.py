@@ -12,7 +12,9 @@ from p2pfish.store.files import read_json, replace_file, reporting, sync_folder,
 from p2pfish.store.journal import Journal
 from p2pfish.wire.log import Natural, Port
 
-VERSION = 1
+SUMMARY_VERSION = 1
+CONTACTS_VERSION = 1
+GUESTS_VERSION = 1
 
 
 class Met(msgspec.Struct, frozen=True):
@@ -30,8 +32,7 @@ class Summary(msgspec.Struct, frozen=True):
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     verdict: str = "incomplete"
-    autoplay: bool = False
-    autoplay_level: str = "normal"
+    autoplay: str | None = None  # the level of the bot that the terms name for this player's seat
     met: tuple[Met, ...] = ()
     level: str = "normal"  # of this computer's bots
     allows_guests: bool = True
@@ -96,22 +97,22 @@ class GameFolder:
                 path.unlink(missing_ok=True)
 
     def save_contacts(self, contacts: Contacts) -> None:
-        write_json(self._contacts_path, VERSION, contacts)
+        write_json(self._contacts_path, CONTACTS_VERSION, contacts)
 
     def contacts(self) -> Contacts:
         """They are only hints, since zeroconf can find the others too."""
         try:
-            return read_json(self._contacts_path, VERSION, Contacts)
+            return read_json(self._contacts_path, CONTACTS_VERSION, Contacts)
         except Problem:
             return Contacts(DEFAULT_PORT, {})
 
     def save_guest_links(self, links: GuestLinks) -> None:
-        write_json(self._guests_path, VERSION, links)
+        write_json(self._guests_path, GUESTS_VERSION, links)
 
     def guest_links(self) -> GuestLinks | None:
         """Without them, each guest gets a fresh link."""
         try:
-            return read_json(self._guests_path, VERSION, GuestLinks)
+            return read_json(self._guests_path, GUESTS_VERSION, GuestLinks)
         except Problem:
             return None
 
@@ -119,10 +120,10 @@ class GameFolder:
         replace_file(self.record_path, record)
 
     def save_summary(self, summary: Summary) -> None:
-        write_json(self._summary_path, VERSION, summary)
+        write_json(self._summary_path, SUMMARY_VERSION, summary)
 
     def summary(self) -> Summary:
-        return read_json(self._summary_path, VERSION, Summary)
+        return read_json(self._summary_path, SUMMARY_VERSION, Summary)
 
 
 def game_folders(profile_folder: Path) -> list[GameFolder]:

@@ -65,5 +65,5 @@ def read_journal(path: Path) -> list[bytes]:
         items.append(item)
         position = end
     if not items:
-        raise Problem(f"{path} is damaged.", "Restore it from a backup, or move it away.")
+        raise Problem(f"{path} is damaged.", "That game can't be resumed. Move its folder away.")
     return items

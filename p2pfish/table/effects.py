@@ -21,6 +21,9 @@ class Store:
 class Send:
     link: LinkId
     frame: bytes
+    is_spare: bool = (
+        False  # the peer should have it from its author, so it can wait for the link's next frame
+    )
 
 
 @dataclass(frozen=True)

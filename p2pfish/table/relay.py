@@ -124,4 +124,14 @@ class Relay:
 
     def spread(self, messages: Iterable[Signed], source: LinkId | None) -> list[Send]:
         links = [link for link, state in self._links.items() if state.is_listening and link != source]
-        return [Send(link, signed.frame) for signed in messages for link in links]
+        return [
+            Send(link, signed.frame, source is not None and self._is_spare(signed, self.peer(link)))
+            for signed in messages
+            for link in links
+        ]
+
+    def _is_spare(self, signed: Signed, peer: bytes) -> bool:
+        if not isinstance(signed.message, Entry) or peer not in self._roll.latest:
+            return False
+        origin = self._log.runner_of(signed.message.author)
+        return origin in self.linked and origin in (peer, *self._roll.latest[peer].linked)

@@ -17,6 +17,10 @@ Teams: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 _decode = Decoder[TermsMessage](TermsMessage)
 
 
+class Unknown(Malformed):
+    """Terms that another version of p2pfish may have written."""
+
+
 @dataclass(frozen=True)
 class Terms:
     encoded: bytes
@@ -42,7 +46,7 @@ def write_terms(rules: Rules, roster: Sequence[Player], teams: Teams = ((), ()))
 def read_terms(encoded: bytes) -> Terms:
     message = _decode(encoded)
     if message.version != PROTOCOL_VERSION:
-        raise Malformed(f"terms of protocol version {message.version}, not {PROTOCOL_VERSION}")
+        raise Unknown(f"terms of protocol version {message.version}, not {PROTOCOL_VERSION}")
     rules = read_rules(message.game, len(message.roster), message.settings)
     check_roster(message.roster)
     _check_teams(message.teams, rules)
@@ -50,11 +54,11 @@ def read_terms(encoded: bytes) -> Terms:
 
 
 def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
-    """Rules from a peer, who must spell out every option, in order."""
+    """Rules from a peer, who must spell them as `Rules.settings` does."""
     try:
         rules = make_rules(game, seats, settings)
     except RuleError:
-        raise Malformed("rules that this p2pfish can't play") from None
+        raise Unknown("rules that this p2pfish can't play") from None
     if (rules.kind.name, rules.settings()) != (game, settings):
         raise Malformed("rules that are not in canonical form")
     return rules

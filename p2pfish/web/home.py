@@ -80,11 +80,12 @@ class Home:
             plan = replace(plan, deals_when_full=request.deals_when_full)
             return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)
         typed, _, code = request.address.strip().removeprefix("p2pfish join").partition("--code")
-        if not typed.strip():
+        typed = typed.strip().strip("'\"")
+        if not typed:
             raise Problem("Type the address that the host's screen shows.")
         code = request.code.strip() or code.strip()
         # A table from the list is held to the key that it advertised.
-        table = next((seen.advert for seen in self._tables if seen.address == typed), typed.strip())
+        table = next((seen.advert for seen in self._tables if seen.address == typed), typed)
         return settings, partial(Session.join, table=table, code=read_code([code])[0] if code else None)
 
 

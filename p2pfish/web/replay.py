@@ -44,11 +44,13 @@ def _review(review: Review, report: Report, index: int, names: Sequence[str]) ->
     moment = report.moments[index]
     if not isinstance(move := moment.events[0], Asked | Fouled | Declared | Passed):
         return {}
+    # A declaration's event comes only once its cards have been shown, some moments after the move.
+    before = next(report.moments[i] for i in range(index, -1, -1) if report.moments[i].game.is_between_moves)
     culprits = {culprit.seat for culprit in report.culprits}  # whose seeds may open to anything
     views = {
-        seat: View(moment.game, seat, hand)
-        for seat, hand in moment.hands.items()
-        if seat not in culprits and hand.bit_count() == moment.game.counts[seat]
+        seat: View(before.game, seat, hand)
+        for seat, hand in before.hands.items()
+        if seat not in culprits and hand.bit_count() == before.game.counts[seat]
     }
     known = {
         seat: [words for fact in review.certainties(view) if (words := certainty_words(view, fact, names))]

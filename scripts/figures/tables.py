@@ -6,15 +6,14 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
 
 from p2pfish.rules.cards import HALF_SUITS, codes
 from scripts.figures.commands import seconds
+from scripts.figures.seats import SEATS, percentiles
 from tests.support.browser import Tab, WebPlayer, chromium
 from tests.support.processes import JsonPlayer
 from tests.support.table import NAMES
 
-SEATS = 6
 USUAL_ASKS = 100  # in Fish between normal bots
 WAITING_SECONDS = 20
 
@@ -32,9 +31,20 @@ def megabytes(player):
 
 
 @contextmanager
+def on_one_core():
+    """Two busy threads of one physical core slow each other down, which would count as CPU time."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@contextmanager
 def seated(game):
     """The players, by seat, once each has its hand."""
-    with ExitStack() as stack:
+    with on_one_core(), ExitStack() as stack:
         host = stack.enter_context(JsonPlayer("host", "--game", game, "--seats", SEATS, "--name", NAMES[0]))
         address = host.next("table")["address"]
         joiners = [stack.enter_context(JsonPlayer("join", address, "--name", n)) for n in NAMES[1:SEATS]]
@@ -81,10 +91,9 @@ def asks():
         while len(times) < 200:
             with seated(game) as players:
                 for taken in play(players, random.choice, USUAL_ASKS):
-                    times.append(1000 * taken)
+                    times.append(taken)
                     peak = max(peak, *map(megabytes, players))
-        p95 = quantiles(times, n=20)[-1]
-        yield f"{game}: median {median(times):.0f} ms, 95% within {p95:.0f} ms, of {len(times)}"
+        yield f"{game}, the whole process: {percentiles(times)}"
     yield f"a peer's memory: at most {peak:.0f} MB"
 
 

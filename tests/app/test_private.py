@@ -32,7 +32,9 @@ def test_case_and_spacing_do_not_matter(typed):
     assert read_code([*typed, "Ann's", "table"]) == (CODE, ["Ann's", "table"])
 
 
-@pytest.mark.parametrize("typed", ["", "apple banjo", "apple banjo camel acorn", "x" * 100_000])
+@pytest.mark.parametrize(
+    "typed", ["", "apple banjo", "apple banjo camel acorn", pytest.param("x" * 100_000, id="long")]
+)
 def test_what_cannot_be_a_code_costs_no_guess(typed):
     with pytest.raises(Problem, match="not a table's code"):
         read_code([typed])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from p2pfish.cli.arguments import parse_arguments
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
 
 DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
@@ -121,3 +122,12 @@ def test_wrong_usage_names_the_cause(arguments, cause):
     result = run("arena", *arguments.split())
     assert result.returncode == 2
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "level", "table"),
+    [("--autoplay Ann", "", ["Ann"]), ("--autoplay Hard", "Hard", []), ("Ann --autoplay", "", ["Ann"])],
+)
+def test_a_word_after_autoplay_is_a_level_or_else_the_table(words, level, table):
+    arguments = parse_arguments(["join", *words.split()])
+    assert (arguments.autoplay, arguments.table) == (level, table)

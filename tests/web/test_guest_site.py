@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import time
 from random import Random
 from shutil import which
@@ -134,6 +135,7 @@ def listening(process):
     return {line.split()[3] for line in listing.splitlines() if f"pid={process.pid}," in line}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
 @pytest.mark.skipif(not which("ss") and not os.environ.get("CI"), reason="needs ss, of iproute2")
 def test_the_guests_listener_exists_only_with_a_guest_and_on_the_interface(computer):
     anns = computer("host", "--name", "Ann", "--interface", "127.0.0.9")

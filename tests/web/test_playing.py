@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import HOSTILE, PHONE, play_out, play_until
@@ -161,6 +162,7 @@ def test_the_keyboard_alone_makes_an_ask_and_cards_fly(computer, tab):
     assert ann.page.evaluate("new Promise((done) => setInterval(() => window.flew && done(true)))")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
 def test_a_missing_player_a_vote_and_the_way_back_in(computer, tab, axe):
     anns = computer("host", "--name", "Ann", "--seats", 4, "--bots", 2, "--patience", 2, "--private")
     ann = tab(anns.url)

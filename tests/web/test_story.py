@@ -1,13 +1,15 @@
 """What the page is given agrees with the engine, under every option."""
 
+import re
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from p2pfish.audit.verdict import audit
-from p2pfish.rules.cards import CARD_CODES, RANK_CODES, RANKS, codes
+from p2pfish.rules.cards import CARD_CODES, CARD_LABELS, RANK_CODES, RANKS, codes
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove
@@ -21,6 +23,7 @@ from p2pfish.web.requests import Asking
 from p2pfish.web.story import Story
 from tests.rules.test_properties import random_wish
 from tests.support.rigging import random_rules
+from tests.support.table import Table
 
 VECTORS = Path(__file__).parents[2] / "protocol" / "vectors"
 
@@ -134,3 +137,16 @@ def test_a_replay_reviews_each_move_for_each_seat():
     moves = [step for step in steps if "known" in step]
     assert not any(moves[0]["known"].values())
     assert any(" has at least one " in line for move in moves for line in move["known"][0])
+
+
+def test_the_review_of_a_declaration_is_from_before_its_cards_were_shown():
+    table = Table("fish", 4, ["deck=48"]).play()
+    steps = replay_json(report := audit(table.peers[0].record))["steps"]
+    names, checked = [person.name for person in report.people], 0
+    for before, step in pairwise(steps):
+        for lines in step.get("known", {}).values():
+            for name, held in (re.match(r"(\w+) has ((?:\S+[♣♦♥♠] ?)*)", line).groups() for line in lines):
+                hand = before["board"]["hands"][names.index(name)]
+                assert set(held.split()) <= {CARD_LABELS[CARD_CODES.index(code)] for code in hand}
+                checked += step["kind"] == "declare" and bool(held)
+    assert checked

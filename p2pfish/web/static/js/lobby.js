@@ -88,7 +88,7 @@ function HowToJoin({ invitation }) {
     <p>On this network they start p2pfish, and pick <b>${invitation.name}</b>. If it doesn't show, they join by address, in the page or with:</p>
     ${invitation.addresses
       .slice(0, ADDRESSES_SHOWN)
-      .map((address) => html`<p><code class="link">p2pfish join ${address}${code}</code></p>`)}
+      .map((address) => html`<p><code class="link">p2pfish join ${address[0] === "[" ? `"${address}"` : address}${code}</code></p>`)}
   </section>`;
 }
 
