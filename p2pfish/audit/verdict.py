@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import BinaryIO, NamedTuple, TypeAlias, TypeVar
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
@@ -28,6 +28,11 @@ _decode_commit = Decoder[CommitBody](CommitBody)
 class _Audited(NamedTuple):
     report: Report
     state: TableState
+
+
+def read_record(file: BinaryIO) -> bytes:
+    """No more than it takes to tell that it is too large."""
+    return file.read(LARGEST_RECORD + 1)
 
 
 def is_record(data: bytes) -> bool:

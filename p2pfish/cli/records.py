@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from p2pfish.audit.report import Damaged, Report
-from p2pfish.audit.verdict import LARGEST_RECORD, audit_together, is_record
+from p2pfish.audit.verdict import audit_together, is_record, read_record
 from p2pfish.cli import exits
 from p2pfish.cli.output import emit, printable, warn
 from p2pfish.cli.progress import progress_bar
@@ -63,4 +63,4 @@ def _check_is_no_record(page: Path) -> None:
 
 def _read(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(LARGEST_RECORD + 1)
+        return read_record(file)

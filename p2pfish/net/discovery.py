@@ -16,6 +16,7 @@ import zeroconf
 from zeroconf import InterfaceChoice, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 
 from p2pfish.net.advert import Service
+from p2pfish.net.beat import next_beat
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.wire import limits
@@ -23,7 +24,7 @@ from p2pfish.wire import limits
 T = TypeVar("T")
 
 _RESOLVE_MILLISECONDS = 1500
-_TEXT_SECONDS = 0.2
+_TEXT_SECONDS = 0.25
 _DIRECT_SECONDS = 0.9
 _ASK_AGAIN_SECONDS = 10  # left alone, a browser soon asks only once in many minutes
 # By default the first question asks for a unicast answer, which may go to any process that shares port 5353.
@@ -107,7 +108,7 @@ async def _publish(
             with suppress(zeroconf.Error):
                 await trio.to_thread.run_sync(publish, info)
                 publish = partial(responder.update_service)
-        await trio.sleep(_TEXT_SECONDS)
+        await trio.sleep_until(next_beat(_TEXT_SECONDS))
 
 
 class Browser(Generic[T]):

@@ -10,6 +10,7 @@ import trio
 
 from p2pfish import DEFAULT_PORT
 from p2pfish.net.addresses import Address, as_ip, own_addresses, with_scopes
+from p2pfish.net.beat import next_beat
 from p2pfish.problem import Problem, UsageProblem
 
 _ADDRESS_CHECK_SECONDS = 1
@@ -60,7 +61,7 @@ class Network:
 
         async def watch() -> None:
             while self.addresses() == before:
-                await trio.sleep(_ADDRESS_CHECK_SECONDS)
+                await trio.sleep_until(next_beat(_ADDRESS_CHECK_SECONDS))
             nursery.cancel_scope.cancel()
 
         async with trio.open_nursery() as nursery:

@@ -14,8 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from p2pfish.app.guests import is_same, new_secret
-from p2pfish.audit.report import Damaged, Report
-from p2pfish.audit.verdict import LARGEST_RECORD, audit
+from p2pfish.audit.verdict import LARGEST_RECORD, audit, read_record
 from p2pfish.problem import Problem
 from p2pfish.web.channel import carry
 from p2pfish.web.desk import Desk
@@ -40,7 +39,7 @@ class _Site:
         self._lent: str | None = None  # the token that the ticket was exchanged for
         self._is_ticket_spent = False
         self._opened: bytes | None = None
-        self._audited: tuple[bytes, Report | Damaged] | None = None
+        self._replayed: tuple[bytes, bytes] | None = None  # the last record, and its replay
 
     def _is_valid(self, connection: HTTPConnection) -> bool:
         return any(
@@ -86,9 +85,7 @@ class _Site:
         try:
             game = self._desk.home.past_game(key)
             with game.folder.record_path.open("rb") as file:
-                return file.read(
-                    LARGEST_RECORD + 1
-                ), f"{game.summary.game}-{game.summary.started:%Y-%m-%d-%H%M}"
+                return read_record(file), f"{game.summary.game}-{game.summary.started:%Y-%m-%d-%H%M}"
         except (Problem, OSError):
             raise HTTPException(404, "That record is no longer on this computer.") from None
 
@@ -106,9 +103,13 @@ class _Site:
 
     async def replay(self, request: Request) -> Response:
         record, _ = self._record(request)
-        if self._audited is None or self._audited[0] != record:
-            self._audited = record, await trio.to_thread.run_sync(audit, record, abandon_on_cancel=True)
-        return Response(msgspec.json.encode(replay_json(self._audited[1])), media_type="application/json")
+        if self._replayed is None or self._replayed[0] != record:
+            self._replayed = record, await trio.to_thread.run_sync(_replay, record, abandon_on_cancel=True)
+        return Response(self._replayed[1], media_type="application/json")
+
+
+def _replay(record: bytes) -> bytes:
+    return msgspec.json.encode(replay_json(audit(record)))
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from random import Random
 from p2pfish.rules.cards import HALF_SUITS, codes
 from scripts.figures.commands import seconds
 from scripts.figures.seats import SEATS, percentiles
-from tests.support.browser import Tab, WebPlayer, chromium
+from tests.support.browser import Tab, WebPlayer, chromium, prefer
 from tests.support.processes import JsonPlayer
 from tests.support.table import NAMES
 
@@ -112,6 +112,7 @@ def waiting():
         yield f"for players: {idle(host)}"
     with seated("fish") as players:
         yield f"for a move, six computers: {idle(*players)}"
+    prefer(os.environ["P2PFISH_HOME"], pace="instant")
     with chromium() as browser, WebPlayer(os.environ["P2PFISH_HOME"], "--name", "Zed") as player:
         tab = Tab(browser, player.url)
         yield f"at the page's home: {idle(player)}"

@@ -104,3 +104,13 @@ async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, sto
     assert sum(signed.message.author != seat.identity.public for signed in seat.log.kept) <= stored
     monkeypatch.undo()
     assert (await player("Bo", bo.home, autoplay="normal").resume().ends()).report.verdict == "opened"
+
+
+async def test_resuming_brings_no_bot_to_a_table_that_allows_none(player):
+    ann = player("Ann", autoplay="normal")
+    bo = player("Bo").join(await ann.host(PAIRS, allows_guests=False))
+    await bo.sees(Status, my_turn)
+    await bo.is_interrupted()
+    assert "allows no bots" in str(await player("Bo", bo.home, autoplay="hard").resume().ends())
+    await ann.is_interrupted()
+    await player("Ann", ann.home, autoplay="normal").resume().sees(Started)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from p2pfish.audit.verdict import audit
+from p2pfish.audit.verdict import audit, audit_together
 from p2pfish.cheats.mallory import Trick
 from p2pfish.cli.reporting import describe
 from p2pfish.crypto.seed import card_key
@@ -152,3 +152,10 @@ def test_nothing_beyond_a_false_proof_is_read_even_if_peers_played_on(monkeypatc
     early = sign(runner.for_bot(newcomer.name), Entry(game_id, game_id, 0, newcomer.identity, game_id, b""))
     report = audit(record_of(table, lambda messages: [*messages, early]))
     assert [(culprit.name, culprit.round) for culprit in report.culprits] == [("Bo", 3)]
+
+
+def test_an_audit_reports_its_progress_through_both_passes(finished):
+    shown = []
+    audit_together([finished.peers[0].record], lambda done, total: shown.append(done / total))
+    assert shown == sorted(shown)
+    assert (shown[0], shown[-1]) == (0, 0.99)

@@ -64,6 +64,16 @@ async def test_a_link_is_closed_if_and_only_if_it_falls_silent(monkeypatch, is_a
         assert outgoing.closed.is_set() != is_alive
 
 
+async def test_a_frame_that_may_wait_goes_out_with_the_next_ping():
+    async with listening() as (address, links), open_endpoint(BO, LOOPBACK) as bo:
+        outgoing, incoming = await bo.dial([address], ANN.public), await links.receive()
+        outgoing.send(b"spare", may_wait=True)
+        with trio.move_on_after(0.2):
+            raise AssertionError(await incoming.receive())
+        outgoing.keep_alive()
+        assert await incoming.receive() == b"spare"
+
+
 async def test_of_several_addresses_the_one_with_the_right_identity_is_kept():
     async with listening(CY) as (wrong, _), listening() as (right, _), open_endpoint(BO, LOOPBACK) as bo:
         assert (await bo.dial([wrong, right], ANN.public)).address == right

@@ -124,3 +124,21 @@ def test_an_illegal_wish_sends_nothing():
     with pytest.raises(IllegalMove, match="turn"):
         waiting.seat.wish(table.at(0).seat.view.choices()[0])
     assert waiting.seat.start() == []
+
+
+@pytest.mark.parametrize(
+    ("links", "has_spares"), [([(0, 1), (1, 2), (0, 2)], True), ([(0, 1), (1, 2)], False)]
+)
+def test_a_copy_is_spare_only_for_a_peer_that_is_linked_to_its_author(links, has_spares):
+    class Lossy(Table):
+        spares = 0
+
+        def apply(self, peer, effects):
+            needed = [effect for effect in effects if not getattr(effect, "is_spare", False)]
+            self.spares += len(effects) - len(needed)
+            super().apply(peer, needed)
+
+    table = Lossy(seats=3, links=links).play(moves=3)
+    assert len({peer.chain.previous for peer in table.peers}) == 1
+    assert table.peers[0].chain.round > 12
+    assert bool(table.spares) == has_spares

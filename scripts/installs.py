@@ -1,0 +1,91 @@
+"""Installs p2pfish outside the checkout and plays a game with it: python -m scripts.installs [WAY…]
+
+The ways are wheel, git, pipx and uv-tool. All need uv, and `git` takes the last commit.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+CHECKOUT = Path(__file__).parents[1]
+STATIC = CHECKOUT / "p2pfish" / "web" / "static"
+BIN = "Scripts" if sys.platform == "win32" else "bin"
+
+
+def call(*words, **options):
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, encoding="utf-8", **options).stdout
+
+
+def by_pip(folder, source):
+    call(sys.executable, "-m", "venv", folder / "venv")
+    call(folder / "venv" / BIN / "python", "-m", "pip", "install", "-q", source)
+    return folder / "venv" / BIN
+
+
+def wheel(folder):
+    call("uv", "build", "-q", "-o", folder, CHECKOUT)  # by way of the source distribution
+    return by_pip(folder, next(folder.glob("*.whl")))
+
+
+def git(folder):
+    return by_pip(folder, f"git+{CHECKOUT.as_uri()}")
+
+
+def pipx(folder):
+    places = {"PIPX_HOME": folder / "pipx", "PIPX_BIN_DIR": folder / "bin", "PIPX_MAN_DIR": folder / "man"}
+    call("uv", "tool", "run", "-q", "pipx", "install", "-q", CHECKOUT, env=os.environ | places)
+    return folder / "bin"
+
+
+def uv_tool(folder):
+    places = {"UV_TOOL_DIR": folder / "tools", "UV_TOOL_BIN_DIR": folder / "bin"}
+    call("uv", "tool", "install", "-q", CHECKOUT, env=os.environ | places)
+    return folder / "bin"
+
+
+def require(is_true, fault):
+    if not is_true:
+        sys.exit(f"FAILED: {fault}")
+
+
+def check_game(command):
+    played = call(command, "host", "--bots", "2", "--autoplay", "--ui", "json", input="")
+    end = json.loads(played.splitlines()[-1])
+    require(end["verdict"] == "opened", f"the game ended {end['verdict']}")
+    call(command, "audit", end["record"], "--html", "replay.html")
+    for game in ("go-fish", "fish"):
+        text = call(command, "host", "--game", game, input="rules\nquit\n")
+        require("When a player leaves" in text, f"the rules of {game} are missing")
+
+
+def check_page(command):
+    fetch = build_opener(ProxyHandler({})).open
+    with subprocess.Popen([command, "--no-open"], stdout=subprocess.PIPE, encoding="utf-8") as program:
+        try:
+            url = program.stdout.readline().strip()
+            require(b"main.js" in fetch(url).read(), "the page is missing")
+            for path in (path for path in STATIC.rglob("*") if path.suffix in (".js", ".css", ".svg")):
+                served = fetch(urljoin(url, f"/static/{path.relative_to(STATIC).as_posix()}")).read()
+                require(served == path.read_bytes(), f"{path.name} is not the checkout's")
+        finally:
+            program.terminate()
+
+
+WAYS = {"wheel": wheel, "git": git, "pipx": pipx, "uv-tool": uv_tool}
+
+if __name__ == "__main__":
+    os.environ.pop("PYTHONPATH", None)
+    for way in sys.argv[1:] or WAYS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            os.environ |= {"P2PFISH_HOME": folder, "P2PFISH_INTERFACE": "127.0.0.1", "PYTHONUTF8": "1"}
+            installed = WAYS[way](Path(folder)) / "p2pfish"
+            check_game(installed)
+            check_page(installed)
+            os.chdir(CHECKOUT)
+        print(f"{way}: played a game, and has its rules, its page and its cards", flush=True)

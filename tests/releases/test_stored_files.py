@@ -1,0 +1,73 @@
+"""Each folder here is a P2PFISH_HOME that a release wrote. Every later release must open it as it is."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from p2pfish.app.preferences import Preferences, load_preferences
+from p2pfish.audit.verdict import audit
+from p2pfish.crypto import hashing
+from p2pfish.crypto.identity import fingerprint
+from p2pfish.rules.options import FISH, GAMES, Choice, make_rules
+from p2pfish.store.games import Contacts, GameFolder
+from p2pfish.store.profile import open_profile
+from tests.support.processes import JsonPlayer, run
+
+GAMES_OF_ANN = "profiles/ann-9ffd6267/games"
+ANNS_FINGERPRINT = "a59d-2a50-ea47-b686-661c"
+
+
+@pytest.fixture
+def home(tmp_path):
+    return shutil.copytree(Path(__file__).parent / "1.0.0", tmp_path / "home")
+
+
+def test_the_games_are_listed_and_their_records_open(home):
+    games = [json.loads(line) for line in run("games", "--name", "Ann", "--json").stdout.splitlines()]
+    assert [(g["game"], g["scores"], g["autoplay"], g["level"], g["can_resume"]) for g in games] == [
+        ("go-fish", [7, 4, 2], "hard", "normal", False),
+        ("fish", [5, 3, 5, 3, 5, 3], "normal", "normal", False),
+        ("go-fish", [], None, "easy", True),
+    ]
+    assert {"name": "Bo", "fingerprint": "60e9-0729-44ff-079a-270f", "cheated": False} in games[1]["met"]
+    for game in games[:2]:
+        report = json.loads(run("audit", "--json", game["record"]).stdout)
+        assert (report["verdict"], report["id"], report["scores"]) == ("opened", game["id"], game["scores"])
+        assert ANNS_FINGERPRINT in report["fingerprints"]
+
+
+def test_the_unfinished_game_is_resumed_with_its_bot_and_its_guest(home):
+    with JsonPlayer("resume", "--name", "Ann", "--port", 0) as ann:
+        prompt = ann.next("prompt")
+        assert (prompt["hand"], prompt["scores"]) == (["4D", "5H", "7S", "KH"], [3, 4, 3])
+    with JsonPlayer("resume", "--name", "Ann", "--port", 0, "--autoplay") as ann:
+        assert ann.next("end")["verdict"] == "opened"
+
+
+def test_the_preferences_contacts_and_guests_links_are_read(home):
+    assert load_preferences(home) == Preferences("Ann", "slow", sound=False, large_cards=True, theme="dark")
+    folder = GameFolder(home / GAMES_OF_ANN / "bf92087b97514f8e")
+    assert [(link.name, link.is_bot) for link in folder.guest_links().links] == [("Cy", True)]
+    assert folder.contacts() == Contacts(23474, {"ab" * 32: (("127.0.0.1", 9),)})
+
+
+def test_a_profile_keeps_its_keys_under_a_later_protocol(home, monkeypatch):
+    def keys():
+        with open_profile(home, "ANN") as profile:
+            ann = profile.identity
+        return fingerprint(ann.public), ann.for_bot("Minnow").public, ann.for_guest("Cy").public
+
+    today = keys()
+    monkeypatch.setattr(hashing, "PROTOCOL_VERSION", 2)
+    assert (keys(), today[0]) == (today, ANNS_FINGERPRINT)
+
+
+def test_a_record_opens_after_an_option_is_added(home, monkeypatch):
+    option = Choice("later", "Later", {False: "as before", True: "otherwise"}, is_addition=True)
+    monkeypatch.setitem(GAMES, "fish", replace(FISH, options=(*FISH.options, option)))
+    assert make_rules("fish", 6, ["later"]).settings()[-1] == "later=on"
+    record = home / GAMES_OF_ANN / "3cf551bc6b0092c5" / "record.p2pfish"
+    assert audit(record.read_bytes()).verdict == "opened"
