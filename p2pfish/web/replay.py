@@ -6,6 +6,7 @@ from p2pfish.audit.report import Culprit, Damaged, Report
 from p2pfish.bots.review import Review
 from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed
 from p2pfish.rules.hands import View
+from p2pfish.rules.steps import Decide
 from p2pfish.telling.findings import checks_made, result_words, verdict_words
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
@@ -45,7 +46,8 @@ def _review(review: Review, report: Report, index: int, names: Sequence[str]) ->
     if not isinstance(move := moment.events[0], Asked | Fouled | Declared | Passed):
         return {}
     # A declaration's event comes only once its cards have been shown, some moments after the move.
-    before = next(report.moments[i] for i in range(index, -1, -1) if report.moments[i].game.is_between_moves)
+    backwards = (report.moments[earlier] for earlier in range(index, -1, -1))
+    before = next(earlier for earlier in backwards if isinstance(earlier.game.due, Decide))
     culprits = {culprit.seat for culprit in report.culprits}  # whose seeds may open to anything
     views = {
         seat: View(before.game, seat, hand)
