@@ -84,7 +84,7 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: Cal
         try:
             name = msgspec.json.decode(await read_body(request, _CLAIM_BYTES), type=_Claim).name
             secret = await guests.claim(token, name)
-        except (ValueError, RecursionError):
+        except (ValueError, msgspec.DecodeError, RecursionError):
             raise HTTPException(400, "That is not a name.") from None
         except Problem as problem:
             return JSONResponse({"error": problem.for_page})
