@@ -95,7 +95,10 @@ async def _try_listening(endpoint: Endpoint, measured: Measured) -> None:
 
 async def _try_multicast(network: Network, measured: Measured) -> list[Advert]:
     """One responder advertises something of no use to anybody, and another listens for it."""
-    tag, echoes, tables = secrets.token_hex(16), Browser(network, SEATS), Browser(network, TABLES)
+    tag = secrets.token_hex(16)
+    # A direct answer would hide that multicast to this computer is dropped.
+    echoes = Browser(network, SEATS, multicast_only=True)
+    tables = Browser(network, TABLES, multicast_only=True)
 
     def note(trouble: Problem) -> None:
         measured.multicast_detail = trouble.cause

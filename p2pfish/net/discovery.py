@@ -113,12 +113,18 @@ async def _publish(
 
 class Browser(Generic[T]):
     def __init__(
-        self, network: Network, service: Service[T], on_change: Callable[[], None] = lambda: None
+        self,
+        network: Network,
+        service: Service[T],
+        on_change: Callable[[], None] = lambda: None,
+        *,
+        multicast_only: bool = False,
     ) -> None:
         self.heard: dict[str, T] = {}  # by instance name
         self._network = network
         self._service = service
         self._on_change = on_change
+        self._multicast_only = multicast_only
 
     async def run(self, on_trouble: Trouble) -> None:
         """Keep `heard` up to date, until cancelled."""
@@ -128,7 +134,8 @@ class Browser(Generic[T]):
 
     async def _keep_asking(self, responder: Zeroconf) -> None:
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(self._ask_directly)
+            if not self._multicast_only:
+                nursery.start_soon(self._ask_directly)
             while True:
                 await self._ask(responder, _BY_MULTICAST, _ASK_AGAIN_SECONDS)
 

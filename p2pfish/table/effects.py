@@ -21,9 +21,8 @@ class Store:
 class Send:
     link: LinkId
     frame: bytes
-    is_spare: bool = (
-        False  # the peer should have it from its author, so it can wait for the link's next frame
-    )
+    # The peer should have it from its author, so it can wait for the link's next frame.
+    is_spare: bool = False
 
 
 @dataclass(frozen=True)
