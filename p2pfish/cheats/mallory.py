@@ -6,10 +6,12 @@ from random import Random
 
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.identity import Identity
+from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Move
 from p2pfish.table.ballot import Manner
 from p2pfish.table.chain import Chain
+from p2pfish.table.effects import Effect, Show
 from p2pfish.table.seat import Seat
 from p2pfish.table.speaker import Speaker
 from p2pfish.wire.journal import Opening
@@ -56,8 +58,20 @@ class Trick(Speaker):
 
 
 class CrookedSeat(Seat):
+    """Her bot's game ends with the deed. It trusts what it is shown, and a lie can contradict that."""
+
     speaker: Trick
     speaker_type: type[Trick] = Trick
+
+    @property
+    def is_free(self) -> bool:
+        return super().is_free and not self.speaker.has_cheated
+
+    def _advance(self) -> list[Effect]:
+        effects = super()._advance()
+        if not self.speaker.has_cheated:
+            return effects
+        return [each for each in effects if not (isinstance(each, Show) and isinstance(each.news, Event))]
 
 
 class Mallory:

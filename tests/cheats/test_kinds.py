@@ -78,6 +78,9 @@ def test_every_honest_peer_stops_and_names_her_alone(cheat, game):
         if cheat.name not in ("double-entry", "out-of-turn"):
             assert peer.chain.round == culprit.round  # it never took effect
 
+    # Her bot trusts what it is shown, and can't make sense of a lie.
+    assert len(table.peers[CHEAT].events) <= max(len(peer.events) for peer in honest)
+
     messages = honest[0].seat.log.kept
     by_proofs = convicted_by(ProofsPass, table, messages)
     assert list(by_proofs) == [MALLORY]
