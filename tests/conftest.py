@@ -2,7 +2,7 @@ from functools import lru_cache
 
 import pytest
 
-from p2pfish.crypto import group, linear, shuffle
+from p2pfish.crypto import group, linear
 from p2pfish.table import signed
 from tests.support.table import Table
 
@@ -21,8 +21,7 @@ def shared_arithmetic():
     """All seats check the same proofs and signatures, so two pure functions remember their results."""
     combine = lru_cache(4096)(group.public_combination)
     with pytest.MonkeyPatch.context() as patch:
-        for module in (linear, shuffle):
-            patch.setattr(module, "public_combination", lambda terms: combine(tuple(terms)))
+        patch.setattr(linear, "public_combination", lambda terms: combine(tuple(terms)))
         patch.setattr(signed, "is_signed", lru_cache(4096)(signed.is_signed))
         yield
 

@@ -11,7 +11,6 @@ Nothing here shows that n[c] is 0 or 1. That follows from how the table builds p
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from p2pfish.crypto import linear
 from p2pfish.crypto.elgamal import Ciphertext, card_point
 from p2pfish.crypto.group import ORDER, G, Point, generator, random_scalar
 from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.linear import Term
 
 
 class Count(NamedTuple):
@@ -71,25 +71,20 @@ def verify_counts(context: Context, counting: Counting, proof: CountingProof) ->
     return linear.verify(_statement(context, counting, proof.K), proof.scalars)
 
 
-@cache
-def _times_G(k: int) -> Point:
-    return k * G
-
-
 def _statement(context: Context, counting: Counting, Ks: Sequence[Point]) -> linear.Statement:
     statement = linear.Statement(context.binding("claims"))
     H, unused = generator("blinding"), iter(Ks)
     x = statement.secrets(1)
-    statement.require(counting.X, (x, G))
+    statement.require(counting.X, Term(x, G))
     for (A, B), counts in counting.piles:
         n = dict(zip(counting.in_play, statement.secrets(len(counting.in_play)), strict=True))
-        statement.require(B, (x, A), *(([n[card]], card_point(card)) for card in counting.in_play))
+        statement.require(B, Term(x, A), *(Term([n[card]], card_point(card)) for card in counting.in_play))
         for cards, k, equal in counts:
             s = [n[card] for card in cards]
             if equal:
-                statement.require(_times_G(k), (s, G))
+                statement.require([(k, G)], Term(s, G))
             else:
                 K, (rho, w, tau) = next(unused), statement.secrets(3)
-                statement.require(K + _times_G(k), (s, G), ([rho], H))
-                statement.require(G, ([w], K), ([tau], H))
+                statement.require([(1, K), (k, G)], Term(s, G), Term([rho], H))
+                statement.require(G, Term([w], K), Term([tau], H))
     return statement

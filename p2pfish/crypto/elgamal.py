@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from p2pfish.crypto.group import IDENTITY, G, Point, generator, total
 from p2pfish.crypto.hashing import Context
-from p2pfish.crypto.linear import Statement
+from p2pfish.crypto.linear import Statement, Term
 
 CARD_POINTS = 54
 
@@ -50,7 +50,7 @@ def _cards_by_point() -> dict[Point, int]:
 def key_statement(context: Context, X: Point) -> Statement:
     """X = x·G. Knowing x rules out a key that is chosen to cancel the others'."""
     statement = Statement(context.binding("key"))
-    statement.require(X, (statement.secrets(1), G))
+    statement.require(X, Term(statement.secrets(1), G))
     return statement
 
 
@@ -58,7 +58,7 @@ def shares_statement(context: Context, X: Point, As: Sequence[Point], shares: Se
     """X = x·G, and D = x·A for each share D."""
     statement = Statement(context.binding("shares"))
     x = statement.secrets(1)
-    statement.require(X, (x, G))
+    statement.require(X, Term(x, G))
     for A, D in zip(As, shares, strict=True):
-        statement.require(D, (x, A))
+        statement.require(D, Term(x, A))
     return statement

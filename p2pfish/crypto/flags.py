@@ -16,6 +16,7 @@ from p2pfish.crypto import linear
 from p2pfish.crypto.elgamal import Ciphertext, card_point
 from p2pfish.crypto.group import G, Point
 from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.linear import Term
 
 
 class Flagging(NamedTuple):
@@ -60,9 +61,11 @@ def _statement(context: Context, flagging: Flagging, flags: Sequence[Ciphertext]
     key, (A, B), in_play, X = flagging
     statement = linear.Statement(context.binding("flags"))
     x, ns, rs = statement.secrets(1), statement.secrets(len(in_play)), statement.secrets(len(in_play))
-    statement.require(key, (x, G))
-    statement.require(B, (x, A), *(([n], card_point(card)) for n, card in zip(ns, in_play, strict=True)))
+    statement.require(key, Term(x, G))
+    statement.require(
+        B, Term(x, A), *(Term([n], card_point(card)) for n, card in zip(ns, in_play, strict=True))
+    )
     for (U, V), n, r in zip(flags, ns, rs, strict=True):
-        statement.require(U, ([r], G))
-        statement.require(V, ([n], G), ([r], X))
+        statement.require(U, Term([r], G))
+        statement.require(V, Term([n], G), Term([r], X))
     return statement

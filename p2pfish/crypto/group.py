@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import count
 from random import Random
+from typing import TypeAlias
 
 from btclib_secp256k1 import ecdh, keys
 
@@ -55,6 +56,8 @@ class Point:
         return Point(ecdh.shared_point(self._full, scalar, compressed=False))
 
 
+Multiple: TypeAlias = tuple[int, Point]  # a public scalar · a point
+
 IDENTITY = Point(None)
 G = Point(keys.pubkey_from_prvkey(1, compressed=False))
 
@@ -64,13 +67,13 @@ def total(points: Iterable[Point]) -> Point:
     return Point(keys.pubkey_sum(full, compressed=False)) if full else IDENTITY
 
 
-def public_combination(terms: Iterable[tuple[int, Point]]) -> Point:
-    """Σ scalar·point in variable time: for public scalars only."""
-    scalars, points = [], []
-    for scalar, point in terms:
-        if scalar % ORDER and point._full:
-            scalars.append(scalar % ORDER)
-            points.append(point._full)
+def public_combination(multiples: Iterable[Multiple]) -> Point:
+    """Σ scalar·point in variable time: for public scalars only. Each distinct point is multiplied once."""
+    merged: dict[bytes, int] = {}
+    for scalar, point in multiples:
+        merged[point._full] = (merged.get(point._full, 0) + scalar) % ORDER
+    points = [full for full, scalar in merged.items() if full and scalar]
+    scalars = [merged[full] for full in points]
     return Point(keys.pubkey_tweak_mul_sum(points, scalars, compressed=False)) if points else IDENTITY
 
 

@@ -11,10 +11,12 @@ The proof is (e, z). The verifier recomputes T = f(z) − e·left, and from that
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple
 
 from p2pfish.crypto.group import (
     ORDER,
+    SCALAR_SIZE,
+    Multiple,
     Point,
     decode_scalars,
     encode_points,
@@ -25,7 +27,23 @@ from p2pfish.crypto.group import (
 )
 from p2pfish.crypto.hashing import wide_digest
 
-Term: TypeAlias = tuple[Sequence[int], Point]  # (the sum of the secrets with these numbers) · point
+
+class Term(NamedTuple):
+    """factor · (the sum of the secrets with these numbers) · point"""
+
+    numbers: Sequence[int]
+    point: Point
+    factor: int = 1
+
+    def scalar(self, values: Sequence[int]) -> int:
+        return self.factor * sum(map(values.__getitem__, self.numbers))
+
+
+class Equation(NamedTuple):
+    """The left side is never added up, which spares the prover its multiplications."""
+
+    left: Sequence[Multiple]
+    right: Sequence[Term]
 
 
 @dataclass
@@ -34,22 +52,21 @@ class Statement:
 
     binding: bytes
     secret_count: int = 0
-    equations: list[tuple[Point, Sequence[Term]]] = field(default_factory=list)
+    equations: list[Equation] = field(default_factory=list)
 
     def secrets(self, count: int) -> range:
         """Numbers for some more secrets. The witness lists their values in this order."""
         self.secret_count += count
         return range(self.secret_count - count, self.secret_count)
 
-    def require(self, left: Point, *right: Term) -> None:
-        self.equations.append((left, right))
+    def require(self, left: Point | Sequence[Multiple], *right: Term) -> None:
+        self.equations.append(Equation([(1, left)] if isinstance(left, Point) else left, right))
 
 
 def prove(statement: Statement, witness: Sequence[int], random: Random) -> bytes:
     nonces = [random_scalar(random) for _ in range(statement.secret_count)]
     commitments = [
-        total(sum(nonces[number] for number in numbers) * point for numbers, point in right)
-        for _, right in statement.equations
+        total(term.scalar(nonces) * term.point for term in right) for _, right in statement.equations
     ]
     e = _challenge(statement, commitments)
     return encode_scalars([e, *(k + e * w for k, w in zip(nonces, witness, strict=True))])
@@ -59,18 +76,23 @@ def verify(statement: Statement, proof: bytes) -> bool:
     """Whether the proof holds. Raises BadEncoding if it is not even the right scalars."""
     e, *z = decode_scalars(proof, 1 + statement.secret_count)
     commitments = [
-        public_combination([(-e, left), *((sum(z[n] for n in numbers), point) for numbers, point in right)])
+        public_combination([(term.scalar(z), term.point) for term in right] + [(-e * a, P) for a, P in left])
         for left, right in statement.equations
     ]
     return e == _challenge(statement, commitments)
 
 
 def _challenge(statement: Statement, commitments: Sequence[Point]) -> int:
-    equations = [left.encoded + b"".join(map(_encode_term, right)) for left, right in statement.equations]
+    equations = map(_encode_equation, statement.equations)
     T = encode_points(commitments)
     return wide_digest("challenge", statement.binding, statement.secret_count, *equations, T) % ORDER
 
 
-def _encode_term(term: Term) -> bytes:
-    numbers, point = term
-    return point.encoded + b"".join(number.to_bytes(2) for number in (len(numbers), *numbers))
+def _encode_equation(equation: Equation) -> bytes:
+    parts = [len(equation.left).to_bytes(2)]
+    for factor, point in equation.left:
+        parts += [(factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded]
+    for numbers, point, factor in equation.right:
+        parts += [(factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded, len(numbers).to_bytes(2)]
+        parts += [number.to_bytes(2) for number in numbers]
+    return b"".join(parts)

@@ -5,6 +5,9 @@ learns the weights u. With u'[i] = u[ψ(i)]:
 
     C[ψ(i)] = r[ψ(i)]·G + H[i]                 the commitment to ψ
     D[i]    = d[i]·G + u'[i]·D[i−1]            a chain from D[−1] = H₀, which multiplies the u' together
+
+The chain's links are proved as one sum, under weights v that the prover learns only after sending D.
+By then C and u have fixed every u'[i], so the errors of false links can't be made to cancel.
 """
 
 from collections.abc import Sequence
@@ -17,15 +20,16 @@ from p2pfish.crypto.elgamal import Ciphertext
 from p2pfish.crypto.group import (
     ORDER,
     G,
+    Multiple,
     Point,
     decode_points,
     encode_points,
     generator,
-    public_combination,
     random_scalar,
     total,
 )
 from p2pfish.crypto.hashing import Context, digest, wide_digest
+from p2pfish.crypto.linear import Term
 
 Rows: TypeAlias = Sequence[tuple[Ciphertext, ...]]
 
@@ -61,7 +65,7 @@ def prove_shuffle(
     C = [blind * G for blind in r]
     for i, source in enumerate(mixing.psi):
         C[source] += generator("shuffle-row", i)
-    binding, u = _weights(context, X, before, after, C)
+    binding, u = _row_weights(context, X, before, after, C)
     permuted = [u[source] for source in mixing.psi]
 
     d = [random_scalar(random) for _ in range(size)]
@@ -70,19 +74,20 @@ def prove_shuffle(
         link = blind * G + weight * link
         chain_blind = (blind + weight * chain_blind) % ORDER
         D.append(link)
+    v = _link_weights(binding, D)
 
     masks = [-_dot(permuted, column) for column in zip(*mixing.masks, strict=True)]
-    witness = [sum(r), chain_blind, _dot(u, r), *masks, *permuted, *d]
+    witness = [sum(r), chain_blind, _dot(u, r), _dot(v, d), *masks, *permuted]
     statement = _statement(binding, u, X, before, after, C, D)
     return ShuffleProof(C, D, linear.prove(statement, witness, random))
 
 
 def verify_shuffle(context: Context, X: Point, before: Rows, after: Rows, proof: ShuffleProof) -> bool:
-    binding, u = _weights(context, X, before, after, proof.C)
+    binding, u = _row_weights(context, X, before, after, proof.C)
     return linear.verify(_statement(binding, u, X, before, after, proof.C, proof.D), proof.scalars)
 
 
-def _weights(
+def _row_weights(
     context: Context, X: Point, before: Rows, after: Rows, C: Sequence[Point]
 ) -> tuple[bytes, list[int]]:
     shape = (len(before), len(before[0]))
@@ -91,32 +96,38 @@ def _weights(
     return binding, [wide_digest("shuffle-weight", binding, j) % ORDER for j in range(len(before))]
 
 
+def _link_weights(binding: bytes, D: Sequence[Point]) -> list[int]:
+    chain = digest("shuffle-links", binding, encode_points(D))
+    return [wide_digest("shuffle-link-weight", chain, i) % ORDER for i in range(len(D))]
+
+
 def _statement(
     binding: bytes, u: list[int], X: Point, before: Rows, after: Rows, C: Sequence[Point], D: Sequence[Point]
 ) -> linear.Statement:
     size, width = len(before), len(before[0])
     H0, H = generator("shuffle-chain"), [generator("shuffle-row", i) for i in range(size)]
     statement = linear.Statement(binding)
-    sum_blind, chain_blind, weighted_blind = statement.secrets(3)
-    masks, permuted, d = statement.secrets(width), statement.secrets(size), statement.secrets(size)
+    sum_blind, chain_blind, weighted_blind, links_blind = statement.secrets(4)
+    masks, permuted = statement.secrets(width), statement.secrets(size)
 
-    def weighted(points: Sequence[Point]) -> Point:
-        return public_combination(zip(u, points, strict=True))
+    def weighted(points: Sequence[Point]) -> list[Multiple]:
+        return list(zip(u, points, strict=True))
 
-    def reweighted(points: Sequence[Point]) -> list[linear.Term]:
-        return [([weight], point) for weight, point in zip(permuted, points, strict=True)]
+    def reweighted(points: Sequence[Point]) -> list[Term]:
+        return [Term([weight], point) for weight, point in zip(permuted, points, strict=True)]
 
     # The committed matrix has rows that sum to 1, and keeps the product of the weights: it is a permutation.
-    statement.require(total(C) - total(H), ([sum_blind], G))
-    statement.require(D[-1] - prod(u) * H0, ([chain_blind], G))
-    statement.require(weighted(C), ([weighted_blind], G), *reweighted(H))
-    for link, previous, blind, weight in zip(D, [H0, *D[:-1]], d, permuted, strict=True):
-        statement.require(link, ([blind], G), ([weight], previous))
+    statement.require(total(C) - total(H), Term([sum_blind], G))
+    statement.require(D[-1] - prod(u) * H0, Term([chain_blind], G))
+    statement.require(weighted(C), Term([weighted_blind], G), *reweighted(H))
+    v = _link_weights(binding, D)
+    steps = [Term([permuted[i]], previous, v[i]) for i, previous in enumerate([H0, *D[:-1]])]
+    statement.require(list(zip(v, D, strict=True)), Term([links_blind], G), *steps)
     # The same permutation takes each column before to a re-encryption of it after.
     for k, mask in enumerate(masks):
         old, new = [row[k] for row in before], [row[k] for row in after]
-        statement.require(weighted([A for A, _ in old]), ([mask], G), *reweighted([A for A, _ in new]))
-        statement.require(weighted([B for _, B in old]), ([mask], X), *reweighted([B for _, B in new]))
+        statement.require(weighted([A for A, _ in old]), Term([mask], G), *reweighted([A for A, _ in new]))
+        statement.require(weighted([B for _, B in old]), Term([mask], X), *reweighted([B for _, B in new]))
     return statement
 
 

@@ -19,7 +19,7 @@ SCALED = ([[2, 0], [0, HALF]], [[HALF, 0], [0, 2]])  # keeps the product of the 
 BLENDED = ([[2, -1], [-1, 2]], [[2 * THIRD, THIRD], [THIRD, 2 * THIRD]])  # its rows sum to 1
 
 
-def shuffles_by(matrices, committed=None, forges_chain=False):
+def shuffles_by(matrices, committed=None, forge_chain=None):
     """Whether a shuffle of two cards by any linear map is accepted."""
     matrix, inverse = matrices
     before = [(face_up(card).masked(card + 1, X),) for card in range(2)]
@@ -33,14 +33,27 @@ def shuffles_by(matrices, committed=None, forges_chain=False):
     ]
     H0, H = generator("shuffle-chain"), [generator("shuffle-row", i) for i in range(2)]
     C = [G + total(m * point for m, point in zip(row, H, strict=True)) for row in (committed or matrices)[0]]
-    binding, u = shuffle._weights(CONTEXT, X, before, after, C)
+    binding, u = shuffle._row_weights(CONTEXT, X, before, after, C)
     mapped = [sum(m * weight for m, weight in zip(row, u, strict=True)) for row in matrix]
     first = G + mapped[0] * H0
     chain_blind = 1 + mapped[1]
-    D = [first, chain_blind * G + prod(u) * H0 if forges_chain else G + mapped[1] * first]
+    D = [first, G + mapped[1] * first]
+    if forge_chain:
+        D = [first, chain_blind * G + prod(u) * H0]
+        D[0] = G + forge_chain(prod(u), mapped, shuffle._link_weights(binding, D)) * H0
+    links_blind = sum(shuffle._link_weights(binding, D))
     statement = shuffle._statement(binding, u, X, before, after, C, D)
-    proof = linear.prove(statement, [2, chain_blind, sum(u), 0, *mapped, 1, 1], Random(0))
+    proof = linear.prove(statement, [2, chain_blind, sum(u), links_blind, 0, *mapped], Random(0))
     return shuffle.verify_shuffle(CONTEXT, X, before, after, shuffle.ShuffleProof(C, D, proof))
+
+
+def last_link_only(product, mapped, v):
+    return mapped[0]
+
+
+def errors_that_cancel(product, mapped, v):
+    """The first link's multiple of H₀ for which two false links add up to a true sum, under weights v."""
+    return (v[0] * mapped[0] - v[1] * product) * pow(v[0] - v[1] * mapped[1], -1, ORDER)
 
 
 def test_this_prover_is_accepted_for_a_permutation():
@@ -52,13 +65,19 @@ def test_this_prover_is_accepted_for_a_permutation():
     [
         {"matrices": SCALED},
         {"matrices": BLENDED},
-        {"matrices": BLENDED, "forges_chain": True},
+        {"matrices": BLENDED, "forge_chain": last_link_only},
         {"matrices": SCALED, "committed": UNCHANGED},
     ],
     ids=["the rows' sums", "the product", "the chain", "the commitment"],
 )
 def test_a_linear_map_that_is_no_permutation_fails(lie):
     assert not shuffles_by(**lie)
+
+
+def test_false_links_cancel_only_if_their_weights_are_known_beforehand(monkeypatch):
+    assert not shuffles_by(BLENDED, forge_chain=errors_that_cancel)
+    monkeypatch.setattr(shuffle, "_link_weights", lambda binding, D: [3, 5])
+    assert shuffles_by(BLENDED, forge_chain=errors_that_cancel)
 
 
 def test_a_shuffle_cannot_change_the_first_half_of_a_ciphertext():

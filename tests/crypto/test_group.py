@@ -28,6 +28,7 @@ def test_the_identity_and_zero_can_be_computed():
     assert P - P == 0 * P == ORDER * G == 5 * IDENTITY == -IDENTITY == total([]) == IDENTITY
     assert public_combination([(1, P), (-1, P), (0, G), (3, IDENTITY)]) == public_combination([]) == IDENTITY
     assert P + IDENTITY == P
+    assert public_combination([(2, P), (3, G), (ORDER - 2, P), (4, 1 * G)]) == 7 * G
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from p2pfish.crypto.elgamal import add_up, card_point, decrypt, face_up, key_sta
 from p2pfish.crypto.flags import Flagging, make_flags, prove_flags, verify_flags
 from p2pfish.crypto.group import ORDER, BadEncoding, G, Point, generator
 from p2pfish.crypto.hashing import Context
+from p2pfish.crypto.linear import Equation, Term
 from p2pfish.crypto.shuffle import Mixing, mix, prove_shuffle, verify_shuffle
 
 CONTEXT = Context(b"g" * 32, b"c" * 32, 7, b"p" * 32, b"a" * 32)
@@ -112,7 +113,7 @@ def test_a_proof_fails_in_another_context(case, field):
 
 @pytest.mark.parametrize(
     ("case", "elements"),
-    [(key_case, 3), (shares_case, 7), (shuffle_case, 55), (counting_case, 39), (flags_case, 18)],
+    [(key_case, 3), (shares_case, 7), (shuffle_case, 52), (counting_case, 39), (flags_case, 18)],
 )
 def test_a_proof_fails_when_any_one_element_changes(case, elements):
     verify, values = case()
@@ -134,13 +135,24 @@ def test_a_proof_of_one_kind_is_no_proof_of_another():
     assert not linear.verify(shares_statement(CONTEXT, X, [], []), proof)
 
 
-def test_the_challenge_covers_the_shape_of_the_equations():
-    def statement(*terms):
-        return linear.Statement(b"b" * 32, 2, [(5 * G, terms)])
+FIVE, BOTH = [(5, G)], [Term([0, 1], G)]
+TWICE_LESS_ONCE = [Term([0, 1], G, 2), Term([0, 1], G, -1)]
 
-    proof = linear.prove(statement(([0, 1], G)), [2, 3], Random(0))
-    assert linear.verify(statement(([0, 1], G)), proof)
-    assert not linear.verify(statement(([0], G), ([1], G)), proof)
+
+@pytest.mark.parametrize(
+    ("proved", "respelt"),
+    [
+        (Equation(FIVE, BOTH), Equation(FIVE, [Term([0], G), Term([1], G)])),
+        (Equation(FIVE, BOTH), Equation([(1, 5 * G)], BOTH)),
+        (Equation([(2, G), (3, G)], BOTH), Equation([(1, G), (4, G)], BOTH)),
+        (Equation(FIVE, TWICE_LESS_ONCE), Equation(FIVE, TWICE_LESS_ONCE[::-1])),
+    ],
+    ids=["the terms", "the left side", "the left factors", "the right factors"],
+)
+def test_the_challenge_covers_the_shape_of_the_equations(proved, respelt):
+    proof = linear.prove(linear.Statement(b"b" * 32, 2, [proved]), [2, 3], Random(0))
+    assert linear.verify(linear.Statement(b"b" * 32, 2, [proved]), proof)
+    assert not linear.verify(linear.Statement(b"b" * 32, 2, [respelt]), proof)
 
 
 @pytest.mark.parametrize("pretend", [(28,), (28, 29), (28, 29, 44)])

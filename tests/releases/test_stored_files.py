@@ -28,11 +28,11 @@ def home(tmp_path):
 def test_the_games_are_listed_and_their_records_open(home):
     games = [json.loads(line) for line in run("games", "--name", "Ann", "--json").stdout.splitlines()]
     assert [(g["game"], g["scores"], g["autoplay"], g["level"], g["can_resume"]) for g in games] == [
-        ("go-fish", [7, 4, 2], "hard", "normal", False),
-        ("fish", [5, 3, 5, 3, 5, 3], "normal", "normal", False),
+        ("go-fish", [5, 6, 2], "hard", "normal", False),
+        ("fish", [3, 5, 3, 5, 3, 5], "normal", "normal", False),
         ("go-fish", [], None, "easy", True),
     ]
-    assert {"name": "Bo", "fingerprint": "60e9-0729-44ff-079a-270f", "cheated": False} in games[1]["met"]
+    assert {"name": "Bo", "fingerprint": "e950-ce47-a0a2-9d9d-27d5", "cheated": False} in games[1]["met"]
     for game in games[:2]:
         report = json.loads(run("audit", "--json", game["record"]).stdout)
         assert (report["verdict"], report["id"], report["scores"]) == ("opened", game["id"], game["scores"])
@@ -42,14 +42,14 @@ def test_the_games_are_listed_and_their_records_open(home):
 def test_the_unfinished_game_is_resumed_with_its_bot_and_its_guest(home):
     with JsonPlayer("resume", "--name", "Ann", "--port", 0) as ann:
         prompt = ann.next("prompt")
-        assert (prompt["hand"], prompt["scores"]) == (["4D", "5H", "7S", "KH"], [3, 4, 3])
+        assert (" ".join(prompt["hand"]), prompt["scores"]) == ("3C 3D 3H 6D 6H 8C 8H 8S QS KH KS", [2, 0, 2])
     with JsonPlayer("resume", "--name", "Ann", "--port", 0, "--autoplay") as ann:
         assert ann.next("end")["verdict"] == "opened"
 
 
 def test_the_preferences_contacts_and_guests_links_are_read(home):
     assert load_preferences(home) == Preferences("Ann", "slow", sound=False, large_cards=True, theme="dark")
-    folder = GameFolder(home / GAMES_OF_ANN / "bf92087b97514f8e")
+    folder = GameFolder(home / GAMES_OF_ANN / "9cd4017b0a714238")
     assert [(link.name, link.is_bot) for link in folder.guest_links().links] == [("Cy", True)]
     assert folder.contacts() == Contacts(23474, {"ab" * 32: (("127.0.0.1", 9),)})
 
@@ -69,5 +69,5 @@ def test_a_record_opens_after_an_option_is_added(home, monkeypatch):
     option = Choice("later", "Later", {False: "as before", True: "otherwise"}, is_addition=True)
     monkeypatch.setitem(GAMES, "fish", replace(FISH, options=(*FISH.options, option)))
     assert make_rules("fish", 6, ["later"]).settings()[-1] == "later=on"
-    record = home / GAMES_OF_ANN / "3cf551bc6b0092c5" / "record.p2pfish"
+    record = home / GAMES_OF_ANN / "4956fa65f07b5df6" / "record.p2pfish"
     assert audit(record.read_bytes()).verdict == "opened"
