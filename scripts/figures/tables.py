@@ -117,7 +117,10 @@ def waiting():
         tab = Tab(browser, player.url)
         yield f"at the page's home: {idle(player)}"
         tab.click("Play Fish with bots")
-        tab.page.wait_for_function("() => document.querySelector('.prompt.yours')")
+        while not tab.has_turn:
+            if tab.has_ended:  # a game of Fish can pass a seat by
+                tab.click("Rematch")
+            time.sleep(1)
         yield f"for a move, at the page with five bots: {idle(player)}"
 
 
