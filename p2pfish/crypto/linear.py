@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 from p2pfish.crypto.group import (
     ORDER,
-    SCALAR_SIZE,
     Multiple,
     Point,
     decode_scalars,
@@ -91,8 +90,8 @@ def _challenge(statement: Statement, commitments: Sequence[Point]) -> int:
 def _encode_equation(equation: Equation) -> bytes:
     parts = [len(equation.left).to_bytes(2)]
     for factor, point in equation.left:
-        parts += [(factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded]
+        parts += [encode_scalars([factor]), point.encoded]
     for numbers, point, factor in equation.right:
-        parts += [(factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded, len(numbers).to_bytes(2)]
+        parts += [encode_scalars([factor]), point.encoded, len(numbers).to_bytes(2)]
         parts += [number.to_bytes(2) for number in numbers]
     return b"".join(parts)
