@@ -144,7 +144,8 @@ class Log:
             author = fields[3]
             self.entries.append((raw, fields))
         else:
-            bodies = ("stop", str), ("reveal", 32), ("drop", [32], int, 32)
+            stops = ("stop", str), ("stop-at", str, 32, int, 32)
+            bodies = *stops, ("reveal", 32), ("drop", [32], int, 32), ("drop-quits", [32], int, 32, [bytes])
             fields = decode(raw, what, *[(32, 32, body) for body in bodies])
             author = fields[1]
             self.notes.append((author, fields[2]))
@@ -296,7 +297,9 @@ def check(data: bytes) -> dict[str, Any]:
     rules = STANDARD.fullmatch(" ".join(log.settings))
     if log.game != "go-fish" or not rules:
         raise OutOfScopeError("the game is not Go Fish with the standard rules")
-    if any(body[0] == "drop" for _, body in log.notes):  # §6: no chapter begins without such notes
+    if any(
+        body[0] in ("drop", "drop-quits") for _, body in log.notes
+    ):  # §6: no chapter begins without such notes
         raise OutOfScopeError("the game has a departure")
     size, deal, refill = len(log.names), int(rules[1]), int(rules[2])
     lawful = len(log.settings) == 11 and 2 <= size <= 6 and size * deal <= 52 and log.teams == [[], []]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from p2pfish.audit.report import Person, Report
+from p2pfish.audit.people import Person
+from p2pfish.audit.report import Report
 from p2pfish.store.games import Met, Summary
 from p2pfish.wire.log import RUN_BY_ANOTHER
 from p2pfish.wire.names import folded

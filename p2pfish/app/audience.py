@@ -5,7 +5,7 @@ from functools import partial
 from p2pfish.app.guests import Guests
 from p2pfish.app.status import status_of
 from p2pfish.app.updates import Notice, Rejected, Screen, Started, Status, Substitute, Update
-from p2pfish.audit.report import people
+from p2pfish.audit.people import people
 from p2pfish.rules.events import Left
 from p2pfish.table.effects import Returned, Seated, Show
 from p2pfish.table.party import OWNER, Party

@@ -4,11 +4,10 @@ from datetime import datetime
 from pathlib import Path
 from random import SystemRandom
 
-import msgspec
 import trio
+from msgspec.structs import replace
 
-from p2pfish.app.acquaintances import met_in
-from p2pfish.app.history import past_games
+from p2pfish.app.history import past_games, with_ruling
 from p2pfish.app.lobby import Gathering
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import resume_command
@@ -24,7 +23,7 @@ from p2pfish.table.party import OWNER
 from p2pfish.table.seat import Seat, first_item, read_opening
 from p2pfish.table.terms import read_terms
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import Player
+from p2pfish.wire.log import LEAVING, Player
 from p2pfish.wire.record import encode_record
 
 
@@ -101,22 +100,20 @@ def save_record(seat: Seat, folder: GameFolder) -> bytes:
 
 
 async def file_game(seat: Seat, folder: GameFolder) -> Ending:
-    report = await trio.to_thread.run_sync(audit, save_record(seat, folder), abandon_on_cancel=True)
+    record = save_record(seat, folder)
+    report = await trio.to_thread.run_sync(audit, record, abandon_on_cancel=True)
     if isinstance(report, Damaged):
         raise Problem(
             f"The game's own record fails its audit. {report.reason}", f"It is in {folder.record_path}."
         )
-    seats = tuple(person.name for person in report.people)
-    folder.save_summary(
-        msgspec.structs.replace(
-            folder.summary(),
-            seats=seats,
-            scores=report.scores,
-            winners=report.winners,
-            verdict=report.verdict,
-            met=met_in(report),
-        )
-    )
+    folder.save_summary(replace(with_ruling(folder.summary(), report, [len(record)]), scores=report.scores))
     if seat.has_stopped:
         folder.remove_journals()  # this player will never sign in the game again
-    return Ending(report, folder.record_path, seat.is_dropped)
+    return Ending(report, folder.record_path, seat.is_dropped, _dropped_by(seat))
+
+
+def _dropped_by(seat: Seat) -> tuple[str, ...]:
+    log = seat.log
+    if not seat.is_dropped or log.reason_of(seat.identity.public) in LEAVING:
+        return ()
+    return tuple(p.name for p in log.terms.roster if p.has_computer and p.identity not in log.drops.agreed)

@@ -1,8 +1,16 @@
 """The games that this computer's profiles have played."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from p2pfish.app.acquaintances import met_in
+from p2pfish.audit.report import Report
+from p2pfish.audit.verdict import audit_together
 from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder, Summary, game_folders
 from p2pfish.store.profile import default_home, profile_folder, profile_folders
@@ -34,3 +42,44 @@ def past_games(name: str | None, home: Path | None = None) -> tuple[list[PastGam
             except Problem as problem:
                 problems.append(problem)
     return sorted(games, key=lambda game: game.summary.started.timestamp()), problems
+
+
+def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -> Summary:
+    return replace(
+        summary,
+        seats=tuple(person.name for person in report.people),
+        winners=report.winners,
+        basis=report.ruling.basis,
+        verdict=report.verdict,
+        met=met_in(report),
+        ruled_from=tuple(sorted(record_sizes)),
+    )
+
+
+def unruled(games: Iterable[PastGame]) -> list[list[PastGame]]:
+    """The profiles' copies of each game whose summaries don't come from all the records that are here now."""
+    copies = defaultdict(list)
+    for game in games:
+        if game.record:
+            copies[game.summary.id].append(game)
+    return [
+        of_one
+        for of_one in copies.values()
+        for sizes in [tuple(sorted(game.folder.record_size() for game in of_one))]
+        if any(game.summary.ruled_from != sizes for game in of_one)
+    ]
+
+
+def rule_again(copies: Sequence[PastGame]) -> list[PastGame]:
+    """It takes an audit of each record, so the ruling is saved where that can be done."""
+    records = [game.folder.record() for game in copies]
+    ruled = []
+    for game, report in zip(copies, audit_together(records), strict=True):
+        summary = replace(game.summary, ruled_from=tuple(sorted(map(len, records))))
+        if isinstance(report, Report) and report.game_id == summary.id:
+            summary = with_ruling(summary, report, summary.ruled_from)
+        with suppress(Problem):
+            if game.folder.summary() == game.summary:  # unless its game has been filed meanwhile
+                game.folder.save_summary(summary)
+        ruled.append(PastGame(summary, game.folder))
+    return ruled

@@ -9,7 +9,7 @@ from typing import Protocol
 import trio
 
 from p2pfish.app.updates import LobbyView
-from p2pfish.audit.report import people
+from p2pfish.audit.people import people
 from p2pfish.crypto.identity import Identity
 from p2pfish.net.addresses import Address
 from p2pfish.net.link import Link

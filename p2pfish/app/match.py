@@ -23,6 +23,7 @@ from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.table.effects import Effect, LinkId, Send, Show
 from p2pfish.table.party import OWNER
 from p2pfish.wire import limits
+from p2pfish.wire.log import LEAVING
 
 _TICK_SECONDS = limits.CATCH_UP_SECONDS
 _LONGEST_TICK_SECONDS = 2  # time for which this computer slept is nobody else's fault
@@ -218,7 +219,7 @@ class Match:
     def _is_finished(self) -> bool:
         if self._had_stopped and len(self.terms.runners) > 1 and not self.seat.relay.has_caught_up:
             return False
-        has_quit = self.seat.log.stops.get(self.seat.identity.public) == "quit"
+        has_quit = self.seat.log.reason_of(self.seat.identity.public) in LEAVING
         return self._locals.party.is_quiet and (self.seat.is_finished or (has_quit and self.mesh.is_alone))
 
     async def _tick(self) -> None:

@@ -1,7 +1,11 @@
 """Where a seat's game stands, as its player is shown it."""
 
-from p2pfish.app.updates import Missing, Status, Vote
+from collections.abc import Container
+
+from p2pfish.app.updates import Countdown, Leaving, Missing, Status, Vote
+from p2pfish.audit.winners import find_winners
 from p2pfish.table.seat import Seat
+from p2pfish.table.trail import NOBODY, Trail
 
 # Shorter waits are normal, and not worth a word.
 _UNREACHABLE_SECONDS = 2
@@ -22,21 +26,24 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
         round=log.chain.round,
         stage=stage.name if stage else "ending",
         view=view,
-        deciding=is_persons_turn and not ballot.vote,
+        deciding=is_persons_turn and not ballot.is_cast,
         awaited=tuple(log.chain.state.players[player].name for player in awaited),
-        present=tuple(
-            log.chain.state.players[who].name
-            for who in log.terms.runners
-            if who in ballot.present - log.chain.dropped
-        ),
+        present=_names(owner, ballot.present - log.chain.dropped),
         missing=_missing(owner) if stage else (),
         vote=_vote(owner, seat is owner) if stage and ballot.proposal else None,
         obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else "",
+        leaving=_leaving(owner),
+        countdown=_countdown(owner) if stage else None,
+        claimants=_names(owner, ballot.claimants) if stage else (),
         away=tuple(guest.name for guest, phone in phones if phone.state == "away"),
         by_bot=tuple(
             p.name for p in [*on_autoplay, *(guest for guest, phone in phones if phone.state == "bot")]
         ),
     )
+
+
+def _names(seat: Seat, them: Container[bytes]) -> tuple[str, ...]:
+    return tuple(player.name for player in seat.log.terms.roster if player.identity in them)
 
 
 def _missing(seat: Seat) -> tuple[Missing, ...]:
@@ -46,7 +53,7 @@ def _missing(seat: Seat) -> tuple[Missing, ...]:
     for person in log.terms.runners:
         name = log.chain.state.players[person].name
         if person in log.stops and person not in log.chain.dropped:
-            missing.append(Missing(name, "left", 0))
+            missing.append(Missing(name, "left" if log.reason_of(person) == "quit" else "stopped", 0))
         elif unreachable.get(person, 0) >= _UNREACHABLE_SECONDS:
             missing.append(Missing(name, "unreachable", int(unreachable[person])))
         elif silent.get(person, 0) >= _SILENT_SECONDS:
@@ -61,6 +68,41 @@ def _vote(seat: Seat, may_vote: bool) -> Vote:
         seats=tuple(lost),
         names=tuple(chain.state.names[number] for number in lost),
         is_asking=ballot.is_asking and may_vote,
-        is_cast=bool(ballot.vote),
-        undecided=tuple(chain.state.players[person].name for person in ballot.undecided),
+        is_cast=ballot.is_cast,
+        undecided=_names(seat, ballot.undecided),
+        asked_by=_names(seat, _callers(seat, ballot.proposal)),
+        seconds=max(ballot.countdowns.values(), default=0),
     )
+
+
+def _callers(seat: Seat, on: frozenset[bytes]) -> set[bytes]:
+    heard = seat.roll.latest.items()
+    return {who for who, here in heard if who in seat.ballot.present - on and on.intersection(here.called)}
+
+
+def _countdown(seat: Seat) -> Countdown | None:
+    """It takes all their signatures, so the longest counts."""
+    me, others = (
+        seat.identity.public,
+        seat.ballot.present - seat.log.chain.dropped - seat.log.stopped_people(),
+    )
+    given = {
+        who: seconds
+        for who, here in seat.roll.latest.items()
+        for person, seconds in here.countdowns
+        if person == me and who in others - {me}
+    }
+    if not given:
+        return None
+    return Countdown(_names(seat, _callers(seat, frozenset([me])) or given), max(given.values()))
+
+
+def _leaving(seat: Seat) -> Leaving:
+    if seat.reason_to_leave == "gave-up":
+        return "gives-up"
+    log, me = seat.log, seat.identity.public
+    gone = log.stopped_people() | {me}
+    if log.chain.state.can_go_on_without(log.chain.dropped | gone):
+        return "goes-on"
+    now = Trail(log.chain.trail[-1:])
+    return "forfeits" if find_winners(now, NOBODY, dict.fromkeys(gone, 0)).basis == "forfeit" else "ends"

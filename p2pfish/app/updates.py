@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from p2pfish.audit.report import Person, Report
+from p2pfish.audit.people import Person
+from p2pfish.audit.report import Report
 from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
@@ -75,7 +76,8 @@ class Substitute:
 @dataclass(frozen=True)
 class Missing:
     name: str
-    how: Literal["unreachable", "silent", "left"]  # silent: connected, but not sending what they owe
+    # Silent: connected, but not sending what they owe. Left: quit. Stopped: for any other reason.
+    how: Literal["unreachable", "silent", "left", "stopped"]
     seconds: int
 
 
@@ -88,6 +90,20 @@ class Vote:
     is_asking: bool  # this player has yet to answer
     is_cast: bool  # this player is for it
     undecided: tuple[str, ...]
+    asked_by: tuple[str, ...]  # nobody, if patience or a stop has brought it about
+    seconds: int  # that a connected player still has in which to end it
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """The others are voting to go on without this computer's players."""
+
+    asked_by: tuple[str, ...]
+    seconds: int
+
+
+# What leaving now would do: nothing to the others' game, end it, lose it by forfeit, or only end the wait.
+Leaving: TypeAlias = Literal["goes-on", "ends", "forfeits", "gives-up"]
 
 
 @dataclass(frozen=True)
@@ -103,8 +119,15 @@ class Status:
     missing: tuple[Missing, ...]
     vote: Vote | None
     obstacle: str  # why the game can't go on without the missing, once patience is out
+    leaving: Leaving
+    countdown: Countdown | None = None
+    claimants: tuple[str, ...] = ()  # who say that the game has ended, and have yet to show it
     away: tuple[str, ...] = ()  # the guests whose phones are not connected
     by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
+
+    @property
+    def can_start_vote(self) -> bool:
+        return bool(self.missing) and not (self.vote or self.obstacle or self.claimants)
 
     @property
     def has_question(self) -> bool:
@@ -135,6 +158,7 @@ class Ending:
     report: Report
     record: Path
     is_dropped: bool  # the others have gone on without this player
+    dropped_by: tuple[str, ...]  # who did so, unless this player had quit
 
 
 Update: TypeAlias = (

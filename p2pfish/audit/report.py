@@ -1,57 +1,18 @@
 """What an audit found."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from p2pfish.crypto.identity import fingerprint
+from p2pfish.audit.people import Culprit, Person, people_json
+from p2pfish.audit.ruling import Ruling
 from p2pfish.rules.cards import Cards
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Event, event_json
 from p2pfish.rules.game import Game
 from p2pfish.rules.options import Rules
-from p2pfish.wire.lobby import Seated
-from p2pfish.wire.log import RUN_BY_ANOTHER, Player, PlayerKind
 
 Verdict: TypeAlias = Literal["opened", "proved", "cheated", "incomplete", "damaged"]
-
-
-@dataclass(frozen=True)
-class Person:
-    """Somebody at a table, as people are shown them."""
-
-    name: str
-    fingerprint: str
-    kind: PlayerKind
-    run_by: str | None  # the name of whoever runs a bot or a guest
-
-
-def people(players: Sequence[Player | Seated], signers: Container[bytes] | None = None) -> tuple[Person, ...]:
-    """Anybody can write terms, so in a record a seat is somebody's only if they are among the `signers`."""
-    names = {p.identity: p.name for p in players if signers is None or p.identity in signers}
-    return tuple(
-        Person(
-            p.name, fingerprint(p.identity), p.kind, names.get(p.runner) if p.kind in RUN_BY_ANOTHER else None
-        )
-        for p in players
-    )
-
-
-def people_json(seats: Sequence[Person]) -> dict[str, Any]:
-    return {
-        "seats": [person.name for person in seats],
-        "fingerprints": [person.fingerprint for person in seats],
-        "kinds": [person.kind for person in seats],
-        "run_by": [person.run_by for person in seats],
-    }
-
-
-@dataclass(frozen=True)
-class Culprit:
-    seat: int
-    name: str
-    round: int
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +40,8 @@ class Checked:
 
 @dataclass(frozen=True)
 class Report:
+    """One record's own findings, and the ruling on its game."""
+
     verdict: Verdict
     game_id: str
     rules: Rules
@@ -88,14 +51,27 @@ class Report:
     words: tuple[str, ...]
     moments: Sequence[Moment]
     scores: tuple[int, ...]
-    winners: tuple[int, ...]
+    reaches_end: bool  # on its own chain, whether or not that counts
+    ruling: Ruling
     culprits: Sequence[Culprit]
-    awaited: Sequence[int]  # the seats that owed the next entry
-    stopped: Sequence[int]
-    quitters: Sequence[int]  # those who stopped, and said that they quit
+    awaited: Sequence[int]  # the seats that owed the next entry, unless somebody has stopped
     unopened: Sequence[int]  # the seats whose seeds are missing
     unsigned: Sequence[int]  # the seats that signed nothing, and so may never have been there
     checked: Checked
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.own_seats(self.ruling.winners)
+
+    @property
+    def is_superseded(self) -> bool:
+        """It stops early, but another record completes or overrules it."""
+        return self.verdict == "incomplete" and self.ruling.is_complete
+
+    def own_seats(self, seats: Iterable[int]) -> tuple[int, ...]:
+        """The ruling's seats as this record numbers them, which differs if it stops before the toss."""
+        names = {self.ruling.people[seat].name for seat in seats}
+        return tuple(seat for seat, person in enumerate(self.people) if person.name in names)
 
     @property
     def events(self) -> list[Event]:
@@ -113,7 +89,10 @@ class Report:
             "events": [event_json(event) for event in self.events],
             "scores": list(self.scores),
             "winners": list(self.winners),
+            "basis": self.ruling.basis,
+            "quit": list(self.own_seats(self.ruling.quitters)),
             "dropped": list(self.dropped),
+            "dropped_by": list(self.own_seats(self.ruling.dropped_by)),
             "substitutes": [{"seat": seat, **vars(person)} for seat, person in self.substitutes.items()],
             "unopened": list(self.unopened),
             "unsigned": list(self.unsigned),
@@ -128,6 +107,7 @@ class Damaged:
 
     reason: str
     verdict: Verdict = "damaged"
+    is_superseded = False
 
     def as_json(self) -> dict[str, Any]:
         return {"verdict": self.verdict, "reason": self.reason}

@@ -1,45 +1,45 @@
-"""Comparing records of one game, each of which may look honest alone."""
+"""What convicts a player who kept two games going, each of which may look honest alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations, islice
-from typing import NamedTuple
 
-from p2pfish.crypto.hashing import digest
-from p2pfish.table.drops import are_rivals
-from p2pfish.table.signed import Signed
-from p2pfish.wire.log import Drop, Entry
+from p2pfish.audit.testimony import Offence, Spoken
+from p2pfish.table.drops import DropNote, are_rivals
+from p2pfish.table.trail import Agreement, People
 
-REASON = "told different players different things, as two of these records show together"
-
-
-class _Slot(NamedTuple):
-    chapter: bytes
-    round: int
-    author: bytes
+TWO_FACED = "told different players different things, as two of these records show together"
+PLAYED_ON = (
+    "signed to go on without somebody, and also played on with them. "
+    "The one innocent cause is playing from an old copy of a profile"
+)
 
 
-@dataclass
-class Sworn:
-    """All that anybody has signed in the records of one game, where an honest player signs only once."""
+def double_entries(entries: Iterable[Spoken]) -> Iterator[tuple[bytes, Offence]]:
+    versions = defaultdict(set)
+    for author, place, digest in entries:
+        versions[author, place.chapter, place.round].add(digest)
+    return (
+        (author, Offence(number, TWO_FACED)) for (author, _, number), of in versions.items() if len(of) > 1
+    )
 
-    _entries: dict[_Slot, set[bytes]] = field(default_factory=lambda: defaultdict(set))
-    _drops: dict[bytes, set[Drop]] = field(default_factory=lambda: defaultdict(set))
 
-    def add(self, messages: Iterable[Signed]) -> None:
-        for message, payload, _ in messages:
-            if isinstance(message, Entry):
-                self._entries[_Slot(message.chapter, message.round, message.author)].add(
-                    digest("entry", payload)
-                )
-            elif isinstance(message.body, Drop):
-                self._drops[message.author].add(message.body)
+def rival_notes(notes: Iterable[DropNote]) -> Iterator[tuple[bytes, Offence]]:
+    by_author = defaultdict(set)
+    for note in notes:
+        by_author[note.signed.message.author].add(note.drop)
+    for author, drops in by_author.items():
+        pairs = combinations(sorted(drops, key=lambda drop: drop.round), 2)
+        for first, _ in islice((pair for pair in pairs if are_rivals(pair[0].dropped, pair[1].dropped)), 1):
+            yield author, Offence(first.round, TWO_FACED)
 
-    def two_faced(self) -> Mapping[bytes, int]:
-        """Each author who signed twice, with the first round in which they did."""
-        doubles = [(slot.round, slot.author) for slot, versions in self._entries.items() if len(versions) > 1]
-        for author, drops in self._drops.items():
-            rivals = (pair for pair in combinations(drops, 2) if are_rivals(*(drop.dropped for drop in pair)))
-            doubles += [(min(drop.round for drop in pair), author) for pair in islice(rivals, 1)]
-        return {author: number for number, author in sorted(doubles, reverse=True)}
+
+def played_on(
+    standing: Collection[Agreement], entries: Iterable[Spoken], chapters: Mapping[bytes, People]
+) -> Iterator[tuple[bytes, Offence]]:
+    """An honest player can sign a note and an entry for one round, but nothing later with those people."""
+    for author, place, _ in entries:
+        for drop in standing:
+            is_later = author in drop.notes and place.round > drop.notes[author].round
+            if is_later and not drop.dropped <= chapters.get(place.chapter, drop.dropped):
+                yield author, Offence(place.round, PLAYED_ON)

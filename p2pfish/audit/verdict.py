@@ -1,17 +1,18 @@
 """The audit of records."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import BinaryIO, NamedTuple, TypeAlias, TypeVar
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
-from p2pfish.audit.report import Checked, Culprit, Damaged, Report, Verdict, people
-from p2pfish.audit.splits import REASON, Sworn
+from p2pfish.audit.people import Culprit, people
+from p2pfish.audit.report import Checked, Damaged, Report, Verdict
+from p2pfish.audit.ruling import Ruling, rule
+from p2pfish.audit.testimony import Testimony, testimony_of
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
-from p2pfish.table.state import TableState
 from p2pfish.table.terms import Unknown, read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
@@ -27,7 +28,7 @@ _decode_commit = Decoder[CommitBody](CommitBody)
 
 class _Audited(NamedTuple):
     report: Report
-    state: TableState
+    testimony: Testimony
 
 
 def read_record(file: BinaryIO) -> bytes:
@@ -47,17 +48,23 @@ def audit(data: bytes) -> Report | Damaged:
 def audit_together(
     records: Iterable[bytes], show: Progress = lambda done, total: None
 ) -> list[Report | Damaged]:
-    """A report for each. Those of one game are compared, and whoever split it is a culprit in them all."""
-    sworn: dict[str, Sworn] = defaultdict(Sworn)
-    results = [_audit_one(data, sworn, show) for data in records]
-    two_faced = {game_id: statements.two_faced() for game_id, statements in sworn.items()}
+    """A report for each. Those of one game share a ruling, and whoever split it is a culprit in them all."""
+    results = [_audit_one(data, show) for data in records]
+    games = defaultdict(list)
+    for result in results:
+        if isinstance(result, _Audited):
+            games[result.report.game_id].append(result)
+    rulings = {
+        game_id: rule([each.testimony for each in theirs]) if len(theirs) > 1 else theirs[0].report.ruling
+        for game_id, theirs in games.items()
+    }
     return [
-        result if isinstance(result, Damaged) else _with_splits(result, two_faced[result.report.game_id])
+        result if isinstance(result, Damaged) else _ruled(result.report, rulings[result.report.game_id])
         for result in results
     ]
 
 
-def _audit_one(data: bytes, sworn: Mapping[str, Sworn], show: Progress) -> _Audited | Damaged:
+def _audit_one(data: bytes, show: Progress) -> _Audited | Damaged:
     try:
         record = decode_record(data)
     except Malformed as fault:
@@ -77,8 +84,8 @@ def _audit_one(data: bytes, sworn: Mapping[str, Sworn], show: Progress) -> _Audi
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
     # What follows a lie may be its effect.
     openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
-    sworn[terms.game_id.hex()].add(proofs.log.kept)
-    return _Audited(_report(proofs, openings, messages), proofs.log.chain.state)
+    testimony = testimony_of(proofs.log, openings.log.convictions.values())
+    return _Audited(_report(proofs, openings, messages, testimony), testimony)
 
 
 def _shown(items: Sequence[T], show: Progress, first_percent: int, last_percent: int) -> Iterator[T]:
@@ -87,26 +94,14 @@ def _shown(items: Sequence[T], show: Progress, first_percent: int, last_percent:
         yield item
 
 
-def _with_splits(audited: _Audited, two_faced: Mapping[bytes, int]) -> Report:
-    report, state = audited
-    known = {culprit.name for culprit in report.culprits}
+def _ruled(report: Report, ruling: Ruling) -> Report:
+    report, known = replace(report, ruling=ruling), {culprit.name for culprit in report.culprits}
     more = [
-        Culprit(state.seat_of(author), state.players[author].name, number, REASON)
-        for author, number in two_faced.items()
-        if author in state.players and state.players[author].name not in known
+        replace(culprit, seat=report.own_seats([culprit.seat])[0])
+        for culprit in ruling.splitters
+        if culprit.name not in known
     ]
-    return _convicting(report, more)
-
-
-def _convicting(report: Report, more: Sequence[Culprit]) -> Report:
-    """A game that was played to the end keeps its winners, unless one of them cheated. No leaver is one."""
-    if not more:
-        return report
-    culprits = sorted([*report.culprits, *more], key=lambda culprit: culprit.seat)
-    leavers = {report.people[seat].name for seat in report.dropped}
-    is_tainted = any(culprit.seat in report.winners and culprit.name not in leavers for culprit in culprits)
-    winners = () if is_tainted else report.winners
-    return replace(report, verdict="cheated", culprits=culprits, winners=winners)
+    return replace(report, verdict="cheated", culprits=sorted([*report.culprits, *more])) if more else report
 
 
 def revealed_seeds(messages: Sequence[Signed]) -> dict[bytes, bytes]:
@@ -123,26 +118,26 @@ def revealed_seeds(messages: Sequence[Signed]) -> dict[bytes, bytes]:
     return seeds
 
 
-def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signed]) -> Report:
-    log, state = proofs.log, proofs.log.chain.state
+def _report(
+    proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signed], testimony: Testimony
+) -> Report:
+    log, state, ruling = proofs.log, proofs.log.chain.state, rule([testimony])
     signers = {signed.message.author for signed in messages}
-    culprits = []
-    for conviction in (openings.log.convictions | log.convictions).values():
-        seat = state.seat_of(conviction.author)
-        culprits.append(
-            Culprit(seat, state.players[conviction.author].name, conviction.round, conviction.reason)
-        )
+    culprits = [
+        Culprit(state.seat_of(author), state.players[author].name, *offence)
+        for author, offence in testimony.offences.items()
+    ]
     unopened = sorted({state.seat_of(player) for player in state.players if player not in log.seeds})
     newcomers = [p for p in state.players.values() if p not in state.first_seats and p.identity in signers]
     everyone = people([*state.first_seats, *newcomers], signers)
     dropped = log.drops.agreed
-    stops = {who: reason for who, reason in log.stops.items() if log.runner_of(who) not in dropped}
+    is_stopped = not log.stopped_people() <= dropped  # which frees everybody from moving
 
     verdict: Verdict = "proved" if unopened else "opened"
-    if not log.chain.is_over:
+    if not ruling.is_complete:
         verdict = "incomplete"
-    report = Report(
-        verdict=verdict,
+    return Report(
+        verdict="cheated" if culprits else verdict,
         game_id=log.terms.game_id.hex(),
         rules=log.terms.rules,
         people=everyone[: len(state.seats)],
@@ -154,13 +149,11 @@ def _report(proofs: ProofsPass, openings: OpeningsPass, messages: Sequence[Signe
         words=state.words,
         moments=proofs.moments,
         scores=state.game.scores,
-        winners=state.game.winners,
-        culprits=[],
-        awaited=sorted(map(state.seat_of, log.chain.awaited())),
-        quitters=sorted(state.seat_of(who) for who in log.terms.runners if stops.get(who) == "quit"),
-        stopped=sorted(map(state.seat_of, stops)),
+        reaches_end=log.chain.is_over,
+        ruling=ruling,
+        culprits=sorted(culprits),
+        awaited=[] if is_stopped else sorted(map(state.seat_of, log.chain.awaited())),
         unopened=unopened,
         unsigned=[seat for seat, player in enumerate(state.first_seats) if player.identity not in signers],
         checked=Checked(len(messages), proofs.shuffles, proofs.others, openings.shuffles, openings.claims),
     )
-    return _convicting(report, culprits)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from queue import Empty
 from typing import Any
 
-from p2pfish.audit.report import Person
+from p2pfish.audit.people import Person
 from p2pfish.bots.contest import Forfeit
 from p2pfish.cli.child import Child, Ended
 from p2pfish.cli.json_moves import Saying, end_json, prompt_json, read_move, start_json

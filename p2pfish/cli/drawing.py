@@ -72,7 +72,7 @@ def _players(started: Started, game: GoFish) -> Table:
     for seat, count in enumerate(game.counts):
         ranks = " ".join(RANK_LABELS[book_rank(book.cards)] for book in game.books if book.seat == seat)
         books = counted(game.scores[seat], "book") + (f": {ranks}" if ranks else "")
-        hand = Text("has left") if seat in game.gone else _card_count(count)
+        hand = Text("gone") if seat in game.gone else _card_count(count)
         grid.add_row(_player(started, seat, game.turn), hand, Text(books))
     grid.add_row(Text("  The pond"), _card_count(game.pond), Text(""))
     return grid

@@ -1,19 +1,22 @@
 """The `games` command."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
-from p2pfish.app.history import PastGame, past_games
+from p2pfish.app.history import PastGame, past_games, rule_again, unruled
 from p2pfish.app.settings import checked_name
 from p2pfish.app.shell import quoted, resume_command
 from p2pfish.cli import exits
 from p2pfish.cli.output import emit, printable, warn, wrapped
+from p2pfish.cli.progress import progress_bar
+from p2pfish.problem import Problem
 from p2pfish.rules.options import GAMES
 
 
 def list_games(arguments: Namespace) -> int:
     games, problems = past_games(None if arguments.name is None else checked_name(arguments.name))
-    for game in games:
+    for game in _with_rulings(games, problems):
         if arguments.json:
             emit(_as_json(game))
         else:
@@ -23,6 +26,20 @@ def list_games(arguments: Namespace) -> int:
     if not games and not problems:
         warn("No games yet. Start one with: p2pfish host --bots 1")
     return exits.FAILED if problems else exits.DONE
+
+
+def _with_rulings(games: list[PastGame], problems: list[Problem]) -> list[PastGame]:
+    """Another profile's record of a game counts too."""
+    wanted, ruled = {game.summary.id for game in games}, dict[Path, PastGame]()
+    waiting = unruled(game for game in past_games(None)[0] if game.summary.id in wanted)
+    with progress_bar("Auditing") as show:
+        for done, copies in enumerate(waiting):
+            show(done, len(waiting))
+            try:
+                ruled |= {game.folder.path: game for game in rule_again(copies)}
+            except Problem as problem:
+                problems.append(problem)
+    return [ruled.get(game.folder.path, game) for game in games]
 
 
 def _as_json(game: PastGame) -> dict[str, Any]:
@@ -36,6 +53,7 @@ def _as_json(game: PastGame) -> dict[str, Any]:
         "seats": summary.seats,
         "scores": summary.scores,
         "winners": summary.winners,
+        "basis": summary.basis,
         "verdict": summary.verdict,
         "autoplay": summary.autoplay,
         "level": summary.level,
@@ -49,8 +67,9 @@ def _as_json(game: PastGame) -> dict[str, Any]:
 def _print(game: PastGame) -> None:
     summary, scores = game.summary, dict(enumerate(game.summary.scores))
     title = GAMES[summary.game].title if summary.game in GAMES else summary.game
+    won = " (won by forfeit)" if summary.basis == "forfeit" else " (won)"
     seats = [
-        f"{name} {scores.get(seat, '')}".strip() + " (won)" * (seat in summary.winners)
+        f"{name} {scores.get(seat, '')}".strip() + won * (seat in summary.winners)
         for seat, name in enumerate(summary.seats)
     ]
     print(printable(f"{summary.started:%Y-%m-%d %H:%M}  {title}, as {summary.player}: {summary.verdict}"))

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from p2pfish.audit.report import Culprit, Person, people_json
+from p2pfish.audit.people import Culprit, Person, people_json
+from p2pfish.audit.winners import Basis
 from p2pfish.cli.reading import NotUnderstood, read_card, read_rank
 from p2pfish.rules.cards import Card, codes
 from p2pfish.rules.events import ask_json
@@ -37,6 +38,7 @@ def start_json(rules: Rules, people: Sequence[Person], you: int, words: Sequence
 def end_json(
     scores: Sequence[int],
     winners: Sequence[int],
+    basis: Basis | None = "played",
     verdict: str | None = None,
     culprits: Sequence[Culprit] = (),
     is_dropped: bool = False,
@@ -47,6 +49,7 @@ def end_json(
         "type": "end",
         "scores": scores,
         "winners": winners,
+        "basis": basis,
         **findings,
         "dropped": is_dropped,
         "record": record,

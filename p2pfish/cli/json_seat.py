@@ -28,7 +28,7 @@ from p2pfish.problem import Problem
 from p2pfish.rules.events import event_json
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Wish
-from p2pfish.telling.absence import DROPPED, missing_key
+from p2pfish.telling.absence import countdown_key, dropped_words, missing_key
 
 
 def lobby_json(lobby: LobbyView) -> dict[str, Any]:
@@ -47,7 +47,13 @@ def lobby_json(lobby: LobbyView) -> dict[str, Any]:
 
 def vote_json(view: View, vote: Vote) -> dict[str, Any]:
     moves = [{"move": "drop"}, {"move": "wait"}]
-    return {**prompt_json(view), "moves": moves, "must_declare": False, "missing": vote.seats}
+    return {
+        **prompt_json(view),
+        "moves": moves,
+        "must_declare": False,
+        "missing": vote.seats,
+        "asked_by": vote.asked_by,
+    }
 
 
 class JsonSeat:
@@ -58,6 +64,7 @@ class JsonSeat:
         self._autoplay = settings.autoplay
         self._names: list[str] = []
         self._missing: object = []
+        self._countdown: object = None
         self._prompt: object = None  # what the standing prompt is about
         self._prompted = Changes()
 
@@ -140,6 +147,10 @@ class JsonSeat:
         if self._missing != (missing := missing_key(status)):
             self._missing = missing
             emit({"type": "missing", "players": [vars(player) for player in status.missing]})
+        if self._countdown != (countdown := countdown_key(status)):
+            self._countdown = countdown
+            fields = vars(status.countdown) if status.countdown else {"asked_by": [], "seconds": None}
+            emit({"type": "countdown", **fields})
         vote = status.vote if status.vote and status.vote.is_asking else None
         # A tuple of seats for a vote, and a number for a move.
         prompt = vote.seats if vote else status.round if status.deciding else None
@@ -150,8 +161,7 @@ class JsonSeat:
 
     def end(self, ending: Ending | None) -> None:
         if ending:
-            if ending.is_dropped:
-                warn(DROPPED)
+            warn(dropped_words(ending.dropped_by))
             report = ending.report
-            findings = report.scores, report.winners, report.verdict, report.culprits
+            findings = report.scores, report.winners, report.ruling.basis, report.verdict, report.culprits
             emit(end_json(*findings, ending.is_dropped, str(ending.record)))

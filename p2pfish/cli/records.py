@@ -37,7 +37,7 @@ def audit_files(arguments: Namespace) -> int:
             print(heading + describe(report), flush=True)
     is_written = not arguments.html or _write_html(arguments.html, paths, reports)
     file_failed = len(paths) < len(arguments.files) or not is_written
-    return exits.for_verdicts([report.verdict for report in reports], file_failed)
+    return exits.for_verdicts([report.verdict for report in reports if not report.is_superseded], file_failed)
 
 
 def _write_html(page: Path, paths: Sequence[Path], reports: Sequence[Report | Damaged]) -> bool:

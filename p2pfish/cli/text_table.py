@@ -40,7 +40,7 @@ from p2pfish.cli.text_lobby import TextLobby
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Asked, Event, Fouled
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.telling.absence import DROPPED, alert_key, alert_words, vote_question, waiting_words
+from p2pfish.telling.absence import alert_key, alert_words, dropped_words, vote_question, waiting_words
 from p2pfish.telling.narration import Narrator, starts_exchange
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
@@ -89,8 +89,8 @@ class TextTable:
                 self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
         print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
         print(f"  {printable(quoted(str(ending.record)))}")
-        if ending.is_dropped:
-            print(f"\n{DROPPED}")
+        if ending.dropped_by:
+            print(f"\n{dropped_words(ending.dropped_by)}")
 
     def show(self, update: Update) -> None:
         match update:

@@ -79,6 +79,7 @@ class Passed:
 class Left:
     seat: int
     substitute: str | None = None  # who plays the hand from now on; with nobody it goes into the pond
+    dropped_by: tuple[int, ...] = ()  # the people who dropped a player who did not quit
 
 
 Event: TypeAlias = (

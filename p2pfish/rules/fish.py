@@ -69,6 +69,14 @@ class Fish(Game):
         return tuple(teams.count(team_of(seat)) for seat in range(len(self.counts)))
 
     @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self._from(0)[0::2], self._from(0)[1::2]
+
+    @property
+    def unscored(self) -> int:
+        return len(half_suits_in(self.in_play))
+
+    @property
     def winners(self) -> tuple[int, ...]:
         scores = self.scores if isinstance(self.due, Over) else ()
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

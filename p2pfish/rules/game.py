@@ -125,6 +125,23 @@ class Game(ABC):
         raise TypeError(f"{self.rules.kind.title} has no substitutes")
 
     @property
+    def uncatchable(self) -> tuple[int, ...]:
+        """The side that no other could equal, even with all that is left to score. Often there is none."""
+        scores = self.scores
+        (best, side), *rest = sorted(((scores[side[0]], side) for side in self.sides), reverse=True)
+        return side if all(best > score + self.unscored for score, _ in rest) else ()
+
+    @property
+    @abstractmethod
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together, of those that can still win."""
+
+    @property
+    @abstractmethod
+    def unscored(self) -> int:
+        """The most that could still be scored."""
+
+    @property
     @abstractmethod
     def turn(self) -> int: ...
 

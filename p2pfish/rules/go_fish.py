@@ -74,6 +74,14 @@ class GoFish(Game):
         return tuple(sum(book.seat == seat for book in self.books) for seat in range(len(self.counts)))
 
     @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return tuple((seat,) for seat in self._from(0) if seat not in self.gone)
+
+    @property
+    def unscored(self) -> int:
+        return STANDARD_DECK.bit_count() // self.rules.number("book") - len(self.books)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         if not isinstance(self.due, Over):
             return ()

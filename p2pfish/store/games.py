@@ -10,6 +10,7 @@ from p2pfish import DEFAULT_PORT
 from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
 from p2pfish.store.journal import Journal
+from p2pfish.wire import limits
 from p2pfish.wire.log import Natural, Port
 
 SUMMARY_VERSION = 1
@@ -36,6 +37,8 @@ class Summary(msgspec.Struct, frozen=True):
     met: tuple[Met, ...] = ()
     level: str = "normal"  # of this computer's bots
     allows_guests: bool = True
+    basis: str | None = None
+    ruled_from: tuple[int, ...] = ()  # the sizes of the records from which `winners` and `basis` came
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,17 @@ class GameFolder:
             return read_json(self._guests_path, GUESTS_VERSION, GuestLinks)
         except Problem:
             return None
+
+    def record(self) -> bytes:
+        with reporting("read", self.record_path), self.record_path.open("rb") as file:
+            return file.read(limits.RECORD_BYTES + 1)
+
+    def record_size(self) -> int:
+        """0 if there is none."""
+        try:
+            return self.record_path.stat().st_size
+        except OSError:
+            return 0
 
     def save_record(self, record: bytes) -> None:
         replace_file(self.record_path, record)

@@ -9,11 +9,14 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.table.drops import NOBODY, People
 from p2pfish.table.log import Log
+from p2pfish.table.lookahead import unproved_stops
 from p2pfish.table.roll import Roll
-from p2pfish.table.watch import LEAST_PATIENCE, Delay, Watch
+from p2pfish.table.trail import NOBODY, People
+from p2pfish.table.watch import Delay, Watch
 
+COUNTDOWN_SECONDS = 15  # the least warning that a connected player gets
+_LONGEST_COUNTDOWN = 99 * 3600
 _LEAST_SNOOZE_SECONDS = 5
 
 
@@ -46,7 +49,7 @@ def ways_on(log: Log) -> list[People]:
 
 def needs_chapter(log: Log) -> bool:
     """Whether somebody who is still at the table will never play in this chapter again."""
-    return not log.stopped_people() <= log.chain.dropped or log.drops.are_pending(log.chain)
+    return not log.stopped_people() <= log.chain.dropped or log.drops.are_pending(log.chain.trail)
 
 
 class Ballot:
@@ -62,18 +65,51 @@ class Ballot:
         self._accepted = NOBODY
         self.called: dict[bytes, Delay] = {}  # on whom this person has started a vote, and why
         self._needed = NOBODY  # the proposal, but for any vote that a person has started
+        self._warned: dict[bytes, float] = {}  # since when each connected player has had a countdown
+        self._claimed: dict[bytes, float] = {}  # since when each has claimed an end that we can't see
         self._now = 0.0
         self._last_whole = 0.0  # when nobody had left the chapter
         self._snoozed_until = -math.inf
 
     @property
-    def vote(self) -> People:
+    def is_cast(self) -> bool:
         is_for = self._manner.is_autoplay or self.proposal in (self._accepted, self._signed(self._me))
-        return self.proposal if is_for else NOBODY
+        return bool(self.proposal) and is_for
+
+    @property
+    def vote(self) -> People:
+        """What the table is told. Others may sign on the strength of it, so it waits for the countdowns."""
+        return self.proposal if self.is_cast and not any(self.countdowns.values()) else NOBODY
+
+    @property
+    def countdowns(self) -> dict[bytes, int]:
+        """The seconds that each connected player in the proposal has left, in which to end the vote."""
+        left = {}
+        for person, since in self._warned.items():
+            delay = self.watch.late[person]
+            waited = self.watch.waits(delay)[person]
+            notice = COUNTDOWN_SECONDS - min(waited, self._now - since)
+            seconds = max(self.watch.patience_for(delay) - waited, notice, 0)
+            left[person] = math.ceil(min(seconds, _LONGEST_COUNTDOWN))
+        return left
+
+    @property
+    def claimants(self) -> People:
+        """Those who have stopped for an end that this seat can't see, and still have time to show it."""
+        patience = self.watch.patience_for("silent")
+        return frozenset(who for who, since in self._claimed.items() if self._now - since < patience)
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether somebody else is missing or overdue. A quitter gains nothing by it, and doesn't count."""
+        log = self._log
+        absent = self.watch.overdue("silent", "thinking").union(self.watch.waits("unreachable"))
+        others = (absent | log.stopped_people()) - log.chain.dropped
+        return any(log.reason_of(person) != "quit" for person in others)
 
     @property
     def is_asking(self) -> bool:
-        return bool(self.proposal) and not self.vote and self._now >= self._snoozed_until
+        return bool(self.proposal) and not self.is_cast and self._now >= self._snoozed_until
 
     @property
     def undecided(self) -> list[bytes]:
@@ -89,8 +125,8 @@ class Ballot:
     @property
     def is_stranded(self) -> bool:
         """Patience is out, and the rest can't go on alone."""
-        patience = max(self._manner.patience, LEAST_PATIENCE["silent"])
-        return not self.proposal and (bool(self.gone) or self._now - self._last_whole >= patience)
+        is_out = bool(self.gone) or self._now - self._last_whole >= self.watch.patience_for("silent")
+        return is_out and not self.proposal and not self.claimants
 
     @property
     def is_stuck(self) -> bool:
@@ -101,6 +137,7 @@ class Ballot:
         self._now, self.present = now, present
         if not needs_chapter(self._log):
             self._last_whole = now
+        self._claimed = {who: self._claimed.get(who, now) for who in unproved_stops(self._log, self._me)}
         voters = present - self._needed if self._needed else ()
         self.watch.update(
             now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped]
@@ -109,6 +146,8 @@ class Ballot:
 
     def go_on(self, without: bytes | None) -> None:
         """Vote for the proposal. With none, or with somebody named, start a vote."""
+        if self.claimants:
+            raise IllegalMove("Somebody says that the game has ended. Wait until that has been checked.")
         if without or not self.proposal:
             late = self.watch.late
             called = frozenset([without] if without else self.watch.waits("unreachable") or late)
@@ -121,7 +160,7 @@ class Ballot:
         self._accepted = self.proposal
 
     def wait(self) -> None:
-        if self._signed(self._me) > self._log.chain.dropped and self.vote:
+        if self._signed(self._me) > self._log.chain.dropped and self.is_cast:
             raise IllegalMove("Everybody had voted, so it is too late to take your vote back.")
         if not self.proposal:
             raise IllegalMove("There is no vote under way.")
@@ -133,6 +172,8 @@ class Ballot:
         chain = self._log.chain
         if not without:
             return "The players have not agreed on who goes on."
+        if chain.state.can_go_on_without(chain.dropped | without):
+            return self._ruled_out_by_notes()
         if not chain.state.game.is_dealt:
             return "The game can't go on without them before the cards are dealt."
         if (
@@ -142,13 +183,35 @@ class Ballot:
             return "Fish can fill only one empty seat at a time."
         return "Too few would be left to go on: it takes more than half of the table."
 
+    def _ruled_out_by_notes(self) -> str:
+        names = {who: player.name for who, player in self._log.chain.state.players.items()}
+        dropped, sentences = self._log.chain.dropped, []
+        for person, signed in self._log.signed_to_drop().items():
+            if signed > dropped and person not in dropped:
+                whom = " and ".join(names[who] for who in self._log.terms.runners if who in signed - dropped)
+                sentences.append(f"{names[person]} has signed to go on without {whom}.")
+        return " ".join(
+            [
+                *sentences,
+                "That can't be taken back, and going on in another way could give the game two endings.",
+            ]
+        )
+
     def _propose(self) -> None:
         self.called = dict(self.called.items() & self.watch.late.items())
         gone, called = self.gone, self._called_by_others().union(self.called)
         self._needed = self._best_without(gone) if gone or needs_chapter(self._log) else NOBODY
         proposal = (self._best_without(gone | called) if called else NOBODY) or self._needed
+        if self.claimants:
+            self._needed = proposal = NOBODY
         if proposal != self.proposal:
             self.proposal, self._accepted, self._snoozed_until = proposal, NOBODY, -math.inf
+        # Once somebody has signed what we voted for, no move can end the vote.
+        past_saving = self._log.stopped_people().union(
+            *self.past_votes.intersection(self._log.signed_to_drop().values())
+        )
+        warned = (proposal & (gone | called) & self.present) - past_saving
+        self._warned = {who: self._warned.get(who, self._now) for who in warned}
 
     @property
     def gone(self) -> People:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from p2pfish.crypto.group import BadEncoding
 from p2pfish.crypto.hashing import Context, digest
@@ -14,8 +14,9 @@ from p2pfish.table.signed import Signed
 from p2pfish.table.stages import CommitStage, Result, Stage
 from p2pfish.table.state import TableState
 from p2pfish.table.terms import Terms
+from p2pfish.table.trail import NOBODY, Agreement, People, Position, Trail
 from p2pfish.wire.codec import Decoder, Malformed
-from p2pfish.wire.log import Body, Entry
+from p2pfish.wire.log import Body, Entry, Place
 
 # Decides whether what a well-formed entry says is true, and raises Cheating if not.
 Judge: TypeAlias = Callable[[Context, Part], None]
@@ -31,14 +32,32 @@ class Round:
     entries: dict[bytes, Signed] = field(default_factory=dict)
 
 
+class _Voided(NamedTuple):
+    """The open round of the old chapter, kept until the new one's first round closes."""
+
+    round: Round
+    stage: Stage[Any, Any] | None
+    parts: dict[bytes, Part]
+
+
 class Chain:
     def __init__(self, terms: Terms) -> None:
         self.state = TableState(terms)
-        self.chapters = [terms.game_id]  # all that this chain has entered; the last is the current one
-        self.dropped: frozenset[bytes] = frozenset()  # the people whom the current chapter is without
+        self.chapters = [terms.game_id]  # all that this chain has entered; the void ones too
         self.stage: Stage[Any, Any] | None = CommitStage(self.state)
         self.rounds = [Round(terms.game_id, terms.game_id, self.stage.speakers)]  # the last is open
         self.parts: dict[bytes, Part] = {}  # of the open round
+        self.trail = Trail([Position(self.place, self.state.snapshot(), NOBODY)])
+        self._voided: _Voided | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.chapter, self.round, self.previous)
+
+    @property
+    def dropped(self) -> People:
+        """The people whom the current chapter is without."""
+        return self.trail[-1].dropped
 
     @property
     def round(self) -> int:
@@ -46,7 +65,7 @@ class Chain:
 
     @property
     def chapter(self) -> bytes:
-        return self.chapters[-1]
+        return self.rounds[-1].chapter
 
     @property
     def previous(self) -> bytes:
@@ -65,7 +84,7 @@ class Chain:
         return [speaker for speaker in self.rounds[-1].speakers if speaker not in self.parts]
 
     def context(self, author: bytes) -> Context:
-        return Context(self.state.terms.game_id, self.chapter, self.round, self.previous, author)
+        return Context(self.state.terms.game_id, *self.place, author)
 
     def passes_through(self, number: int, previous: bytes) -> bool:
         return number <= self.round and self.rounds[number].previous == previous
@@ -100,11 +119,27 @@ class Chain:
         head = digest("round", *(current.entries[speaker].payload for speaker in current.speakers))
         self.stage, self.parts = following(stage), {}
         self.rounds.append(Round(self.chapter, head, self.stage.speakers if self.stage else ()))
+        self.trail.append(Position(self.place, self.state.snapshot(), self.dropped))
+        self._voided = None
         return result
 
-    def begin_chapter(self, chapter: bytes, dropped: frozenset[bytes]) -> None:
+    def begin_chapter(self, agreement: Agreement, quitters: People) -> None:
         """The open round is void, and the chapter's first takes its number."""
-        self.chapters.append(chapter)
-        self.dropped = dropped
-        self.stage, self.parts = OpenStage(self.state, dropped), {}
-        self.rounds[-1] = Round(chapter, self.previous, self.stage.speakers)
+        self.reopen()
+        self._voided = _Voided(self.rounds[-1], self.stage, self.parts)
+        self.chapters.append(agreement.chapter)
+        self.stage, self.parts = OpenStage(self.state, agreement.dropped, quitters), {}
+        self.rounds[-1] = Round(agreement.chapter, self.previous, self.stage.speakers)
+        self.trail.append(Position(self.place, self.state.snapshot(), agreement.dropped, agreement))
+
+    def would_reopen(self, entry: Entry) -> bool:
+        """Whether it is for the round that a chapter has made void, and that chapter has yet to open."""
+        voided = self._voided and Place(self._voided.round.chapter, self.round, self.previous)
+        return voided == (entry.chapter, entry.round, entry.previous)
+
+    def reopen(self) -> None:
+        """Go back to the old chapter, if the new one has yet to open."""
+        if self._voided:
+            self.rounds[-1], self.stage, self.parts = self._voided
+            self.trail.pop()
+            self._voided = None

@@ -3,17 +3,15 @@
 An honest player's sets only grow, and any two majorities share a player, so the agreed sets are nested.
 """
 
-from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from p2pfish.crypto.hashing import digest
-from p2pfish.table.chain import Chain
-from p2pfish.table.signed import Signed
+from p2pfish.table.signed import Signed, authenticate
 from p2pfish.table.terms import Terms
-from p2pfish.wire.log import Drop
-
-People: TypeAlias = frozenset[bytes]
-NOBODY: People = frozenset()
+from p2pfish.table.trail import NOBODY, Agreement, People, Trail
+from p2pfish.wire.codec import Malformed
+from p2pfish.wire.log import Drop, DropWithQuits, Stop, StopAt
 
 
 def in_order(terms: Terms, people: Iterable[bytes]) -> tuple[bytes, ...]:
@@ -28,20 +26,39 @@ def are_rivals(one: Iterable[bytes], other: Iterable[bytes]) -> bool:
     return not (first < second or second < first)
 
 
-class _Note(NamedTuple):
+class DropNote(NamedTuple):
     drop: Drop
     signed: Signed
+    quits: dict[bytes, Stop]  # those that it carries, by author
+
+
+def read_drop(terms: Terms, runner: bytes, signed: Signed, drop: Drop) -> DropNote | None:
+    """None for a note that makes no sense. `runner` is its author's."""
+    named = drop.dropped
+    if not named or named != in_order(terms, named) or runner in named:
+        return None
+    quits: dict[bytes, Stop] = {}
+    for frame in drop.quits if isinstance(drop, DropWithQuits) else ():
+        try:
+            message = authenticate(terms, frame).message
+        except Malformed:
+            return None
+        if not isinstance(message.body, Stop) or message.body.reason != "quit":
+            return None
+        if message.author not in named or message.author in quits:
+            return None
+        quits[message.author] = message.body
+    return DropNote(drop, signed, quits)
 
 
 class Drops:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
-        self._notes: dict[People, dict[bytes, _Note]] = {}
+        self._notes: dict[People, dict[bytes, DropNote]] = {}
         self.agreed = NOBODY  # those whom all the rest of the roster have signed to drop
 
-    def is_well_formed(self, runner: bytes, drop: Drop) -> bool:
-        named = drop.dropped
-        return bool(named) and named == in_order(self._terms, named) and runner not in named
+    def __iter__(self) -> Iterator[DropNote]:
+        return (note for notes in self._notes.values() for note in notes.values())
 
     def rival(self, author: bytes, drop: Drop) -> Signed | None:
         """An earlier note of this author's that rules out any other note for this set."""
@@ -50,10 +67,10 @@ class Drops:
                 return notes[author].signed
         return None
 
-    def add(self, signed: Signed, drop: Drop) -> None:
-        dropped = frozenset(drop.dropped)
+    def add(self, note: DropNote) -> None:
+        dropped = frozenset(note.drop.dropped)
         notes = self._notes.setdefault(dropped, {})
-        notes[signed.message.author] = _Note(drop, signed)
+        notes[note.signed.message.author] = note
         rest = (player.identity for player in self._terms.roster if player.runner not in dropped)
         if self._terms.leaves_majority(dropped) and all(player in notes for player in rest):
             self.agreed |= dropped
@@ -61,30 +78,42 @@ class Drops:
     def signed_by(self, author: bytes) -> People:
         return NOBODY.union(*(dropped for dropped, notes in self._notes.items() if author in notes))
 
-    def are_pending(self, chain: Chain) -> bool:
+    def are_pending(self, trail: Trail) -> bool:
         """Whether somebody who is still at the table has signed for a chapter that has yet to begin."""
+        _, lineup, already, _ = trail[-1]
         return any(
-            dropped > chain.dropped
-            and not notes.keys().isdisjoint(chain.state.members_without(chain.dropped))
+            dropped > already and not notes.keys().isdisjoint(lineup.members_without(already))
             for dropped, notes in self._notes.items()
         )
 
-    def lacking(self, dropped: People, chain: Chain) -> list[bytes]:
+    def lacking(self, dropped: People, trail: Trail) -> list[bytes]:
         """The members who would remain, and have no note for this set that names a round of this chain."""
-        notes = self._notes[dropped]
-        shown = {who for who, (drop, _) in notes.items() if chain.passes_through(drop.round, drop.previous)}
-        return [member for member in chain.state.members_without(dropped) if member not in shown]
+        notes = self._notes[dropped].items()
+        shown = {who for who, note in notes if trail.passes_through(note.drop.round, note.drop.previous)}
+        return [member for member in trail[-1].lineup.members_without(dropped) if member not in shown]
 
     def latest_round(self, dropped: People) -> int:
         return max(note.drop.round for note in self._notes[dropped].values())
 
-    def next_chapter(self, chain: Chain) -> tuple[bytes, People] | None:
-        """The id and the set of a chapter that begins at the chain's open round, if there is one."""
-        larger = [dropped for dropped in self._notes if dropped > chain.dropped]
-        for dropped in sorted(larger, key=len, reverse=True):
-            if self.lacking(dropped, chain) or not chain.state.can_go_on_without(dropped):
+    def agreements(self, trail: Trail) -> Iterator[Agreement]:
+        """Each by which a chapter can begin at the end of this trail, the largest set first."""
+        place, lineup, already, _ = trail[-1]
+        for dropped in sorted((each for each in self._notes if each > already), key=len, reverse=True):
+            if self.lacking(dropped, trail) or not lineup.can_go_on_without(dropped):
                 continue
-            notes = [self._notes[dropped][member] for member in chain.state.members_without(dropped)]
-            if any(drop.round == chain.round for drop, _ in notes):
-                return digest("chapter", *(signed.payload for _, signed in notes)), dropped
-        return None
+            notes = {member: self._notes[dropped][member] for member in lineup.members_without(dropped)}
+            if all(note.drop.round != place.round for note in notes.values()):
+                continue
+            quits = [pair for note in notes.values() for pair in note.quits.items()]
+            yield Agreement(
+                digest("chapter", *(note.signed.payload for note in notes.values())),
+                dropped,
+                signers=frozenset(self._terms.runners) - dropped,
+                notes={member: note.drop for member, note in notes.items()},
+                named_quits=frozenset(who for who, stop in quits if counts_on(trail, stop)),
+            )
+
+
+def counts_on(trail: Trail, stop: Stop) -> bool:
+    """Whether this may be the chain on which its author stopped."""
+    return not isinstance(stop, StopAt) or trail.passes(stop.place)

@@ -3,18 +3,20 @@
 A seat, the audit and anybody else who is handed the same messages reach the same conclusions.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.chain import Chain, Judge
-from p2pfish.table.drops import NOBODY, Drops, People
+from p2pfish.table.drops import DropNote, Drops, read_drop
 from p2pfish.table.parts import Cheating, check_proof
 from p2pfish.table.signed import Signed
 from p2pfish.table.stages import Result
 from p2pfish.table.terms import Terms
-from p2pfish.wire.log import Drop, Entry, Note, Reveal, Stop, StopReason
+from p2pfish.table.trail import NOBODY, People
+from p2pfish.wire.log import Drop, Entry, Note, Reveal, Stop, StopAt, StopReason
 
 _TWO_FACED = "told different players different things"
 
@@ -39,6 +41,10 @@ class Added(NamedTuple):
     result: Result | None = None
 
 
+def placeless_quits(stops: Iterable[tuple[bytes, Stop]]) -> People:
+    return frozenset(who for who, stop in stops if stop.reason == "quit" and not isinstance(stop, StopAt))
+
+
 class Log:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
@@ -46,7 +52,7 @@ class Log:
         self.kept: list[Signed] = []  # in an order in which they can be added again
         self.convictions: dict[bytes, Conviction] = {}
         self.drops = Drops(terms)
-        self.stops: dict[bytes, StopReason] = {}
+        self.stops: dict[bytes, Stop] = {}
         self.seeds: dict[bytes, bytes] = {}
 
     def add(self, signed: Signed, judge: Judge = check_proof) -> Added:
@@ -59,9 +65,20 @@ class Log:
             added = self._add_note(signed, message)
         if added.fate in (Fate.KEPT, Fate.EVIDENCE):
             self.kept.append(signed)
-            if not self.convictions and (chapter := self.drops.next_chapter(self.chain)):
-                self.chain.begin_chapter(*chapter)
+        if not self.convictions and (agreement := next(self.drops.agreements(self.chain.trail), None)):
+            self.chain.begin_chapter(agreement, agreement.quitters(placeless_quits(self.stops.items())))
         return added
+
+    def reason_of(self, player: bytes) -> StopReason | None:
+        """Why they have stopped, by their own word."""
+        return self.stops[player].reason if player in self.stops else None
+
+    def quits_among(self, people: People) -> tuple[bytes, ...]:
+        """The signed notes, for a drop note to carry."""
+        quitters = [person for person in people if self.reason_of(person) == "quit"]
+        return tuple(
+            s.frame for s in self.kept if s.message.author in quitters and isinstance(s.message.body, Stop)
+        )
 
     def runner_of(self, player: bytes) -> bytes:
         return self.chain.state.players[player].runner
@@ -79,6 +96,8 @@ class Log:
 
     def _add_entry(self, signed: Signed, entry: Entry, judge: Judge) -> Added:
         chain = self.chain
+        if chain.would_reopen(entry):
+            chain.reopen()
         if entry.chapter not in chain.chapters:
             return Added(Fate.UNLINKED)
         if entry.chapter != chain.rounds[min(entry.round, chain.round)].chapter:
@@ -103,13 +122,13 @@ class Log:
 
     def _add_note(self, signed: Signed, note: Note) -> Added:
         match note.body:
-            case Stop(reason) if note.author not in self.stops:
-                self.stops[note.author] = reason
+            case Stop() if note.author not in self.stops:
+                self.stops[note.author] = note.body
                 return Added(Fate.KEPT)
             case Reveal(seed):
                 return self._add_seed(signed, note.author, seed)
-            case Drop() if self.drops.is_well_formed(self.runner_of(note.author), note.body):
-                return self._add_drop(signed, note.body)
+            case Drop() if read := read_drop(self.terms, self.runner_of(note.author), signed, note.body):
+                return self._add_drop(read)
         return Added(Fate.REDUNDANT)
 
     def _add_seed(self, signed: Signed, author: bytes, seed: bytes) -> Added:
@@ -125,10 +144,11 @@ class Log:
         self.seeds[author] = seed
         return Added(Fate.KEPT)
 
-    def _add_drop(self, signed: Signed, drop: Drop) -> Added:
-        rival = self.drops.rival(signed.message.author, drop)
+    def _add_drop(self, note: DropNote) -> Added:
+        signed = note.signed
+        rival = self.drops.rival(signed.message.author, note.drop)
         if rival is None:
-            self.drops.add(signed, drop)
+            self.drops.add(note)
             return Added(Fate.KEPT)
         if rival.payload == signed.payload:
             return Added(Fate.REDUNDANT)

@@ -11,6 +11,7 @@ from p2pfish.table.parts import FlagsPart, OpenPart, SharesPart, SubstitutePart
 from p2pfish.table.stages import Result, SharingStage, Stage
 from p2pfish.table.state import TableState
 from p2pfish.table.terms import check_roster
+from p2pfish.table.trail import People
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import FlagsBody, OpenBody, SubstituteBody
 
@@ -21,16 +22,17 @@ class OpenStage(Stage[OpenBody, OpenPart]):
     name = "rebuild"
     body_type = OpenBody
 
-    def __init__(self, state: TableState, dropped: frozenset[bytes]) -> None:
+    def __init__(self, state: TableState, dropped: People, quitters: People) -> None:
         super().__init__(state)
         self._dropped = dropped
+        self._quitters = quitters
         self.speakers = state.members_without(dropped)
 
     def read(self, author: bytes, body: OpenBody) -> OpenPart:
         return OpenPart()
 
     def close(self, parts: Mapping[bytes, OpenPart]) -> Result:
-        return Result(outcome=self.state.drop(self._dropped))
+        return Result(outcome=self.state.drop(self._dropped, self._quitters))
 
 
 class SubstituteStage(Stage[SubstituteBody, SubstitutePart]):

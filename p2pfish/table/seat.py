@@ -11,9 +11,10 @@ from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.table.ballot import Ballot, Manner, needs_chapter, ways_on
 from p2pfish.table.chain import Judge
-from p2pfish.table.drops import NOBODY, People, in_order
+from p2pfish.table.drops import in_order
 from p2pfish.table.effects import Effect, LinkId, Said, Seated, Show, Store
 from p2pfish.table.log import Fate, Log
+from p2pfish.table.lookahead import Lookahead
 from p2pfish.table.parts import already_proved, check_proof
 from p2pfish.table.rebuilding import OpenStage
 from p2pfish.table.relay import Relay
@@ -23,14 +24,17 @@ from p2pfish.table.speaker import Speaker
 from p2pfish.table.stages import Result
 from p2pfish.table.talk import Talk
 from p2pfish.table.terms import Terms, read_terms
+from p2pfish.table.trail import NOBODY, People
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.journal import Kept, Opening, Voted
 from p2pfish.wire.limits import FRAME_BYTES
 from p2pfish.wire.log import (
+    LEAVING,
     Body,
     Chat,
     Done,
     Drop,
+    DropWithQuits,
     Entry,
     Have,
     Here,
@@ -40,6 +44,7 @@ from p2pfish.wire.log import (
     SignedEntry,
     SignedNote,
     Stop,
+    StopAt,
     StopReason,
 )
 from p2pfish.wire.record import Record
@@ -82,6 +87,7 @@ class Seat:
         self._seed = opening.seed
         self._chain = self.log.chain
         self._frames: set[bytes] = set()
+        self._lookahead: Lookahead | None = None
         self._now = 0.0
         self._effects: list[Effect] = []
         for item in map(_decode_item, journal[1:]):
@@ -120,11 +126,21 @@ class Seat:
         if not self.has_stopped or not self.relay.is_settled:
             return False
         log, committed = self.log, self._chain.state.seed_commitments
-        if self.is_dropped or (log.stops[self._me] == "quit" and not log.convictions and ways_on(log)):
+        if self.is_dropped or (log.reason_of(self._me) in LEAVING and not log.convictions and ways_on(log)):
             return True  # the others play on
         return all(
             member in (log.seeds if member in committed else log.stops) for member in log.trusted_members()
         )
+
+    @property
+    def reason_to_leave(self) -> StopReason:
+        """Leaving a game that somebody else is holding up is no quit, or pulling the plug would win games."""
+        is_held_up = self._is_between_chapters or self.ballot.is_held_up
+        return "gave-up" if is_held_up or not self.is_started else "quit"
+
+    @property
+    def _is_between_chapters(self) -> bool:
+        return self.is_frozen or isinstance(self._chain.stage, OpenStage)
 
     @property
     def _runner(self) -> bytes | None:
@@ -197,7 +213,7 @@ class Seat:
 
     def quit(self) -> list[Effect]:
         if not self.is_behind and not self.has_stopped:
-            self._note(Stop("quit"))
+            self._note(StopAt(self.reason_to_leave, *self._chain.place))
         return self._advance()
 
     def _hear(self, signed: Signed, link: LinkId) -> None:
@@ -213,6 +229,16 @@ class Seat:
             is_unlinked = self._take(signed, self.judge, source=link) is Fate.UNLINKED
             if is_unlinked and not (self.log.convictions or self.is_dropped or self.is_behind):
                 self.relay.ask(link)
+        elif (sender := self.relay.peer(link)) in self.ballot.claimants:
+            self._look_ahead(signed, sender)
+
+    def _look_ahead(self, signed: Signed, claimant: bytes) -> None:
+        lookahead = self._lookahead = self._lookahead or Lookahead(self.log)
+        lookahead.add(signed, self.judge)
+        if stop := lookahead.backing(claimant):
+            self._note(stop)  # first, so that after a crash this seat can't sign from the old chapter
+            for message in lookahead.beyond:
+                self._take(message, self.judge)
 
     def _chat(self, signed: Signed, chat: Chat, source: LinkId | None) -> None:
         if self.talk.add(signed, chat, self._now):
@@ -220,8 +246,12 @@ class Seat:
             self._effects += [Show(Said(name, chat.text)), *self.relay.spread([signed], source)]
 
     def _admits(self, message: Entry | Note, sender: bytes) -> bool:
+        if isinstance(message, Entry) and self._chain.would_reopen(message):
+            return False
         if not self.is_frozen:
-            return True
+            # Between chapters, what follows the void round is for the lookahead too.
+            is_ahead = isinstance(message, Entry) and message.round > self._chain.round
+            return not (is_ahead and self.ballot.claimants and isinstance(self._chain.stage, OpenStage))
         author = self._chain.state.players.get(message.author)
         if author and {sender, author.runner} <= self._signed:
             return isinstance(message.body, Stop)  # anything else could be evidence, made to end the game
@@ -242,7 +272,15 @@ class Seat:
             else:
                 self._effects += self.relay.spread([signed], source)
             is_thawed = was_frozen and not self.is_frozen
-            if isinstance(signed.message.body, Drop) or chapter != self._chain.chapter or is_thawed:
+            is_claim = (
+                isinstance(signed.message.body, Stop) and author != self._me and self._is_between_chapters
+            )
+            if (
+                isinstance(signed.message.body, Drop)
+                or chapter != self._chain.chapter
+                or is_thawed
+                or is_claim
+            ):
                 self.relay.ask_everyone()  # for what it would not admit before
         if result:
             self._follow(result)
@@ -279,7 +317,9 @@ class Seat:
         """Bring the vote up to date, and tell the table if that or our links have changed."""
         terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
         ballot.update(self._now, self.roll.reachable(self._me, linked))
-        vote = NOBODY if self.has_stopped else ballot.vote
+        if not ballot.claimants:
+            self._lookahead = None
+        vote, countdowns = (NOBODY, {}) if self.has_stopped else (ballot.vote, ballot.countdowns)
         if vote and vote not in ballot.past_votes:
             ballot.past_votes.add(vote)
             self._effects.append(Store(encode(Voted(in_order(terms, vote))), durable=True))
@@ -290,6 +330,7 @@ class Seat:
             linked=in_order(terms, linked),
             vote=in_order(terms, vote),
             called=in_order(terms, ballot.called),
+            countdowns=tuple(sorted(countdowns.items())),
             is_autoplay=self.manner.is_autoplay,
             addresses=self.addresses,
             phones=self.phones,
@@ -313,13 +354,16 @@ class Seat:
             is_closed = self._me in self._chain.state.seed_commitments and self._me not in self.log.seeds
             return Reveal(self._seed) if is_closed and self._have_all_stopped() else None
         if reason := self._reason_to_stop():
-            return Stop(reason)
+            return StopAt(reason, *self._chain.place)
         if self._runner == self._me:
             dropping = NOBODY if self.ballot.undecided else self.ballot.vote
         else:
             dropping = self.log.drops.signed_by(self.log.runner_of(self._me))
         if self.is_started and dropping > self._signed | self._chain.dropped:
-            return Drop(in_order(self.log.terms, dropping), self._chain.round, self._chain.previous)
+            _, number, previous = self._chain.place
+            return DropWithQuits(
+                in_order(self.log.terms, dropping), number, previous, self.log.quits_among(dropping)
+            )
         return None
 
     def _have_all_stopped(self) -> bool:
@@ -338,12 +382,8 @@ class Seat:
         if self._chain.is_over:
             return "over"
         if self._runner != self._me:
-            return log.stops.get(log.runner_of(self._me))
+            return log.reason_of(log.runner_of(self._me))
         if self.is_dropped:
             return "dropped"
-        # Between chapters this seat can't see what ended the game for somebody who had yet to sign. Going on
-        # without them could bury a result or a proof of cheating, so it stops, which lets it look.
-        ended = {log.runner_of(who) for who, reason in log.stops.items() if reason in ("over", "cheat")}
-        if ended - self._signed and (self.is_frozen or isinstance(self._chain.stage, OpenStage)):
-            return "abandoned"
-        return "abandoned" if needs_chapter(log) and not ways_on(log) else None
+        is_hopeless = needs_chapter(log) and not self.ballot.claimants and not ways_on(log)
+        return "abandoned" if is_hopeless else None

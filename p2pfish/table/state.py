@@ -1,6 +1,7 @@
 """The public state of a table: who sits where, their keys, the face-down cards and the game."""
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from p2pfish.crypto.counting import Count, Counting, Pile
@@ -10,21 +11,19 @@ from p2pfish.crypto.group import Point, total
 from p2pfish.crypto.shuffle import Rows
 from p2pfish.rules.cards import each
 from p2pfish.rules.claims import Claim
+from p2pfish.rules.events import Left
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.games import new_game
+from p2pfish.table.lineup import Lineup
 from p2pfish.table.terms import Terms
 from p2pfish.wire.log import Player
 
 
-class TableState:
+class TableState(Lineup):
     def __init__(self, terms: Terms) -> None:
-        self.terms = terms
-        self.game = new_game(terms.rules)
-        # Members hold a part of the joint key and speak in rounds. Seats are places in the game.
-        self.members: tuple[bytes, ...] = tuple(player.identity for player in terms.roster)
-        self.players = {player.identity: player for player in terms.roster}  # all who ever sat here
+        players = {player.identity: player for player in terms.roster}
+        super().__init__(terms, new_game(terms.rules), tuple(players), players, (), (), {})
         self.seat_players(terms.roster)  # until the coins decide
-        self.words: tuple[str, ...] = ()
         self.keys: dict[bytes, Point] = {}
         self.seed_commitments: dict[bytes, bytes] = {}
         self.coin_commitments: dict[bytes, bytes] = {}
@@ -32,49 +31,40 @@ class TableState:
         # By seat, under that player's key alone: the sum of the hand, and of the last draw.
         self.hands = [add_up(())] * len(terms.roster)
         self.last_draws = list(self.hands)
+        self._dropped_by: dict[int, tuple[int, ...]] = {}  # for the `Left` of each seat
 
     @property
     def joint_key(self) -> Point:
         return total(self.keys[member] for member in self.members)
 
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.seats]
-
     def seat_players(self, seats: tuple[Player, ...]) -> None:
         self.seats = self.first_seats = seats
-        self._seat_of = {player.identity: seat for seat, player in enumerate(seats)}
+        self.seat_numbers = {player.identity: seat for seat, player in enumerate(seats)}
 
-    def seat_of(self, identity: bytes) -> int:
-        """Also for a player who has left it."""
-        return self._seat_of[identity]
-
-    def members_without(self, dropped: Container[bytes]) -> tuple[bytes, ...]:
-        return tuple(member for member in self.members if self.players[member].runner not in dropped)
-
-    def seats_lost_with(self, dropped: Container[bytes]) -> list[int]:
-        return sorted(map(self.seat_of, set(self.members) - set(self.members_without(dropped))))
-
-    def can_go_on_without(self, dropped: Container[bytes]) -> bool:
-        return self.terms.leaves_majority(dropped) and self.game.can_lose(self.seats_lost_with(dropped))
-
-    def drop(self, dropped: Container[bytes]) -> Outcome:
+    def drop(self, dropped: Container[bytes], quitters: Container[bytes]) -> Outcome:
         seats = self.seats_lost_with(dropped)
+        signers = tuple(sorted(self.seat_of(who) for who in self.terms.runners if who not in dropped))
         self.members = self.members_without(dropped)
         for seat in seats:
             self.hands[seat] = self.last_draws[seat] = add_up(())
-        outcome = self.game.leave(seats)
-        self.game = outcome.game
-        return outcome
+            self._dropped_by[seat] = () if self.seats[seat].runner in quitters else signers
+        return self._follow_departure(self.game.leave(seats))
 
     def substitute(self, seat: int, player: Player) -> Outcome:
         self.members += (player.identity,)
-        self.players[player.identity] = player
+        self.players = {**self.players, player.identity: player}
         self.seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
-        self._seat_of[player.identity] = seat
-        outcome = self.game.substituted(player.name)
+        self.seat_numbers = {**self.seat_numbers, player.identity: seat}
+        return self._follow_departure(self.game.substituted(player.name))
+
+    def _follow_departure(self, outcome: Outcome) -> Outcome:
+        """The engine knows who is gone, but not why."""
         self.game = outcome.game
-        return outcome
+        events = (
+            replace(event, dropped_by=self._dropped_by[event.seat]) if isinstance(event, Left) else event
+            for event in outcome.events
+        )
+        return replace(outcome, events=tuple(events))
 
     def top_of_pond(self, counts: Sequence[tuple[int, int]]) -> list[tuple[int, list[Ciphertext]]]:
         """The cards that a draw takes, with the seat that each lot is for."""

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from typing import Literal, TypeAlias
 
 from p2pfish.rules.steps import Decide
-from p2pfish.table.drops import People
 from p2pfish.table.log import Log
 from p2pfish.table.stages import FloorStage, MoveStage
+from p2pfish.table.trail import People
 
 Delay: TypeAlias = Literal["unreachable", "silent", "thinking"]
 
-# However short the patience, a link takes time to come up, and a slow computer may be working on a proof.
-LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 0}
+# However short the patience, a link takes time to come up, a proof to be made, and a person to look.
+LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 15}
 
 
 class Watch:
@@ -43,9 +43,9 @@ class Watch:
         log, chain = self._log, self._log.chain
         if (signed := log.drops.signed_by(self._me)) > chain.dropped:
             # Whoever has agreed owes their bots' notes, and the rounds that those name.
-            runners = map(log.runner_of, log.drops.lacking(signed, chain))
+            runners = map(log.runner_of, log.drops.lacking(signed, chain.trail))
             return {who: "silent" if log.drops.signed_by(who) == signed else "thinking" for who in runners}
-        if log.drops.are_pending(chain):
+        if log.drops.are_pending(chain.trail):
             return {}  # somebody has left this chapter, and owes it nothing
         seats, due = chain.state.seats, chain.state.game.due
         if isinstance(chain.stage, MoveStage) and isinstance(due, Decide):
@@ -67,5 +67,8 @@ class Watch:
             who
             for delay in delays
             for who, seconds in self.waits(delay).items()
-            if seconds >= max(self._patience, LEAST_PATIENCE[delay])
+            if seconds >= self.patience_for(delay)
         )
+
+    def patience_for(self, delay: Delay) -> float:
+        return max(self._patience, LEAST_PATIENCE[delay])

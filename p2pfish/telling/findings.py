@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from p2pfish.audit.report import Damaged, Person, Report
+from p2pfish.audit.people import Person
+from p2pfish.audit.report import Damaged, Report
 from p2pfish.telling.phrases import counted, listed
 
 
@@ -27,20 +28,11 @@ def disclosures(people: Iterable[Person]) -> list[str]:
     ]
 
 
-def result_words(report: Report) -> str:
-    winners, has_teams = report.winners, report.rules.kind.has_teams
-    if not winners:
-        return "no result."
-    scores = [score for seat, score in enumerate(report.scores) if has_teams or seat not in report.dropped]
-    best = report.scores[winners[0]]
-    who = listed([report.substitutes.get(seat, report.people[seat]).name for seat in winners])
-    if len(winners) == len(scores):
-        return f"a draw, at {best} each."
-    if has_teams:
-        return f"{who} win, {best} to {min(scores)}."
-    verb = "wins" if len(winners) == 1 else "share the win"
-    tie_break = ", on the tie-break" if scores.count(best) > len(winners) else ""
-    return f"{who} {verb} with {counted(best, 'book')}{tie_break}."
+def fate(report: Report, seat: int) -> str:
+    """One word for a seat whose player didn't stay to the end."""
+    person = report.people[seat]
+    quitters = [report.ruling.people[each].name for each in report.ruling.quitters]
+    return "left" if (person.run_by or person.name) in quitters else "dropped" * (seat in report.dropped)
 
 
 def verdict_words(report: Report | Damaged) -> str:
@@ -55,13 +47,11 @@ def verdict_words(report: Report | Damaged) -> str:
         case "cheated":
             deeds = " ".join(f"{c.name} {c.reason} (round {c.round})." for c in report.culprits)
             return f"{deeds} Their own signature shows it."
+        case "incomplete" if report.reaches_end:
+            return "Nothing in it is false, but its ending doesn't count, so its scores are unconfirmed."
         case "incomplete":
-            why = f"it was waiting for {who(report.awaited)}"
-            if report.stopped:  # a stop frees everyone from moving, whatever reason it gives
-                why = f"{who(report.quitters)} quit" if report.quitters else "the players stopped"
-            elif report.dropped:
-                why += f", after going on without {who(report.dropped)}"
-            return f"Nothing in it is false, but the game stops early: {why}."
+            why = f": it was waiting for {who(report.awaited)}" if report.awaited else ""
+            return f"Nothing in it is false, but the game stops early{why}."
         case "proved":
             return (
                 f"Every move was proved true. The secrets of {who(report.unopened)} were not revealed "

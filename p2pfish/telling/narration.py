@@ -99,12 +99,13 @@ class Narrator:
                 return f"{self._does(seat, 'pass')} the turn to {self._name(event.target)}."
             case Left():
                 who = "You have" if seat == self._you else f"{self._names[seat]} has"
+                how = f"been dropped by {listed([*map(self._name, event.dropped_by)])}"
                 then = (
                     f"{event.substitute}, a bot, plays that hand"
                     if event.substitute
                     else "That hand goes into the pond"
                 )
-                return f"{who} left the game. {then}."
+                return f"{who} {how if event.dropped_by else 'left the game'}. {then}."
         assert_never(event)
 
     def speech(self, event: Event) -> str:

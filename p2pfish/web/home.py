@@ -1,13 +1,18 @@
 """The owner's page while they are at no table: the tables nearby, past games, and the ways to begin."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import trio
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.codes import read_code
 from p2pfish.app.filing import autoplay_in
 from p2pfish.app.finding import Sighting, follow_tables
-from p2pfish.app.history import PastGame, past_games
+from p2pfish.app.history import PastGame, past_games, rule_again, unruled
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, checked_name, plan_table
 from p2pfish.bots.levels import level_named
@@ -28,14 +33,22 @@ class Home:
         self._catalogue = catalogue_json()
         self._tables: list[Sighting] = []
         self._trouble = ""
-        self._games: list[Json] = []
+        self._games: dict[Path, PastGame] = {}
 
     async def run(self) -> None:
-        games, _ = past_games(None, self._settings.home)
-        self._games = [_game_json(game) for game in reversed(games[-_GAMES_LISTED:])]
+        self._games = {game.folder.path: game for game in past_games(None, self._settings.home)[0]}
         self._trouble = ""
         self._show([])
-        await follow_tables(self._settings.interface, self._show, self._note_trouble)
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._bring_rulings_up_to_date)
+            await follow_tables(self._settings.interface, self._show, self._note_trouble)
+
+    async def _bring_rulings_up_to_date(self) -> None:
+        for copies in reversed(unruled(self._games.values())):
+            with suppress(Problem):  # its replay will say what is wrong
+                ruled = await trio.to_thread.run_sync(rule_again, copies, abandon_on_cancel=True)
+                self._games |= {game.folder.path: game for game in ruled}
+                self._changes.ring()
 
     def _show(self, tables: list[Sighting]) -> None:
         self._tables = tables
@@ -50,7 +63,7 @@ class Home:
             **self._catalogue,
             "tables": [sighting_json(table) for table in self._tables],
             "trouble": self._trouble,
-            "past": self._games,
+            "past": [_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)],
         }
 
     def past_game(self, key: str) -> PastGame:
@@ -98,6 +111,7 @@ def _game_json(game: PastGame) -> Json:
         "player": summary.player,
         "seats": summary.seats,
         "winners": [name for seat, name in enumerate(summary.seats) if seat in summary.winners],
+        "basis": summary.basis,
         "verdict": summary.verdict,
         "has_record": game.record is not None,
         "can_resume": game.can_resume,

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from p2pfish.audit.report import Culprit, Damaged, Report
+from p2pfish.audit.people import Culprit
+from p2pfish.audit.report import Damaged, Report
 from p2pfish.bots.review import Review
 from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed
 from p2pfish.rules.hands import View
 from p2pfish.rules.steps import Decide
-from p2pfish.telling.findings import checks_made, result_words, verdict_words
+from p2pfish.telling.findings import checks_made, fate, verdict_words
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
+from p2pfish.telling.rulings import is_draw, is_unconfirmed, reasons, result_words
 from p2pfish.web.board import Json
 from p2pfish.web.story import Story, game_json
 
@@ -22,18 +24,22 @@ def findings_json(report: Report | Damaged) -> Json:
     verdict = {"verdict": report.verdict, "verdict_words": verdict_words(report)}
     if isinstance(report, Damaged):
         return verdict
-    result = result_words(report)
+    ruling = report.ruling
+    result = result_words(ruling)
     has_teams = report.rules.kind.has_teams
     return {
         **verdict,
-        "result": result if report.winners and not result.startswith("a draw") else result.capitalize(),
+        "result": result if report.winners and not is_draw(ruling) else result.capitalize(),
+        "reasons": reasons(ruling),
+        "is_draw": is_draw(ruling),
+        "is_unconfirmed": is_unconfirmed(ruling),
         "checks": checks_made(report),
         "standings": [
             {
                 "name": report.substitutes.get(seat, person).name,
                 "score": report.scores[seat],
                 "has_won": seat in report.winners,
-                "has_left": seat in report.dropped and not has_teams,
+                "fate": "" if has_teams else fate(report, seat),
             }
             for seat, person in enumerate(report.people)
         ],

@@ -20,10 +20,10 @@ from p2pfish.app.updates import (
     TableOpened,
     Update,
 )
-from p2pfish.audit.report import Person
+from p2pfish.audit.people import Person
 from p2pfish.rules.cards import HALF_SUIT_NAMES
 from p2pfish.rules.moves import Declare, IllegalMove
-from p2pfish.telling.absence import DROPPED, alert_words, vote_question, waiting_words
+from p2pfish.telling.absence import alert_words, dropped_words, leaving_words, vote_question, waiting_words
 from p2pfish.web.board import Json
 from p2pfish.web.offers import offers_json, why_not_declare
 from p2pfish.web.replay import findings_json
@@ -160,6 +160,8 @@ class SeatPage:
             "why_not_declare": why_not_declare(view, names) if view and is_playing else "The game is over.",
             "alert": alert_words(status, can_type=False),
             "missing": [missing.name for missing in status.missing],
+            "can_start_vote": status.can_start_vote,
+            "leaving": leaving_words(status.leaving),
             "is_stranded": bool(status.obstacle),
             "away": status.away,
             "by_bot": status.by_bot,
@@ -173,4 +175,4 @@ class SeatPage:
         }
 
     def _end_json(self, ending: Ending) -> Json:
-        return {**findings_json(ending.report), "dropped": DROPPED if ending.is_dropped else ""}
+        return {**findings_json(ending.report), "dropped": dropped_words(ending.dropped_by)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from p2pfish.audit.report import Person
+from p2pfish.audit.people import Person
 from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, codes
 from p2pfish.rules.events import Asked, Dealt, Declared, Event, Fouled, event_json
 from p2pfish.rules.fish import team_of

@@ -1,6 +1,6 @@
 """The messages of a game: its terms, the entries of its chain, and the notes beside it."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
@@ -14,8 +14,9 @@ Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 PlayerKind: TypeAlias = Literal["person", "autoplay", "bot", "guest"]
 PhoneState: TypeAlias = Literal["here", "away", "bot"]  # "bot": its runner has handed the seat to one
-StopReason: TypeAlias = Literal["over", "cheat", "quit", "abandoned", "dropped"]
+StopReason: TypeAlias = Literal["over", "cheat", "quit", "gave-up", "abandoned", "dropped"]
 
+LEAVING: tuple[StopReason, ...] = ("quit", "gave-up")  # the stops that a player chooses
 RUN_BY_ANOTHER: tuple[PlayerKind, ...] = ("bot", "guest")
 
 
@@ -114,8 +115,28 @@ class Entry(Message, frozen=True):
     body: bytes  # encoded apart, so that a signed entry with an unreadable body still has a slot
 
 
+class Place(NamedTuple):
+    """An open round of a chain."""
+
+    chapter: bytes
+    round: int
+    previous: bytes
+
+
 class Stop(Message, frozen=True, tag="stop"):
+    """The author signs no more entries. In this form, which 1.0.0 stored, it names no chain."""
+
     reason: StopReason
+
+
+class StopAt(Stop, frozen=True, tag="stop-at"):
+    chapter: Bytes32
+    round: Natural
+    previous: Bytes32
+
+    @property
+    def place(self) -> Place:
+        return Place(self.chapter, self.round, self.previous)
 
 
 class Reveal(Message, frozen=True, tag="reveal"):
@@ -128,6 +149,10 @@ class Drop(Message, frozen=True, tag="drop"):
     dropped: tuple[Bytes32, ...]
     round: Natural
     previous: Bytes32
+
+
+class DropWithQuits(Drop, frozen=True, tag="drop-quits"):
+    quits: tuple[bytes, ...]  # the signed stop of each of those people who has quit
 
 
 class Phone(Message, frozen=True):
@@ -145,6 +170,7 @@ class Here(Message, frozen=True, tag="here"):
     linked: tuple[Bytes32, ...]
     vote: tuple[Bytes32, ...]  # the people that it would go on without
     called: tuple[Bytes32, ...]  # those of them on whom its person has started the vote
+    countdowns: tuple[tuple[Bytes32, Natural], ...]  # the seconds that it gives each who is connected
     is_autoplay: bool
     addresses: Annotated[tuple[tuple[str, Port], ...], Meta(max_length=limits.ADDRESSES)]
     phones: tuple[Phone, ...]
@@ -164,7 +190,7 @@ class Chat(Message, frozen=True, tag="chat"):
 class Note(Message, frozen=True):
     game_id: Bytes32
     author: Bytes32
-    body: Stop | Reveal | Drop | Here | Chat
+    body: Stop | StopAt | Reveal | Drop | DropWithQuits | Here | Chat
 
 
 # What crosses a link during a game.

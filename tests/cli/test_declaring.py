@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from p2pfish.app.updates import Started, Status
-from p2pfish.audit.report import people
+from p2pfish.audit.people import people
 from p2pfish.cli.moving import Mover
 from p2pfish.cli.reading import NotUnderstood
 from p2pfish.rules.moves import IllegalMove, Pass

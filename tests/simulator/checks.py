@@ -12,7 +12,7 @@ from p2pfish.table.rebuilding import SiftStage
 from p2pfish.table.seat import read_opening
 from p2pfish.table.signed import authenticate
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import Drop, Entry
+from p2pfish.wire.log import LEAVING, Drop, Entry
 from tests.support.table import as_seen_by
 
 
@@ -41,7 +41,7 @@ def ended_soundly(world):
         computer
         for computer in world.computers
         if computer.identity.public not in dropped
-        and computer.seat.log.stops[computer.identity.public] != "quit"
+        and computer.seat.log.reason_of(computer.identity.public) not in LEAVING
     ]
     if not remaining:
         return Counter(["abandoned"])

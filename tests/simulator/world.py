@@ -130,7 +130,7 @@ class Computer:
                 self.act(self.seat.vote(go_on=chance > 0.995))
 
     def _has_left(self):
-        has_left = self.seat.log.stops.get(self.identity.public) in ("quit", "dropped")
+        has_left = self.seat.log.reason_of(self.identity.public) in ("quit", "gave-up", "dropped")
         has_told = all(link.last_arrival[link.other(self)] < self.world.now for link in self.links.values())
         return has_left and self.seat.is_finished and self.party.is_quiet and has_told
 

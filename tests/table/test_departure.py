@@ -124,7 +124,7 @@ def test_a_connected_player_who_owes_an_entry_runs_out_of_patience():
     table.wish(asker, choice)
     table.settle().wait(20)
     assert dropped_by(table.settle(), asker.number) == {silent.seat.identity.public}
-    assert silent.seat.log.stops[silent.seat.identity.public] == "dropped"
+    assert silent.seat.log.reason_of(silent.seat.identity.public) == "dropped"
 
 
 def test_only_a_person_starts_a_vote_on_somebody_who_is_thinking():

@@ -6,8 +6,8 @@ import { Standings, Verdict } from "./results.js";
 function headline({ end, you, game }) {
   if (end.verdict === "cheated") return "A cheat was caught";
   const winners = end.standings.filter((standing) => standing.has_won);
-  if (!winners.length) return "The game stopped early";
-  if (winners.length === end.standings.length) return "A draw";
+  if (!winners.length) return end.is_unconfirmed ? "The scores are unconfirmed" : "The game stopped early";
+  if (end.is_draw) return "A draw";
   if (end.standings[you].has_won) return game.teams ? "Your team wins!" : "You win!";
   if (game.teams) return "The other team wins";
   return winners.length === 1 ? `${winners[0].name} wins` : "The others share the win";

@@ -25,7 +25,7 @@ function Seat({ game, board, seat, view, isNear }) {
   const [team, count, hasLeft] = [teamName(game, seat), board.counts[seat], board.gone.includes(seat)];
   const spoken = view.exchange.filter((frame) => frame.seat === seat && frame.speech).pop();
   const target = view.target?.(seat);
-  const trouble = hasLeft ? "has left" : view.trouble?.(name);
+  const trouble = hasLeft ? "gone" : view.trouble?.(name);
   const isOpen = !isNear && view.isOpen?.(seat);
   const runner = person?.run_by && `${person.run_by}'s ${person.kind}`;
   const about = seat === view.you ? ["you", team].filter(Boolean).join(" · ") : runner || team;

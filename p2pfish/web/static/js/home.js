@@ -115,7 +115,7 @@ function PastGames({ games, send, onError }) {
   const entry = (game) => html`<li key=${game.key}>
     <span class="avatar"><${Icon} name=${isSound(game.verdict) ? "shield" : "warning"} /></span>
     <span class="names">
-      <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won` : game.can_resume ? "unfinished" : "no result"}</b>
+      <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won${game.basis === "forfeit" ? " by forfeit" : ""}` : game.can_resume ? "unfinished" : "no result"}</b>
       <small>${particulars(game)}</small>
     </span>
     ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>Go back in</button>`}

@@ -6,7 +6,7 @@ export const isSound = (verdict) => verdict === "opened" || verdict === "proved"
 
 export function Verdict({ findings }) {
   return html`<p class=${`verdict ${findings.verdict}`}>
-    <${Icon} name=${isSound(findings.verdict) ? "shield" : "warning"} /><span>${findings.verdict_words}</span>
+    <${Icon} name=${isSound(findings.verdict) ? "shield" : "warning"} /><span>${[...(findings.reasons ?? []), findings.verdict_words].join(" ")}</span>
   </p>`;
 }
 
@@ -21,7 +21,7 @@ export function Standings({ standings, game }) {
       .sort((one, other) => other.has_won - one.has_won || other.score - one.score)
       .map(
         (row) => html`<li class=${classes(row.has_won && "won")}>
-          ${row.has_won && html`<${Icon} name="crown" />`}<span>${row.name}${row.has_left && " (left)"}</span>
+          ${row.has_won && html`<${Icon} name="crown" />`}<span>${row.name}${row.fate && ` (${row.fate})`}</span>
             <b>${row.score}</b>
         </li>`,
       )}

@@ -26,6 +26,21 @@ export function Settings({ look, send, onClose, isGuest, children }) {
   <//>`;
 }
 
+export function Leaving({ seat, send, onStay, onClose }) {
+  const cost = seat.owner
+    ? "A bot will play your hand."
+    : `You can't come back${seat.phones.length ? ", and your guests leave with you" : ""}. ${seat.status.leaving}`;
+  const leave = () => {
+    send({ do: "leave" });
+    onClose();
+  };
+  return html`<p class="banner" role="alert">Leave this game? ${cost}</p>
+    <div class="actions">
+      <button onClick=${onStay}>Stay</button>
+      <button class="danger" onClick=${leave}>Leave for good</button>
+    </div>`;
+}
+
 export function WaysOut({ seat, names, send, onClose }) {
   const [isLeaving, setLeaving] = useState(false);
   const { status, owner } = seat;
@@ -35,16 +50,7 @@ export function WaysOut({ seat, names, send, onClose }) {
   };
   const onTurn = seat.game?.people.find((person) => person.name === names[status.turn]);
   const awaited = !owner && onTurn && (onTurn.run_by ?? onTurn.name);
-  const cost = owner
-    ? "A bot will play your hand."
-    : `You can't come back${seat.phones.length ? ", and your guests leave with you" : ""}. The others may go on without you.`;
-  if (isLeaving) {
-    return html`<p class="banner" role="alert">Leave this game? ${cost}</p>
-      <div class="actions">
-        <button onClick=${() => setLeaving(false)}>Stay</button>
-        <button class="danger" onClick=${act({ do: "leave" })}>Leave for good</button>
-      </div>`;
-  }
+  if (isLeaving) return html`<${Leaving} ...${{ seat, send, onClose }} onStay=${() => setLeaving(false)} />`;
   return html`<div class="actions">
     ${
       awaited &&

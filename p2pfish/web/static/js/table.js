@@ -8,13 +8,13 @@ import { Ending } from "./ending.js";
 import { Felt, Told } from "./felt.js";
 import { Phones } from "./phones.js";
 import { lastExchange } from "./playback.js";
-import { Settings, WaysOut } from "./settings.js";
+import { Leaving, Settings, WaysOut } from "./settings.js";
 import { Chat, Log } from "./talk.js";
 import { Dialog, Title, Tool, classes, listed, useMedia, useSettled } from "./widgets.js";
 
 const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody could read of them
 
-function Absence({ seat, send }) {
+function Absence({ seat, send, onEnd }) {
   const { alert, vote, missing } = seat.status;
   if (seat.end || !(alert || vote)) return null;
   const button = (goOn, label) =>
@@ -28,7 +28,8 @@ function Absence({ seat, send }) {
         : html`<div class="actions">
           ${vote && !vote.is_cast && button(true, "Go on without them")}
           ${vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting")}
-          ${!vote && !seat.status.is_stranded && button(true, `Go on without ${listed(missing)}`)}
+          ${!vote && seat.status.can_start_vote && button(true, `Go on without ${listed(missing)}`)}
+          ${seat.status.is_stranded && html`<button onClick=${onEnd}>End the game…</button>`}
         </div>`
     }
   </div>`;
@@ -107,6 +108,11 @@ export function Table({ seat, look, client }) {
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
     declare: () =>
       !end && playback.board && html`<${Declare} seat=${seat} client=${client} onClose=${onClose} />`,
+    leave: () =>
+      !end &&
+      html`<${Dialog} title="End the game" onClose=${onClose}>
+        <${Leaving} seat=${seat} send=${send} onStay=${onClose} onClose=${onClose} />
+      <//>`,
     settings:
       () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
       ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
@@ -125,7 +131,7 @@ export function Table({ seat, look, client }) {
       </nav>
     </header>
     <main>
-      <${Absence} seat=${seat} send=${send} />
+      <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
       ${
         seat.phase === "table" && playback.board
           ? html`<${Playing} seat=${seat} client=${client} onDeclare=${() => setOpen("declare")} />`
