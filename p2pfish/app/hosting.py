@@ -231,7 +231,7 @@ class Host:
             except TurnedAway as refusal:
                 link.send(encode(Brought(refusal.reason)))
                 return
-            link.send(encode(Brought(None)))
+            link.send(encode(Brought("agreed")))
             self._announce()
         elif any(p.name == request.name for p in company.players) and self._allowance.has_room(
             link.peer, now

@@ -45,7 +45,11 @@ class Bring(Message, frozen=True, tag="bring"):
 class Brought(Message, frozen=True, tag="brought"):
     """Answers a Bring. A refusal changes nothing."""
 
-    refusal: Refusal | None
+    answer: Refusal | Literal["agreed"]  # the encoding has no nil
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return None if self.answer == "agreed" else self.answer
 
 
 class Say(Message, frozen=True, tag="say"):

@@ -67,7 +67,7 @@ async def test_this_script_seats_a_joiner():
         (ANN, [replace(LOBBY, allows_guests=False)], "other rules"),
         (ANN, [replace(LOBBY, held=(ANN.identity,))], "doesn't fit"),
         (ANN, [replace(LOBBY, players=LOBBY.players[:2], held=(CY.identity,))], "doesn't fit"),
-        (ANN, [Brought(None)], "out of turn"),
+        (ANN, [Brought("agreed")], "out of turn"),
         (ANN, [Say("Zed", "I am not at the table")], "out of turn"),
         (ANN, [Start(write_terms(RULES, ROSTER, ((0, 2), ())).encoded, ())], "differ from its lobby"),
         (CY, [START], "differ from its lobby"),
@@ -249,3 +249,11 @@ async def test_a_guest_is_seated_only_if_the_host_agrees(answers, cause, autojum
         nursery.start_soon(answer)
         with pytest.raises(Problem, match=cause):
             await joiner.bring(["Cy"], 0)
+
+
+def test_the_answer_to_a_bring_is_never_nil():
+    decode = Decoder[Brought](Brought)
+    assert decode(encode(["brought", "agreed"])).refusal is None
+    assert decode(encode(["brought", "full"])).refusal == "full"
+    with pytest.raises(Malformed):
+        decode(encode(["brought", None]))
