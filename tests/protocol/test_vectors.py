@@ -1,10 +1,8 @@
 """The frozen vectors, read as another implementation would read them."""
 
-import base64
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -13,26 +11,19 @@ from p2pfish.crypto import hashing, seed
 from p2pfish.crypto.counting import Count, Counting, CountingProof, Pile, verify_counts
 from p2pfish.crypto.elgamal import Ciphertext
 from p2pfish.crypto.group import BadEncoding, G, decode_points, generator
-from p2pfish.crypto.identity import fingerprint, is_acceptable
+from p2pfish.crypto.identity import fingerprint, is_acceptable, is_signed
 from p2pfish.table.words import WORDS
-from p2pfish.wire.record import Record, decode_record, encode_record
+from tests.protocol.frozen import PROTOCOL, VECTORS, cases_of, record_of
 
-PROTOCOL = Path(__file__).parents[2] / "protocol"
-RECORDS, PRIMITIVES = (
-    json.loads((PROTOCOL / "vectors" / f"{name}.json").read_bytes()) for name in ("records", "primitives")
-)
+RECORDS = cases_of("records")
+PRIMITIVES = json.loads((VECTORS / "primitives.json").read_bytes())
 CONTEXT = hashing.Context(
     *(bytes.fromhex(field) if isinstance(field, str) else field for field in PRIMITIVES["context"])
 )
 SEED = bytes.fromhex(PRIMITIVES["seed"])
 
 
-def record_of(case):
-    terms, messages = decode_record((PROTOCOL / "vectors" / f"{case['game']}.p2pfish").read_bytes())
-    return encode_record(Record(terms, [*messages[: case["keep"]], *map(base64.b64decode, case["then"])]))
-
-
-@pytest.mark.parametrize("case", RECORDS["cases"], ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", RECORDS + cases_of("entries"), ids=lambda case: case["name"])
 def test_a_record(case):
     report = audit(record_of(case)).as_json()
     culprits = [(culprit["name"], culprit["round"]) for culprit in report.get("culprits", [])]
@@ -79,6 +70,13 @@ def test_what_is_refused():
     assert not any(is_acceptable(bytes.fromhex(key)) for key in PRIMITIVES["refused identities"].values())
 
 
+@pytest.mark.parametrize("case", cases_of("signatures"), ids=lambda case: case["how"])
+def test_a_signature(case):
+    identity, signature, field = (bytes.fromhex(case[name]) for name in ("identity", "signature", "field"))
+    assert hashing.labelled("example", field).hex() == case["message"]
+    assert is_signed(identity, signature, "example", field) == case["valid"]
+
+
 def test_the_spec_has_the_word_list():
     assert " ".join(WORDS) in " ".join((PROTOCOL / "SPEC.md").read_text(encoding="utf-8").split())
 
@@ -100,6 +98,6 @@ def test_the_second_checker_agrees_with_the_audit(finished, tmp_path):
     assert found == {field: report[field] for field in ("verdict", "seats", "scores", "winners")}
 
 
-@pytest.mark.parametrize("case", RECORDS["cases"], ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", RECORDS, ids=lambda case: case["name"])
 def test_the_second_checker_passes_only_what_is_opened(case, tmp_path):
     assert (second_checker(record_of(case), tmp_path).returncode == 0) == (case["verdict"] == "opened")
