@@ -15,7 +15,7 @@ from p2pfish.table.effects import Effect, Show
 from p2pfish.table.seat import Seat
 from p2pfish.table.speaker import Speaker
 from p2pfish.wire.journal import Opening
-from p2pfish.wire.log import Body
+from p2pfish.wire.log import Body, StopReason
 
 NAME = "Mallory"
 
@@ -66,6 +66,11 @@ class CrookedSeat(Seat):
     @property
     def is_free(self) -> bool:
         return super().is_free and not self.speaker.has_cheated
+
+    def _reason_to_stop(self) -> StopReason | None:
+        """Her own log takes her lie for true, but she needs no proof that she was caught."""
+        is_caught = self.speaker.has_cheated and any(stop.reason == "cheat" for stop in self.log.stops.values())
+        return super()._reason_to_stop() or ("abandoned" if is_caught else None)
 
     def _advance(self) -> list[Effect]:
         effects = super()._advance()

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from p2pfish.table.terms import write_terms
 from p2pfish.wire.log import Entry, Note, Reveal, ShuffleBody, Stop
 from p2pfish.wire.record import Record, encode_record
 from tests.support.liars import speaking, tampering
-from tests.support.table import Table, identity, player
+from tests.support.table import NAMES, Table, identity, player
 
 
 def record_of(table, keep=lambda messages: messages):
@@ -129,7 +130,10 @@ def test_a_walk_out_under_another_name_does_not_point_at_the_player_on_turn(reas
     leaver, honest = table.at(1), table.at(0)
     stop = sign(leaver.seat.identity, Note(table.terms.game_id, leaver.seat.identity.public, Stop(reason)))
     table.deliver(leaver.number, honest.number, stop.frame)
-    assert "the players stopped" in " ".join(describe(audit(honest.record)).split())
+    report = audit(honest.record)
+    words = " ".join(describe(report).split())
+    assert (report.awaited, report.winners, "waiting for" in words) == ([], (), False)
+    assert re.search(f"{NAMES[leaver.number]} (said|stopped, saying) that", words)
 
 
 def test_a_cheating_bot_cannot_be_pinned_on_somebody_who_signed_nothing():

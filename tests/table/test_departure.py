@@ -7,7 +7,7 @@ from p2pfish.audit.verdict import audit
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.table.ballot import Manner
+from p2pfish.table.ballot import COUNTDOWN_SECONDS, Manner
 from p2pfish.table.signed import sign
 from p2pfish.wire import limits
 from p2pfish.wire.log import CoinBody, Drop, Note, Reveal, Stop, SubstituteBody
@@ -69,7 +69,8 @@ def test_three_of_four_finish_and_no_remaining_hand_is_exposed():
         [leaver],
         [leaver],
     )
-    assert Left(leaver) in report.events and leaver not in report.winners
+    assert Left(leaver, dropped_by=tuple(sorted({0, 1, 2, 3} - {leaver}))) in report.events
+    assert leaver not in report.winners
     assert report.checked.shuffles_proved == 4 + 3
 
 
@@ -123,6 +124,8 @@ def test_a_connected_player_who_owes_an_entry_runs_out_of_patience():
     silent.seat.is_started = False
     table.wish(asker, choice)
     table.settle().wait(20)
+    assert dropped_by(table.settle(), asker.number) == set()
+    table.wait(COUNTDOWN_SECONDS)
     assert dropped_by(table.settle(), asker.number) == {silent.seat.identity.public}
     assert silent.seat.log.reason_of(silent.seat.identity.public) == "dropped"
 
@@ -136,6 +139,7 @@ def test_only_a_person_starts_a_vote_on_somebody_who_is_thinking():
     table.wait(1000)
     assert not any(peer.seat.ballot.proposal for peer in table.settle().peers)
     vote(table, person.number)
+    table.settle().wait(COUNTDOWN_SECONDS)
     assert dropped_by(table.settle(), autoplay.number) == {thinker.seat.identity.public}
 
 
@@ -230,6 +234,7 @@ def test_a_note_for_a_round_that_nobody_has_starts_no_chapter_and_its_author_run
     vanish(table, 3)
     assert dropped_by(table, 0, 2, 4) == set()
     table.wait(20)
+    table.settle().wait(COUNTDOWN_SECONDS)
     assert dropped_by(table.settle(), 0, 2, 4) == {BO, DI}
 
 

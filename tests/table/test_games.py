@@ -9,7 +9,7 @@ from p2pfish.crypto.elgamal import decrypt
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.signed import authenticate
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import Entry, Here, Reveal, Stop
+from p2pfish.wire.log import Entry, Here, Reveal, StopAt
 from tests.support.rigging import random_rules
 from tests.support.table import Table, as_seen_by
 
@@ -91,17 +91,14 @@ def test_a_seed_stays_closed_until_everyone_has_stopped():
     for peer in table.peers[:2]:
         table.apply(peer, peer.seat.quit())
     table.settle()
-    assert list(table.peers[1].seat.log.stops.values()) == ["quit", "quit"]
+    assert [stop.reason for stop in table.peers[1].seat.log.stops.values()] == ["quit", "quit"]
     assert not table.peers[1].seat.log.seeds
     table.connect(1, 2)
     table.settle()
     assert all(peer.seat.is_finished for peer in table.peers)
     report = audit(table.peers[2].record)
-    assert (report.verdict, report.quitters, report.unopened) == (
-        "incomplete",
-        sorted(peer.seat.view.seat for peer in table.peers[:2]),
-        [],
-    )
+    assert (report.verdict, report.unopened) == ("incomplete", [])
+    assert list(report.ruling.quitters) == sorted(peer.seat.view.seat for peer in table.peers[:2])
 
 
 def test_a_stopped_seat_signs_no_entry():
@@ -112,7 +109,7 @@ def test_a_stopped_seat_signs_no_entry():
     table.wish(asker, wish)
     table.settle()
     signed = [message for _, message, _ in own_messages(table, asked)]
-    assert [type(message.body) for message in signed[-2:]] == [Stop, Reveal]
+    assert [type(message.body) for message in signed[-2:]] == [StopAt, Reveal]
     assert isinstance(signed[-3], Entry)
     with pytest.raises(IllegalMove, match="over"):
         asker.seat.wish(wish)

@@ -90,7 +90,7 @@ def test_only_a_guests_own_runner_speaks_for_their_phone():
     roll = Roll(terms)
     for number, expected in ((1, []), (0, [guest])):
         phones = Phone(guest.identity, "bot", 1), Phone(identity(1).public, "bot", 1)
-        here = Here(1, (), (), (), False, (), phones)
+        here = Here(1, (), (), (), (), False, (), phones)
         roll.add(sign(identity(number), Note(terms.game_id, identity(number).public, here)), here)
         assert [who for who, _ in roll.phones()] == expected
 
