@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from p2pfish.crypto import linear
 from p2pfish.crypto.elgamal import Ciphertext, card_point
-from p2pfish.crypto.group import ORDER, G, Point, generator, random_scalar
+from p2pfish.crypto.group import G, Point, generator, inverse, random_scalar
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.linear import Term
 
@@ -57,11 +57,12 @@ def prove_counts(
     """`contents` has the cards of each pile."""
     witness, K = [x], []
     for pile, held in zip(counting.piles, contents, strict=True):
-        witness += [int(card in held) for card in counting.in_play]
+        n = {card: int(card in held) for card in counting.in_play}
+        witness += n.values()
         for count in pile.counts:
             if not count.equal:
-                difference = sum(card in held for card in count.cards) - count.k
-                rho, w = random_scalar(random), pow(difference, ORDER - 2, ORDER)
+                difference = sum(n[card] for card in count.cards) - count.k
+                rho, w = random_scalar(random), inverse(difference, random)
                 K.append(difference * G + rho * generator("blinding"))
                 witness += [rho, w, -rho * w]
     return CountingProof(K, linear.prove(_statement(context, counting, K), witness, random))

@@ -13,6 +13,7 @@ from p2pfish.crypto.hashing import digest
 ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
 POINT_SIZE = 33
 SCALAR_SIZE = 32
+_PADDING = 2 * ORDER
 
 
 class BadEncoding(ValueError):
@@ -49,11 +50,14 @@ class Point:
     def __rmul__(self, scalar: int) -> "Point":
         """`scalar * point`. The multiplication is constant-time, so the scalar may be secret."""
         scalar %= ORDER
-        if not scalar or not self._full:
+        if not self._full:
             return IDENTITY
+        factor = scalar or 1  # zero takes as long as any other
         if self is G:
-            return Point(keys.pubkey_from_prvkey(scalar, compressed=False))
-        return Point(ecdh.shared_point(self._full, scalar, compressed=False))
+            product = Point(keys.pubkey_from_prvkey(factor, compressed=False))
+        else:
+            product = Point(ecdh.shared_point(self._full, factor, compressed=False))
+        return product if scalar else IDENTITY
 
 
 Multiple: TypeAlias = tuple[int, Point]  # a public scalar · a point
@@ -79,6 +83,17 @@ def public_combination(multiples: Iterable[Multiple]) -> Point:
 
 def random_scalar(random: Random) -> int:
     return random.randrange(1, ORDER)
+
+
+def padded(secret: int) -> int:
+    """The same scalar, at full length even if it is 0 or 1. Python is quicker on short numbers."""
+    return secret + _PADDING
+
+
+def inverse(secret: int, random: Random) -> int:
+    """1/secret, or 0 for 0. `pow` takes a time that depends on its input, so it is given a random one."""
+    blind = random_scalar(random)
+    return pow(padded(secret) * blind % ORDER, ORDER - 2, ORDER) * blind % ORDER
 
 
 @cache

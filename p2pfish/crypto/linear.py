@@ -20,6 +20,7 @@ from p2pfish.crypto.group import (
     decode_scalars,
     encode_points,
     encode_scalars,
+    padded,
     public_combination,
     random_scalar,
     total,
@@ -68,7 +69,7 @@ def prove(statement: Statement, witness: Sequence[int], random: Random) -> bytes
         total(term.scalar(nonces) * term.point for term in right) for _, right in statement.equations
     ]
     e = _challenge(statement, commitments)
-    return encode_scalars([e, *(k + e * w for k, w in zip(nonces, witness, strict=True))])
+    return encode_scalars([e, *(k + e * padded(w) for k, w in zip(nonces, witness, strict=True))])
 
 
 def verify(statement: Statement, proof: bytes) -> bool:

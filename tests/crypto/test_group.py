@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from p2pfish.crypto import group
 from p2pfish.crypto.elgamal import card_point
 from p2pfish.crypto.group import (
     IDENTITY,
@@ -9,6 +12,8 @@ from p2pfish.crypto.group import (
     decode_points,
     decode_scalars,
     generator,
+    inverse,
+    padded,
     public_combination,
     total,
 )
@@ -45,6 +50,17 @@ def test_the_identity_and_zero_can_be_computed():
 def test_bad_points_are_refused(data):
     with pytest.raises(BadEncoding):
         decode_points(data, 1)
+
+
+@pytest.mark.parametrize("secret", [-4, -1, 0, 1, 3])
+def test_a_small_secret_is_inverted_without_pow_seeing_it(monkeypatch, secret):
+    seen = []
+    monkeypatch.setattr(
+        group, "pow", lambda *numbers: seen.append(numbers[0]) or pow(*numbers), raising=False
+    )
+    assert {inverse(secret, Random(seed)) * secret % ORDER for seed in range(3)} == {int(secret != 0)}
+    assert len(set(seen)) == (3 if secret else 1)
+    assert (padded(secret) % ORDER, padded(secret).bit_length()) == (secret % ORDER, 257)
 
 
 def test_scalars_are_below_the_order():
