@@ -7,12 +7,9 @@ from typing import NamedTuple, TypeAlias
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from p2pfish import PROTOCOL_VERSION
-
 Field: TypeAlias = bytes | int | str
 
-# Profiles, fingerprints and derived keys must outlast a new version of the protocol.
-_LASTING_LABELS = frozenset(["profile", "fingerprint", "bot-identity", "guest-identity"])
+_PREFIX = "p2pfish/1/"  # frozen: every stored record, journal and profile depends on it
 
 
 class Context(NamedTuple):
@@ -31,8 +28,7 @@ class Context(NamedTuple):
 def labelled(label: str, *fields: Field) -> bytes:
     """The label and the fields, each behind its length, so that no two lists give the same bytes."""
     parts = []
-    version = 1 if label in _LASTING_LABELS else PROTOCOL_VERSION
-    for field in (f"p2pfish/{version}/{label}", *fields):
+    for field in (_PREFIX + label, *fields):
         if isinstance(field, int):
             field = field.to_bytes(8)
         elif isinstance(field, str):

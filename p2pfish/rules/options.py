@@ -31,7 +31,6 @@ class Choice:
     name: str
     title: str
     meanings: Mapping[Value, str]
-    is_addition: bool = False  # since the first release, whose records don't name it
 
     @property
     def accepted(self) -> str:
@@ -60,7 +59,6 @@ class Number:
     template: str
     usual: str
     default: Callable[[int], int]
-    is_addition: bool = False
     accepted = f"a number from 1 to {LARGEST_NUMBER}"
 
     def parse(self, text: str) -> Value | None:
@@ -82,7 +80,8 @@ class GameKind:
     name: str
     title: str
     usual_seats: int
-    options: tuple[Option, ...]
+    options: tuple[Option, ...]  # terms list them in this order, so a new one comes last
+    fewest_settings: int  # that terms may list; frozen, since the oldest records list this many
     deck: Callable[["Rules"], Cards]
     check: Callable[["Rules"], None]  # raises RuleError for a combination that can't be played
     has_teams: bool = False
@@ -111,8 +110,8 @@ class Rules:
         return self.kind.deck(self)
 
     def settings(self) -> tuple[str, ...]:
-        """As a game's terms list them: every option, but an addition only where it is a house rule."""
-        return tuple(self._setting(o) for o in self.kind.options if self._differs(o) or not o.is_addition)
+        """As a game's terms list them: every option, in order."""
+        return tuple(map(self._setting, self.kind.options))
 
     def house_rules(self) -> list[tuple[str, str]]:
         """Each setting that differs from the standard game, with its meaning."""
@@ -212,6 +211,7 @@ GO_FISH = GameKind(
         ),
         Choice("history", "Memory", _FULL_HISTORY | _LAST_HISTORY),
     ),
+    fewest_settings=11,
     deck=lambda rules: STANDARD_DECK | (JOKERS if rules["jokers"] else 0),
     check=_check_go_fish,
 )
@@ -246,6 +246,7 @@ FISH = GameKind(
         ),
         Choice("history", "Memory", _LAST_HISTORY | _FULL_HISTORY),
     ),
+    fewest_settings=5,
     deck=lambda rules: sum(HALF_SUITS[: rules.number("deck") // 6]),
     check=_check_fish,
     has_teams=True,

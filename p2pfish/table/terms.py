@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from p2pfish import PROTOCOL_VERSION
 from p2pfish.crypto.hashing import digest
 from p2pfish.crypto.identity import is_acceptable
 from p2pfish.rules.options import RuleError, Rules, make_rules
@@ -14,6 +13,7 @@ from p2pfish.wire.log import Player, TermsMessage
 
 Teams: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
+_FORMAT = 1  # frozen: the log grows by new tags, and the terms by options added last
 _decode = Decoder[TermsMessage](TermsMessage)
 
 
@@ -39,14 +39,14 @@ class Terms:
 
 
 def write_terms(rules: Rules, roster: Sequence[Player], teams: Teams = ((), ())) -> Terms:
-    message = TermsMessage(PROTOCOL_VERSION, rules.kind.name, rules.settings(), tuple(roster), teams)
+    message = TermsMessage(_FORMAT, rules.kind.name, rules.settings(), tuple(roster), teams)
     return read_terms(encode(message))
 
 
 def read_terms(encoded: bytes) -> Terms:
     message = _decode(encoded)
-    if message.version != PROTOCOL_VERSION:
-        raise Unknown(f"terms of protocol version {message.version}, not {PROTOCOL_VERSION}")
+    if message.version != _FORMAT:
+        raise Unknown(f"terms of format version {message.version}, not {_FORMAT}")
     rules = read_rules(message.game, len(message.roster), message.settings)
     check_roster(message.roster)
     _check_teams(message.teams, rules)
@@ -54,12 +54,16 @@ def read_terms(encoded: bytes) -> Terms:
 
 
 def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
-    """Rules from a peer, who must spell them as `Rules.settings` does."""
+    """Rules from a peer, who must spell them as `Rules.settings` does.
+
+    The list may stop short, as one does that is older than an option. The rest then have their defaults.
+    """
     try:
         rules = make_rules(game, seats, settings)
     except RuleError:
         raise Unknown("rules that this p2pfish can't play") from None
-    if (rules.kind.name, rules.settings()) != (game, settings):
+    listed = max(len(settings), rules.kind.fewest_settings)
+    if (rules.kind.name, rules.settings()[:listed]) != (game, settings):
         raise Malformed("rules that are not in canonical form")
     return rules
 

@@ -9,11 +9,12 @@ import pytest
 
 from p2pfish.app.preferences import Preferences, load_preferences
 from p2pfish.audit.verdict import audit
-from p2pfish.crypto import hashing
 from p2pfish.crypto.identity import fingerprint
 from p2pfish.rules.options import FISH, GAMES, Choice, make_rules
 from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.store.profile import open_profile
+from p2pfish.table.terms import read_terms
+from p2pfish.wire.record import decode_record
 from tests.support.processes import JsonPlayer, run
 
 GAMES_OF_ANN = "profiles/ann-9ffd6267/games"
@@ -54,20 +55,18 @@ def test_the_preferences_contacts_and_guests_links_are_read(home):
     assert folder.contacts() == Contacts(23474, {"ab" * 32: (("127.0.0.1", 9),)})
 
 
-def test_a_profile_keeps_its_keys_under_a_later_protocol(home, monkeypatch):
-    def keys():
-        with open_profile(home, "ANN") as profile:
-            ann = profile.identity
-        return fingerprint(ann.public), ann.for_bot("Minnow").public, ann.for_guest("Cy").public
-
-    today = keys()
-    monkeypatch.setattr(hashing, "PROTOCOL_VERSION", 2)
-    assert (keys(), today[0]) == (today, ANNS_FINGERPRINT)
+def test_a_profile_keeps_its_keys(home):
+    with open_profile(home, "ANN") as profile:
+        ann = profile.identity
+    terms, _ = decode_record((home / GAMES_OF_ANN / "4956fa65f07b5df6" / "record.p2pfish").read_bytes())
+    bots = [p for p in read_terms(terms).roster if (p.kind, p.runner) == ("bot", ann.public)]
+    assert fingerprint(ann.public) == ANNS_FINGERPRINT
+    assert {ann.for_bot(bot.name).public == bot.identity for bot in bots} == {True}
 
 
 def test_a_record_opens_after_an_option_is_added(home, monkeypatch):
-    option = Choice("later", "Later", {False: "as before", True: "otherwise"}, is_addition=True)
+    option = Choice("later", "Later", {False: "as before", True: "otherwise"})
     monkeypatch.setitem(GAMES, "fish", replace(FISH, options=(*FISH.options, option)))
-    assert make_rules("fish", 6, ["later"]).settings()[-1] == "later=on"
+    assert make_rules("fish", 6).settings()[-1] == "later=off"
     record = home / GAMES_OF_ANN / "4956fa65f07b5df6" / "record.p2pfish"
     assert audit(record.read_bytes()).verdict == "opened"

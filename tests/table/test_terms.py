@@ -1,3 +1,4 @@
+import dataclasses
 from collections import Counter
 from random import Random
 
@@ -6,7 +7,7 @@ from msgspec.structs import replace
 
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.seed import mixing
-from p2pfish.rules.options import make_rules
+from p2pfish.rules.options import GAMES, GO_FISH, Choice, make_rules
 from p2pfish.table.seating import seating, toss
 from p2pfish.table.terms import read_terms
 from p2pfish.table.words import WORDS
@@ -33,6 +34,10 @@ def test_each_nonce_changes_the_game_id():
         (replace(GOOD, game="poker"), "can't play"),
         (replace(GOOD, roster=(ANN,)), "can't play"),
         (replace(GOOD, settings=SETTINGS[1:]), "canonical"),
+        (replace(GOOD, settings=SETTINGS[:10]), "canonical"),
+        (replace(FISH, settings=FISH.settings[:4]), "canonical"),
+        (replace(GOOD, settings=(*SETTINGS, SETTINGS[-1])), "canonical"),
+        (replace(GOOD, settings=(*SETTINGS, "later=off")), "can't play"),
         (replace(GOOD, roster=(ANN, replace(ANN, name="Bo"))), "identity twice"),
         (replace(GOOD, roster=(ANN, replace(BO, name="ANN"))), "name twice"),
         (replace(GOOD, roster=(ANN, replace(BO, identity=WEAK, runner=WEAK))), "anybody can sign"),
@@ -47,6 +52,20 @@ def test_each_nonce_changes_the_game_id():
 def test_bad_terms_are_refused(terms, fault):
     with pytest.raises(Malformed, match=fault):
         read_terms(encode(terms))
+
+
+def test_a_list_of_settings_that_stops_short_means_defaults_for_the_rest(monkeypatch):
+    added = [Choice(name, name, {False: "as before", True: "otherwise"}) for name in ("later", "last")]
+    monkeypatch.setitem(GAMES, "go-fish", dataclasses.replace(GO_FISH, options=(*GO_FISH.options, *added)))
+
+    def read(*more):
+        rules = read_terms(encode(replace(GOOD, settings=(*SETTINGS, *more)))).rules
+        return rules["later"], rules["last"]
+
+    assert read() == read("later=off") == read("later=off", "last=off") == (False, False)
+    assert (read("later=on"), read("later=off", "last=on")) == ((True, False), (False, True))
+    with pytest.raises(Malformed, match="canonical"):
+        read("last=on")
 
 
 def test_whether_terms_are_lawful_does_not_depend_on_unicode_tables():
