@@ -2,8 +2,8 @@
 
 __version__ = "1.0.0"
 
-# In the labels of what a game hashes or signs, and the first thing that two peers tell each other.
-PROTOCOL_VERSION = 1
+# The first thing that two peers tell each other: they play only if it is the same. Nothing stored has it.
+LINK_VERSION = 2
 
 DEFAULT_PORT = 23474
 GUEST_PORT = 23475

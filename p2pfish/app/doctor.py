@@ -14,15 +14,18 @@ from p2pfish.net.addresses import Address, adapters, as_ip, parse_address
 from p2pfish.net.advert import SEATS, TABLES, Advert
 from p2pfish.net.discovery import Browser, advertise
 from p2pfish.net.endpoint import Endpoint, open_endpoint
+from p2pfish.net.handshake import OtherVersion
 from p2pfish.net.link import Link
 from p2pfish.net.network import Network, NoComputer, PortClosed, Silent, Unreachable
 from p2pfish.problem import Problem, UsageProblem
 from p2pfish.wire.lobby import Lobby
 
-Answer: TypeAlias = Literal["table", "player", "port-closed", "no-computer", "silent", "failed"]
+Answer: TypeAlias = Literal[
+    "table", "player", "older", "newer", "port-closed", "no-computer", "silent", "failed"
+]
 Diagnosis: TypeAlias = Literal[
     "healthy", "inconclusive", "no-network", "no-listening", "multicast-dropped", "port-closed", "isolated",
-    "unreachable",
+    "unreachable", "they-must-update", "you-must-update",
 ]  # fmt: skip
 
 _LISTEN_SECONDS = 3  # long enough for the answers to two questions
@@ -126,6 +129,8 @@ async def _try_way(
         is_open = len(front.players) < front.seats if isinstance(front, Lobby) else front.free
         # A table that was full from the start has never been advertised.
         answer, detail, address, host = "table" if is_open else "player", front.table, link.address, link.peer
+    except OtherVersion as other:
+        answer, detail, host = "older" if other.is_older else "newer", other.cause, other.peer
     except Unreachable as failure:
         kinds: dict[type, Answer] = {
             NoTable: "player",
@@ -151,6 +156,8 @@ def diagnose(measured: Measured) -> Diagnosis:
     if is_offline and not measured.is_confined:
         return "no-network"
     for way in measured.ways:
+        if way.answer in ("older", "newer"):
+            return "they-must-update" if way.answer == "older" else "you-must-update"
         if way.answer == "port-closed" or (
             way.answer == "silent" and (way.is_heard or way.is_on_this_network)
         ):

@@ -1,6 +1,6 @@
 """Reaching a table, and getting past its door."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import trio
@@ -8,6 +8,7 @@ import trio
 from p2pfish.app.lobby import lobby_view
 from p2pfish.net.addresses import Address
 from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.handshake import OtherVersion
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable
 from p2pfish.net.passcode import Exchange
@@ -66,11 +67,17 @@ class NoTable(Unreachable):
 
 
 async def reach(
-    endpoint: Endpoint, what: str, addresses: Sequence[Address], host: bytes | None
+    endpoint: Endpoint,
+    what: str,
+    addresses: Sequence[Address],
+    host: bytes | None,
+    name_of: Callable[[bytes | None], str | None] = lambda key: None,
 ) -> tuple[Link, Lobby | Private]:
     """Dial a table and ask what it is playing."""
     try:
         return await look(endpoint, addresses, host)
+    except OtherVersion as other:
+        raise Problem(f"Can't join {what}: {other.cause}.", other.remedy(name_of(other.peer))) from None
     except Unreachable as failure:
         hint = failure.hint or f"{_BLOCKED_HINT} For more, run: p2pfish doctor {addresses[0]}"
         raise Problem(f"Can't reach {what}: {failure.cause}.", hint, failure.hint or _BLOCKED_HINT) from None

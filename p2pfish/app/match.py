@@ -71,7 +71,7 @@ class Match:
         self._folder = folder
         self._network = endpoint.network
         self._directory = Directory(endpoint.network, folder, self.terms.game_id, contacts)
-        self.mesh = Mesh(endpoint, self.terms, self._directory, self)
+        self.mesh = Mesh(endpoint, self.terms, self._directory, self, self._audience.tell_all)
         self._settings = settings
         self._is_resumed = is_resumed
         self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know

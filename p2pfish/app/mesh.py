@@ -11,8 +11,11 @@ from typing import NamedTuple, Protocol
 import trio
 
 from p2pfish.app.directory import Directory
+from p2pfish.app.updates import Screen
+from p2pfish.app.version_notices import VersionNotices
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.handshake import OtherVersion
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable
 from p2pfish.table.effects import LinkId
@@ -24,6 +27,7 @@ from p2pfish.wire.lobby import Connect
 _REDIAL_SECONDS = 0.5
 _CONNECT_SECONDS = 1  # a fresh try beats the system's own retries, which come ever more slowly
 _SEARCH_AFTER_SECONDS = 1
+_NAMING_SECONDS = 2  # for this end's own dial, which learns whose computer it is
 
 
 class Receiver(Protocol):
@@ -39,13 +43,17 @@ class _Carried(NamedTuple):
 
 
 class Mesh:
-    def __init__(self, endpoint: Endpoint, terms: Terms, directory: Directory, receiver: Receiver) -> None:
+    def __init__(
+        self, endpoint: Endpoint, terms: Terms, directory: Directory, receiver: Receiver, screen: Screen
+    ) -> None:
         self._endpoint = endpoint
         self._terms = terms
         self._directory = directory
         self._receiver = receiver
         self._me = endpoint.identity.public
         self._peers = [runner for runner in terms.runners if runner != self._me]
+        self._names = {player.identity: player.name for player in terms.roster}
+        self._versions = VersionNotices(self._names[self._me], screen, "go on with this game")
         self._links: dict[LinkId, _Carried] = {}
         self._ids = count(FIRST_REMOTE_LINK)
         self._is_parting = False
@@ -79,12 +87,27 @@ class Mesh:
                 await theirs.closed.wait()
             next_try = trio.current_time() + _REDIAL_SECONDS
             if self._lacks(peer):
-                with suppress(Unreachable):
+                try:
                     link = await self._endpoint.dial(self._directory.addresses(peer), peer, _CONNECT_SECONDS)
+                except OtherVersion as other:
+                    self._versions.tell_of_player(other, self._names[peer])
+                except Unreachable:
+                    pass
+                else:
                     self._directory.reached(peer, link.address)
                     link.send(encode(Connect(self._terms.game_id)))
                     await self.carry(link, is_dialled=True)
             await trio.sleep_until(next_try)
+
+    async def note_other_version(self, other: OtherVersion) -> None:
+        """Of a computer that dialled this one. It matters only if it may be a player's who is missed."""
+        if other.peer in self._peers:
+            self._versions.tell_of_player(other, self._names[other.peer])
+        elif other.peer is None:
+            await trio.sleep(_NAMING_SECONDS)
+            missed = [peer for peer in self._peers if self._lacks(peer) and peer not in self._versions.named]
+            if missed:
+                self._versions.tell_of_stranger(other, [self._names[peer] for peer in missed])
 
     async def _search_when_needed(self) -> None:
         while True:

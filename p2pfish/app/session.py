@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 import trio
 
@@ -19,6 +20,7 @@ from p2pfish.app.match import Match, Pacing
 from p2pfish.app.settings import Settings, TablePlan
 from p2pfish.app.shell import quoted
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
+from p2pfish.app.version_notices import VersionNotices
 from p2pfish.app.waiting import Joiner
 from p2pfish.bots.levels import level_named
 from p2pfish.crypto.identity import fingerprint
@@ -26,17 +28,19 @@ from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import TABLES, Advert
 from p2pfish.net.discovery import advertise
 from p2pfish.net.endpoint import Endpoint, open_endpoint
+from p2pfish.net.handshake import OtherVersion
 from p2pfish.net.link import Link
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove, Wish
-from p2pfish.store.games import Contacts, GameFolder
+from p2pfish.store.games import Contacts, GameFolder, Summary
 from p2pfish.store.profile import default_home, open_profile
 from p2pfish.table.talk import TOO_FAST, Allowance, checked_line
 from p2pfish.wire import limits
 from p2pfish.wire.codec import encode
 from p2pfish.wire.lobby import Connect, Join, Lobby, Look, Refused
 from p2pfish.wire.log import Player
+from p2pfish.wire.names import harmless
 
 _FREE_SEAT_SECONDS = 0.2
 _Gather = Callable[[Endpoint, Player, int], Awaitable[Gathering]]
@@ -57,6 +61,7 @@ class Session:
         self._match: Match | None = None
         self._match_began = trio.Event()
         self._lobby_chat = Allowance()
+        self._versions = VersionNotices(self.name, screen, "play together")
 
     @property
     def can_resume(self) -> bool:
@@ -95,14 +100,14 @@ class Session:
 
         async def gather(endpoint: Endpoint, me: Player, port: int) -> Gathering:
             if address:
-                link, front = await reach(endpoint, str(address), [address], None)
+                link, front = await reach(endpoint, str(address), [address], None, self._name_of)
             else:
                 advert = (
                     table
                     if isinstance(table, Advert)
                     else await find_table(self._network, table, code is not None, choose, self._screen)
                 )
-                link, front = await reach(endpoint, str(advert), advert.addresses, advert.host)
+                link, front = await reach(endpoint, str(advert), advert.addresses, advert.host, self._name_of)
             join = self._join_message(endpoint, me, port)
             return await self._wait_at(endpoint, link, await enter(link, front, join, code), join)
 
@@ -132,7 +137,9 @@ class Session:
                 check_autoplay(folder, profile.identity.public)
             contacts, self.level = folder.contacts(), level_named(folder.summary().level)
             async with open_endpoint(profile.identity, self._network) as endpoint:
-                port = endpoint.listen(self._settings.port, self._answer, usual=contacts.port)
+                port = endpoint.listen(
+                    self._settings.port, self._answer, contacts.port, self._note_other_version
+                )
                 return await self._play(endpoint, folder, replace(contacts, port=port), None)
 
     def move(self, wish: Wish, guest: Guest | None = None) -> None:
@@ -190,7 +197,9 @@ class Session:
                 identity, profile.name, "autoplay" if self._settings.autoplay else "person", identity
             )
             async with open_endpoint(identity, self._network) as endpoint:
-                port = endpoint.listen(self._settings.port, self._answer, usual_port)
+                port = endpoint.listen(
+                    self._settings.port, self._answer, usual_port, self._note_other_version
+                )
                 try:
                     with self._lobby_scope:
                         gathering = await gather(endpoint, me, port)
@@ -229,9 +238,27 @@ class Session:
         self.guests.show_all(ending := await file_game(match.seat, folder))
         return ending
 
+    @cached_property
+    def _summaries(self) -> list[Summary]:
+        """Of this profile's games, the oldest first. They are read once, however often a stranger dials."""
+        return [game.summary for game in past_games(self.name, self._home)[0]]
+
+    def _name_of(self, key: bytes | None) -> str | None:
+        """The name under which this profile last played that key."""
+        names = {met.fingerprint: met.name for game in self._summaries for met in game.met}
+        return harmless(name) if key and (name := names.get(fingerprint(key))) else None
+
+    async def _note_other_version(self, other: OtherVersion) -> None:
+        if self._match:
+            await self._match.mesh.note_other_version(other)
+        elif self._host and (name := self._name_of(other.peer)):
+            self._versions.tell_of_player(other, name)
+        elif self._host:
+            self._versions.tell_of_stranger(other)
+
     def _lobby_screen(self, me: Player) -> Screen:
         """Every screen here. The owner's adds what this profile remembers of the people in a lobby."""
-        past = Acquaintances(game.summary for game in past_games(self.name, self._home)[0])
+        past = Acquaintances(self._summaries)
 
         def show(update: Update) -> None:
             if not isinstance(update, Notice):

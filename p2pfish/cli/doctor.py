@@ -44,8 +44,16 @@ _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {
         ["Check the address on the host's screen.", _HOTSPOT],
     ),
     "unreachable": (
-        "That address is on another network, or something other than this version of p2pfish is there.",
+        "That address is on another network, or something other than p2pfish is there.",
         ["Check the address on the host's screen, and that you are both on one network.", _HOTSPOT],
+    ),
+    "they-must-update": (
+        "The other computer can be reached, but its p2pfish is too old to play with this one.",
+        ["Whoever is at {address} must update p2pfish."],
+    ),
+    "you-must-update": (
+        "The other computer can be reached, but this p2pfish is too old to play with it.",
+        ["You must update p2pfish."],
     ),
 }
 _VPN = "If {tunnels} is a VPN, switch it off or allow local traffic in it: its kill switch may be the cause."
@@ -62,7 +70,8 @@ async def examine(arguments: Namespace) -> int:
     diagnosis = diagnose(measured)
     is_fine = diagnosis in ("healthy", "inconclusive")
     guess, steps = _STORIES[diagnosis]
-    way = next((way for way in measured.ways if way.answer != "table"), next(iter(measured.ways), None))
+    blames_network = not is_fine and diagnosis not in ("they-must-update", "you-must-update")
+    way = min(measured.ways, key=lambda way: (way.answer == "table", way.answer == "player"), default=None)
     advice = [
         step.format(
             port=measured.port,
@@ -70,7 +79,7 @@ async def examine(arguments: Namespace) -> int:
             their_port=way.address.port if way else "",
             tunnels=listed(measured.tunnels),
         )
-        for step in steps + ([] if is_fine else [_VPN] * bool(measured.tunnels) + _ON_THIS_SYSTEM)
+        for step in steps + ([_VPN] * bool(measured.tunnels) + _ON_THIS_SYSTEM) * blames_network
     ]
     facts = _facts(measured)
     if arguments.json:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from p2pfish import PROTOCOL_VERSION
+from p2pfish import LINK_VERSION
 from p2pfish.crypto.hashing import digest
 from p2pfish.net.addresses import Address, as_ip
 from p2pfish.wire import limits
@@ -38,7 +38,7 @@ class SeatAdvert:
 
 def advert_text(table: str, host: bytes, game: str, free_seats: int) -> dict[str, str]:
     return {
-        "v": str(PROTOCOL_VERSION),
+        "v": str(LINK_VERSION),
         "table": table,
         "host": host.hex(),
         "game": game,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 import trio
@@ -15,6 +15,9 @@ from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Network, Silent, Unreachable
 from p2pfish.wire import limits
 
+_Handler = Callable[[Link], Awaitable[None]]
+_Mismatch = Callable[[OtherVersion], Awaitable[None]]
+
 
 class Endpoint:
     def __init__(self, identity: Identity, network: Network, nursery: trio.Nursery) -> None:
@@ -24,16 +27,24 @@ class Endpoint:
         self._incoming: dict[trio.SocketStream, Link | None] = {}  # None during the handshake
 
     def listen(
-        self, port: int | None, handler: Callable[[Link], Awaitable[None]], usual: int = DEFAULT_PORT
+        self,
+        port: int | None,
+        handler: _Handler,
+        usual: int = DEFAULT_PORT,
+        on_other_version: _Mismatch | None = None,
     ) -> int:
         """Hand each new link to the handler, which closes it or passes it on. Returns the port."""
-        accept = partial(self._accept, Credentials(self.identity), handler)
+        accept = partial(self._accept, Credentials(self.identity), handler, on_other_version)
         listener = self.network.listen(port, usual)
         self.nursery.start_soon(trio.serve_listeners, accept, [listener])
         return int(listener.socket.getsockname()[1])
 
     async def _accept(
-        self, credentials: Credentials, handler: Callable[[Link], Awaitable[None]], tcp: trio.SocketStream
+        self,
+        credentials: Credentials,
+        handler: _Handler,
+        on_other_version: _Mismatch | None,
+        tcp: trio.SocketStream,
     ) -> None:
         # The oldest visitor makes way. Turning away the newest would let idle connections keep players out.
         visitors = [stream for stream, link in self._incoming.items() if link is None or link.is_visitor]
@@ -42,12 +53,17 @@ class Endpoint:
             visitors[0].socket.close()
         self._incoming[tcp] = None
         try:
-            with suppress(Unreachable, LinkClosed, trio.TooSlowError):
-                with trio.fail_after(limits.HANDSHAKE_SECONDS):
-                    link = await greet_dialler(tcp, credentials, self.nursery)
-                self._incoming[tcp] = link
-                await handler(link)
-                await link.closed.wait()
+            with trio.fail_after(limits.HANDSHAKE_SECONDS):
+                link = await greet_dialler(tcp, credentials, self.nursery)
+            self._incoming[tcp] = link
+            await handler(link)
+            await link.closed.wait()
+        except OtherVersion as other:
+            tcp.socket.close()
+            if on_other_version and tcp in self._incoming:  # one that had to make way did not hang up itself
+                await on_other_version(other)
+        except (Unreachable, LinkClosed, trio.TooSlowError):
+            pass
         finally:
             self._incoming.pop(tcp, None)
 

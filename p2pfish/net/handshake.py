@@ -8,6 +8,7 @@ import datetime
 import secrets
 import ssl
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import trio
@@ -16,25 +17,33 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from p2pfish import PROTOCOL_VERSION
+from p2pfish import LINK_VERSION
 from p2pfish.crypto.hashing import digest
 from p2pfish.crypto.identity import Identity, is_acceptable, is_signed
-from p2pfish.net.link import Link, LinkClosed
+from p2pfish.net.link import PING, Link, LinkClosed
 from p2pfish.net.network import Unreachable, notice_silence
 from p2pfish.problem import Problem
 
 # The first frame each way starts with this and two bytes of version, in every version of the protocol.
 _MAGIC = b"p2pfish"
+_ALPN = "p2pfish"  # a dialler that offers it in TLS answers any hello, even one of another version
 _STRANGER = "what answers there is not p2pfish"
+_HOLD_SECONDS = 0.3
+_HANG_UP_SECONDS = 1
 
 
 class OtherVersion(Unreachable):
-    def __init__(self, theirs: int) -> None:
-        older = "Your" if theirs > PROTOCOL_VERSION else "The host's"
-        super().__init__(
-            f"it speaks protocol version {theirs}, and this p2pfish speaks version {PROTOCOL_VERSION}",
-            f"{older} p2pfish is the older one: upgrade it, and try again.",
-        )
+    def __init__(self, theirs: int, host: str, peer: bytes | None) -> None:
+        """`peer` is the other end's identity, if it has proved one."""
+        self.host, self.peer = host, peer
+        self.is_older = theirs < LINK_VERSION
+        self.what = "an older p2pfish" if self.is_older else "a newer p2pfish"
+        cause = f"it has {self.what} (link version {theirs}, and this one has {LINK_VERSION})"
+        super().__init__(cause, self.remedy(None))
+
+    def remedy(self, name: str | None) -> str:
+        """For whoever dialled a table. `name` is its host's, if the key is a known one."""
+        return f"{(name or 'The host') if self.is_older else 'You'} must update p2pfish."
 
 
 class Credentials:
@@ -49,6 +58,7 @@ class Credentials:
         self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self.context.minimum_version = ssl.TLSVersion.TLSv1_3
         self.context.num_tickets = 0
+        self.context.set_alpn_protocols([_ALPN])
         # `ssl` loads keys only from a file, so this one is encrypted with a password that is never stored.
         password = secrets.token_hex(32).encode()
         pem = serialization.Encoding.PEM
@@ -72,12 +82,38 @@ async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nurser
     link = await _secure(stream, nursery)
     link.is_visitor = True
     nonce = secrets.token_bytes(32)
-    link.send(_hello(nonce))
-    answer = await _read_hello(link, 96)
+    if stream.selected_alpn_protocol():
+        link.send(_hello(nonce))
+        version, answer = await _read_hello(link, 96)
+    else:
+        version, answer = await _greet_unannounced(link, _hello(nonce))
     link.peer, signature = answer[:32], answer[32:]
-    if not is_signed(link.peer, signature, "link", digest("certificate", credentials.certificate), nonce):
+    is_proved = is_signed(link.peer, signature, "link", digest("certificate", credentials.certificate), nonce)
+    if version != LINK_VERSION:
+        raise OtherVersion(version, link.address.host, link.peer if is_proved else None)
+    if not is_proved:
         raise Unreachable("it can't prove who it is")
     return link
+
+
+async def _greet_unannounced(link: Link, hello: bytes) -> tuple[int, bytes]:
+    """A dialler of version 1 never says so. It waits through a ping, and hangs up as soon as it has a hello.
+
+    A scanner speaks first, or leaves at the first bytes, or stays until its own time is out.
+    """
+    link.send(PING)
+    with trio.move_on_after(_HOLD_SECONDS):
+        with suppress(LinkClosed):
+            await link.receive()
+        raise Unreachable(_STRANGER)
+    link.send(hello)
+    deadline = trio.current_time() + _HANG_UP_SECONDS
+    try:
+        return await _read_hello(link, 96)
+    except Unreachable:
+        if link.has_spoken or trio.current_time() > deadline:
+            raise
+        return 1, b""
 
 
 async def greet_listener(
@@ -88,14 +124,19 @@ async def greet_listener(
     # TLS still proves that the listener holds the certificate's key. That key is compared below.
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
+    context.set_alpn_protocols([_ALPN])
     stream = trio.SSLStream(tcp, context)
     link = await _secure(stream, nursery)
     certificate = stream.getpeercert(binary_form=True)
     link.peer = _identity_in(certificate)
     if expected not in (None, link.peer):
         raise Unreachable("somebody else answers there")
-    nonce = await _read_hello(link, 32)
+    version, nonce = await _read_hello(link, 32)
     link.send(_hello(identity.public + identity.sign("link", digest("certificate", certificate), nonce)))
+    if version != LINK_VERSION:
+        with trio.move_on_after(_HANG_UP_SECONDS), suppress(LinkClosed):
+            await link.receive()  # until it hangs up, so that it learns who dialled
+        raise OtherVersion(version, link.address.host, link.peer)
     return link
 
 
@@ -119,17 +160,16 @@ def _identity_in(certificate: bytes | None) -> bytes:
 
 
 def _hello(rest: bytes) -> bytes:
-    return _MAGIC + PROTOCOL_VERSION.to_bytes(2) + rest
+    return _MAGIC + LINK_VERSION.to_bytes(2) + rest
 
 
-async def _read_hello(link: Link, size: int) -> bytes:
+async def _read_hello(link: Link, size: int) -> tuple[int, bytes]:
+    """The version, and the rest. Only in this version must the rest have that size."""
     try:
         frame = await link.receive()
     except LinkClosed:
         raise Unreachable(_STRANGER) from None
     version, rest = int.from_bytes(frame[7:9]), frame[9:]
-    if frame.startswith(_MAGIC) and version != PROTOCOL_VERSION:
-        raise OtherVersion(version)
-    if not frame.startswith(_MAGIC) or len(rest) != size:
+    if not frame.startswith(_MAGIC) or len(frame) < 9 or (version == LINK_VERSION and len(rest) != size):
         raise Unreachable(_STRANGER)
-    return rest
+    return version, rest

@@ -8,7 +8,7 @@ from p2pfish.wire import limits
 
 _FAREWELL_SECONDS = 2
 _TURN_SECONDS = 0.001  # for frames that are already here, before other tasks may run
-_PING = b"\x00"
+PING = b"\x00"
 
 
 class LinkClosed(Exception):
@@ -22,6 +22,7 @@ class Link:
         self.address = Address(f"{as_ip(host)}{scope}", port)
         self.peer = b""  # the handshake sets it, before anybody else sees the link
         self.is_visitor = False  # an incoming link is one until its peer has a seat
+        self.has_spoken = False  # whether a single byte has come
         self.closed = trio.Event()
         self._stream = stream
         self._nursery = nursery
@@ -40,7 +41,7 @@ class Link:
     async def _ping(self) -> None:
         # Pings are counted, not seconds, so that a busy or sleeping computer doesn't blame the other end.
         while self._unanswered_pings < limits.SILENT_PINGS and not self.closed.is_set():
-            self.send(_PING)
+            self.send(PING)
             self._unanswered_pings += 1
             with trio.move_on_at(next_beat(limits.PING_SECONDS)):
                 await self.closed.wait()
@@ -71,7 +72,7 @@ class Link:
 
     async def receive(self) -> bytes:
         """The next frame. Cancelling this loses nothing."""
-        while (frame := await self._next_frame()) == _PING:
+        while (frame := await self._next_frame()) == PING:
             pass
         return frame
 
@@ -110,6 +111,7 @@ class Link:
                 self.close()
                 raise LinkClosed
             self._received += data
+            self.has_spoken = True
 
     async def part(self) -> None:
         """Say farewell and let the peer close first, so that no reset cuts off what it has yet to read.

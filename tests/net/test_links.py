@@ -100,15 +100,6 @@ async def test_a_dialler_cannot_pass_for_somebody_else(fraud):
             links.receive_nowait()
 
 
-async def test_another_protocol_version_is_explained(monkeypatch):
-    monkeypatch.setattr(handshake, "_hello", lambda rest: b"p2pfish\x00\x02 and whatever it sends")
-    async with listening() as (address, _), open_endpoint(BO, LOOPBACK) as bo:
-        with pytest.raises(
-            Unreachable, match=r"version 2, and this p2pfish speaks version 1.*Your p2pfish.*upgrade"
-        ):
-            await bo.dial([address], None)
-
-
 async def test_something_that_is_not_p2pfish_is_named(nursery):
     async def web_server(stream):
         await stream.send_all(b"HTTP/1.1 400 Bad Request\r\n\r\n")
@@ -174,7 +165,9 @@ def test_a_certificate_must_hold_a_sound_identity(key):
         handshake._identity_in(certificate.public_bytes(Encoding.DER))
 
 
-@pytest.mark.parametrize("hello", [b"p2pfisH\x00\x01" + bytes(32), b"p2pfish\x00\x01" + bytes(31)])
+@pytest.mark.parametrize(
+    "hello", [b"p2pfisH\x00\x02" + bytes(32), b"p2pfish\x00\x02" + bytes(31), b"p2pfish\x01"]
+)
 async def test_a_hello_must_have_its_form(hello):
     with pytest.raises(Unreachable, match="not p2pfish"):
         await handshake._read_hello(ScriptedLink(b"", hello), 32)
