@@ -1,28 +1,22 @@
-"""A game's folder over its life: opened at the start, found again to resume, and filed at the end."""
+"""A game's folder over its life: opened at the start, and filed at the end."""
 
 from datetime import datetime
-from pathlib import Path
 from random import SystemRandom
 
 import trio
 from msgspec.structs import replace
 
-from p2pfish.app.history import past_games, with_ruling
+from p2pfish.app.history import with_ruling
 from p2pfish.app.lobby import Gathering
 from p2pfish.app.settings import Settings
-from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Ending
 from p2pfish.audit.report import Damaged
 from p2pfish.audit.verdict import audit
-from p2pfish.bots.levels import Level, level_named
 from p2pfish.problem import Problem
 from p2pfish.store.games import Contacts, GameFolder, Summary
-from p2pfish.store.journal import read_journal
-from p2pfish.store.profile import Profile, default_home
+from p2pfish.store.profile import Profile
 from p2pfish.table.party import OWNER
-from p2pfish.table.seat import Seat, first_item, read_opening
-from p2pfish.table.terms import read_terms
-from p2pfish.wire.codec import Malformed
+from p2pfish.table.seat import Seat, first_item
 from p2pfish.wire.log import LEAVING, Player
 from p2pfish.wire.record import encode_record
 
@@ -50,45 +44,6 @@ def open_game(
     )
     folder.new_journal(OWNER, first_item(terms, profile.identity, SystemRandom())).close()
     return folder
-
-
-def unfinished_game(home: Path, name: str, game_id: str | None = None) -> GameFolder:
-    """The one with that id, or else the latest."""
-    games, problems = past_games(name, home)
-    if unfinished := [
-        game.folder for game in games if game.can_resume and game_id in (None, game.summary.id)
-    ]:
-        return unfinished[-1]
-    if problems:
-        raise problems[0]
-    others = dict.fromkeys(game.summary.player for game in past_games(None, home)[0] if game.can_resume)
-    raise Problem(
-        f"{name} has no unfinished game on this computer.",
-        f"Did you mean: {', or '.join(map(resume_command, others))}"
-        if others
-        else "p2pfish games lists past ones.",
-    )
-
-
-def autoplay_in(summary: Summary) -> Level | None:
-    """The bot that plays this player's seat, if the game's terms say that one does."""
-    return level_named(summary.autoplay) if summary.autoplay else None
-
-
-def unfinished_autoplay(name: str) -> Level | None:
-    return autoplay_in(unfinished_game(default_home(), name).summary())
-
-
-def check_autoplay(folder: GameFolder, me: bytes) -> None:
-    """A table that allows no bots but the host's allows none after a restart either."""
-    if folder.summary().allows_guests:
-        return
-    try:
-        host = read_terms(read_opening(read_journal(folder.journal_paths()[OWNER])[0]).terms).runners[0]
-    except Malformed:
-        return  # rebuilding the seat will say so
-    if host != me:
-        raise Problem("This table allows no bots but the host's.", "Resume without --autoplay.")
 
 
 def save_record(seat: Seat, folder: GameFolder) -> bytes:

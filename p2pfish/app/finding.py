@@ -34,6 +34,7 @@ class Sighting:
     lobby: LobbyView | None = None  # of a public table
     free_seats: int = 0
     trouble: str = ""  # why it can't be reached
+    trouble_for_page: str = ""
 
     @property
     def is_private(self) -> bool:
@@ -104,7 +105,9 @@ class _Nearby:
                     lobby = lobby_view(front)
                     self._sightings[instance] = Sighting(advert, str(link.address), lobby, lobby.free_seats)
             except Problem as problem:
-                self._sightings[instance] = Sighting(advert, str(advert.addresses[0]), trouble=str(problem))
+                self._sightings[instance] = Sighting(
+                    advert, str(advert.addresses[0]), trouble=str(problem), trouble_for_page=problem.for_page
+                )
             self.changes.ring()
             await trio.sleep(_RECHECK_SECONDS)
         del self._sightings[instance]

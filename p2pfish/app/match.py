@@ -79,6 +79,7 @@ class Match:
         self._changed = Changes()
         self._status: Status | None = None
         self._round_since = trio.current_time()
+        self._is_put_aside = False
         self._failure: Problem | None = None
 
     def rematch(self) -> Rematch:
@@ -105,7 +106,7 @@ class Match:
                 nursery.start_soon(self.mesh.run, from_lobby)
                 for task in (self._locals.deliver, self._run_bots, self._tick):
                     nursery.start_soon(task)
-                while not (self._failure or self.seat.has_stopped or self._gives_up()):
+                while not (self._failure or self.seat.has_stopped or self._is_put_aside or self._gives_up()):
                     await self._changed.wait()
                 if self._failure:
                     raise self._failure
@@ -143,6 +144,10 @@ class Match:
 
     def quit(self) -> None:
         self._act(self.seat.quit())
+
+    def put_aside(self) -> None:
+        self._is_put_aside = True
+        self._changed.ring()
 
     def _number(self, guest: Guest | None) -> int:
         """Of the guest's seat in the party, or else the owner's."""

@@ -9,7 +9,7 @@ import trio
 
 from p2pfish import DEFAULT_PORT
 from p2pfish.app.acquaintances import Acquaintances
-from p2pfish.app.filing import check_autoplay, file_game, open_game, save_record, unfinished_game
+from p2pfish.app.filing import file_game, open_game, save_record
 from p2pfish.app.finding import Chooser, find_table
 from p2pfish.app.guests import Guest, Guests
 from p2pfish.app.history import past_games
@@ -19,6 +19,7 @@ from p2pfish.app.lobby import Gathering, LobbySide, guest_players, new_player, n
 from p2pfish.app.match import Match, Pacing
 from p2pfish.app.settings import Settings, TablePlan
 from p2pfish.app.shell import quoted
+from p2pfish.app.unfinished import check_autoplay, unfinished_game
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
 from p2pfish.app.version_notices import VersionNotices
 from p2pfish.app.waiting import Joiner
@@ -165,6 +166,12 @@ class Session:
         self._lobby_scope.cancel()
         if self._match:
             self._match.quit()
+
+    def put_aside(self) -> None:
+        """Leave the lobby, or save the game so that it can be resumed."""
+        self._lobby_scope.cancel()
+        if self._match:
+            self._match.put_aside()
 
     def hold_bots(self, held: bool, who: Hashable = None) -> None:
         """Keep this computer's bots from moving, while somebody at it composes a declaration."""

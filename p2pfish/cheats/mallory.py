@@ -69,7 +69,9 @@ class CrookedSeat(Seat):
 
     def _reason_to_stop(self) -> StopReason | None:
         """Her own log takes her lie for true, but she needs no proof that she was caught."""
-        is_caught = self.speaker.has_cheated and any(stop.reason == "cheat" for stop in self.log.stops.values())
+        is_caught = self.speaker.has_cheated and any(
+            stop.reason == "cheat" for stop in self.log.stops.values()
+        )
         return super()._reason_to_stop() or ("abandoned" if is_caught else None)
 
     def _advance(self) -> list[Effect]:

@@ -9,11 +9,11 @@ from contextlib import suppress
 import trio
 
 from p2pfish.app.codes import read_code
-from p2pfish.app.filing import unfinished_autoplay
 from p2pfish.app.finding import Chooser
 from p2pfish.app.preferences import remembered_name
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, plan_table, player_name
+from p2pfish.app.unfinished import unfinished_autoplay
 from p2pfish.app.updates import Ending
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits

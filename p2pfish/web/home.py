@@ -10,11 +10,11 @@ import trio
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.codes import read_code
-from p2pfish.app.filing import autoplay_in
 from p2pfish.app.finding import Sighting, follow_tables
 from p2pfish.app.history import PastGame, past_games, rule_again, unruled
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, checked_name, plan_table
+from p2pfish.app.unfinished import autoplay_in
 from p2pfish.bots.levels import level_named
 from p2pfish.problem import Problem
 from p2pfish.rules.options import GAMES, make_rules

@@ -50,6 +50,7 @@ def sighting_json(table: Sighting) -> Json:
         "free": table.free_seats,
         "is_private": table.is_private,
         "is_reachable": not table.trouble,
+        "trouble": table.trouble_for_page,
         "lobby": lobby_json(table.lobby) if table.lobby else None,
     }
 

@@ -27,7 +27,7 @@ function NearbyTable({ table, join }) {
   const [code, setCode] = useState("");
   const rules = table.lobby?.rules;
   const about = !table.is_reachable
-    ? `It can't be reached at ${table.address}. The host's firewall may be in the way, or the table has just closed.`
+    ? table.trouble
     : rules
       ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}. With ${listed(table.lobby.people.map((person) => person.name))}.`
       : "Private: the host reads out its code.";
