@@ -41,6 +41,9 @@ class Audience:
         for screen in self._screens.values():
             screen(update)
 
+    def show_owner(self, update: Update) -> None:
+        self._screens[OWNER](update)
+
     def show(self, number: int, effect: Show) -> None:
         if not (screen := self._screens.get(number)):
             return

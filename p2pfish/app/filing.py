@@ -1,24 +1,26 @@
 """A game's folder over its life: opened at the start, and filed at the end."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from random import SystemRandom
 
-import trio
 from msgspec.structs import replace
 
 from p2pfish.app.history import with_ruling
 from p2pfish.app.lobby import Gathering
 from p2pfish.app.settings import Settings
 from p2pfish.app.updates import Ending
-from p2pfish.audit.report import Damaged
-from p2pfish.audit.verdict import audit
+from p2pfish.audit.report import Damaged, Report
+from p2pfish.audit.verdict import audit, audit_together
 from p2pfish.problem import Problem
-from p2pfish.store.games import Contacts, GameFolder, Summary
+from p2pfish.store.games import Contacts, GameFolder, Summary, stored_record
 from p2pfish.store.profile import Profile
+from p2pfish.table.journal import first_item
 from p2pfish.table.party import OWNER
-from p2pfish.table.seat import Seat, first_item
+from p2pfish.table.seat import Seat
+from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import LEAVING, Player
-from p2pfish.wire.record import encode_record
+from p2pfish.wire.record import decode_record, encode_record
 
 
 def open_game(
@@ -46,25 +48,49 @@ def open_game(
     return folder
 
 
-def save_record(seat: Seat, folder: GameFolder) -> bytes:
+def messages_in(record: bytes) -> Sequence[bytes]:
+    """There are none in what is not a record."""
+    try:
+        return decode_record(record).messages
+    except Malformed:
+        return ()
+
+
+def save_record(seat: Seat, folder: GameFolder) -> None:
+    """A record is never replaced by one that lacks its messages."""
     if not seat.log.kept:
         raise Problem("Nobody else has been heard from, and nothing has been played.")
-    record = encode_record(seat.record())
-    folder.save_record(record)
-    return record
+    new = seat.record()
+    if folder.record_path.exists():
+        old = stored_record(folder.record_path)
+        had, has = set(messages_in(old)), set(new.messages)
+        if had >= has and (had == has or isinstance(audit(old), Report)):
+            return
+        if not had or had - has:
+            folder.keep_other_record(old)
+    folder.save_record(encode_record(new))
 
 
-async def file_game(seat: Seat, folder: GameFolder) -> Ending:
-    record = save_record(seat, folder)
-    report = await trio.to_thread.run_sync(audit, record, abandon_on_cancel=True)
+def file_game(seat: Seat, folder: GameFolder, hands_over: bool = True) -> Ending:
+    """It audits the record, which takes a moment. Unless it `hands_over`, nobody else is waited for."""
+    save_record(seat, folder)
+    records = list(map(stored_record, folder.records()))
+    report = audit_together(records)[0]
     if isinstance(report, Damaged):
         raise Problem(
             f"The game's own record fails its audit. {report.reason}", f"It is in {folder.record_path}."
         )
-    folder.save_summary(replace(with_ruling(folder.summary(), report, [len(record)]), scores=report.scores))
-    if seat.has_stopped:
+    folder.save_summary(
+        replace(with_ruling(folder.summary(), report, map(len, records)), scores=report.scores)
+    )
+    unaware = yet_to_hear(seat) if hands_over else ()
+    if seat.has_stopped and not (unaware or seat.has_gap):
         folder.remove_journals()  # this player will never sign in the game again
-    return Ending(report, folder.record_path, seat.is_dropped, _dropped_by(seat))
+    return Ending(report, folder.record_path, seat.is_dropped, _dropped_by(seat), unaware)
+
+
+def yet_to_hear(seat: Seat) -> tuple[str, ...]:
+    return tuple(seat.log.chain.state.players[person].name for person in seat.unaware)
 
 
 def _dropped_by(seat: Seat) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from p2pfish.app.acquaintances import met_in
 from p2pfish.audit.report import Report
 from p2pfish.audit.verdict import audit_together
 from p2pfish.problem import Problem
-from p2pfish.store.games import GameFolder, Summary, game_folders
+from p2pfish.store.games import GameFolder, Summary, game_folders, stored_record
 from p2pfish.store.profile import default_home, profile_folder, profile_folders
 
 
@@ -29,6 +29,11 @@ class PastGame:
     @property
     def can_resume(self) -> bool:
         return 0 in self.folder.journal_paths()
+
+    @property
+    def is_unfinished(self) -> bool:
+        """One that has ended can be resumed too, until the others have heard the ending."""
+        return self.can_resume and self.summary.verdict == "incomplete"
 
 
 def past_games(name: str | None, home: Path | None = None) -> tuple[list[PastGame], list[Problem]]:
@@ -56,27 +61,32 @@ def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -
     )
 
 
+def _sizes(copies: Iterable[PastGame]) -> tuple[int, ...]:
+    """A record is only ever replaced by a longer one."""
+    with suppress(OSError):
+        return tuple(sorted(path.stat().st_size for game in copies for path in game.folder.records()))
+    return ()
+
+
 def unruled(games: Iterable[PastGame]) -> list[list[PastGame]]:
     """The profiles' copies of each game whose summaries don't come from all the records that are here now."""
     copies = defaultdict(list)
     for game in games:
         if game.record:
             copies[game.summary.id].append(game)
-    return [
-        of_one
-        for of_one in copies.values()
-        for sizes in [tuple(sorted(game.folder.record_size() for game in of_one))]
-        if any(game.summary.ruled_from != sizes for game in of_one)
-    ]
+    return [each for each in copies.values() if any(game.summary.ruled_from != _sizes(each) for game in each)]
 
 
 def rule_again(copies: Sequence[PastGame]) -> list[PastGame]:
     """It takes an audit of each record, so the ruling is saved where that can be done."""
-    records = [game.folder.record() for game in copies]
-    ruled = []
-    for game, report in zip(copies, audit_together(records), strict=True):
-        summary = replace(game.summary, ruled_from=tuple(sorted(map(len, records))))
-        if isinstance(report, Report) and report.game_id == summary.id:
+    records = {path: stored_record(path) for game in copies for path in game.folder.records()}
+    reports, ruled = dict(zip(records, audit_together(records.values()), strict=True)), []
+    for game in copies:
+        summary = replace(game.summary, ruled_from=tuple(sorted(map(len, records.values()))))
+        if (
+            isinstance(report := reports.get(game.folder.record_path), Report)
+            and report.game_id == summary.id
+        ):
             summary = with_ruling(summary, report, summary.ruled_from)
         with suppress(Problem):
             if game.folder.summary() == game.summary:  # unless its game has been filed meanwhile

@@ -8,11 +8,13 @@ import trio
 from p2pfish.app.audience import Audience
 from p2pfish.app.changes import Changes
 from p2pfish.app.directory import Directory
+from p2pfish.app.filing import yet_to_hear
 from p2pfish.app.guests import Guest, Guests
 from p2pfish.app.mesh import Mesh
 from p2pfish.app.rematch import Rematch
 from p2pfish.app.seats import LocalSeats
 from p2pfish.app.settings import Settings
+from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Notice, Replay, Screen, Status
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
@@ -76,11 +78,19 @@ class Match:
         self._settings = settings
         self._is_resumed = is_resumed
         self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know
+        # The player has seen the result, and has come back only to hand it over.
+        self._was_filed = self._had_stopped and folder.summary().verdict != "incomplete"
+        self._is_given_up = False
         self._changed = Changes()
         self._status: Status | None = None
         self._round_since = trio.current_time()
         self._is_put_aside = False
         self._failure: Problem | None = None
+
+    @property
+    def hands_over(self) -> bool:
+        """Whether the ending is to be kept for somebody who has yet to hear it."""
+        return bool(self.seat.unaware) and not self._is_given_up
 
     def rematch(self) -> Rematch:
         """Its host is the first who is left. A dropped player is welcome back, and a cheat is not."""
@@ -110,7 +120,7 @@ class Match:
                     await self._changed.wait()
                 if self._failure:
                     raise self._failure
-                with trio.move_on_after(_ENDING_SECONDS if self.seat.has_stopped else 0):
+                with trio.move_on_after(self._ending_seconds()):
                     while not self._is_finished():
                         await self._changed.wait()
                 await self.mesh.part()
@@ -118,14 +128,27 @@ class Match:
         finally:
             self._locals.close()
 
+    def _ending_seconds(self) -> float:
+        if self._was_filed and (unaware := yet_to_hear(self.seat)):
+            self._audience.tell_all(Notice(f"The game is over. Waiting to tell {', '.join(unaware)}…"))
+            return max(self._settings.patience, _ENDING_SECONDS)
+        return _ENDING_SECONDS if self.seat.has_stopped else 0
+
     def _begin(self) -> None:
         self._check_addresses()
         self.seat.phones = self._audience.phones()
         if self._is_resumed:
             self._audience.tell_all(Replay(is_under_way=True))
+        self._locals.read_records()  # before any seat may sign
         self._locals.tick(0)
         if self._is_resumed:
             self._audience.tell_all(Replay(is_under_way=False))
+        for path in self._locals.damaged_copies:
+            self._audience.show_owner(
+                Notice(
+                    f"Part of the saved game was damaged, and is being made good. The file is kept as {path}"
+                )
+            )
 
     def move(self, wish: Wish, guest: Guest | None) -> None:
         number = self._persons_number(guest)
@@ -143,7 +166,9 @@ class Match:
         self._act(self.seat.vote(go_on, None if without is None else seats[without].runner))
 
     def quit(self) -> None:
-        self._act(self.seat.quit())
+        if not self._locals.is_closed:
+            self._is_given_up = self._was_filed
+            self._act(self.seat.quit())
 
     def put_aside(self) -> None:
         self._is_put_aside = True
@@ -198,8 +223,15 @@ class Match:
         if any(seat.is_behind for seat in self._locals.party.seats):
             self._locals.close()
             raise Problem(
-                "The others hold moves of yours that this copy of the game lacks, so it signs no more.",
-                "Resume on the computer where you last played, and use each profile on one computer only.",
+                "Another copy of your profile is playing this game, so this one signs no more.",
+                "Go on there. To play here, end that one first, and then resume.",
+            )
+        if any(seat.overshot for seat in self._locals.party.seats):
+            self._locals.close()
+            raise Problem(
+                "This copy of the game has followed a player whom you had already dropped. Nothing is lost.",
+                f"To rejoin the others: {resume_command(self._settings.name)}",
+                "Go back in, to rejoin the others.",
             )
         before, self._status = self._status, self._audience.follow()
         if before is None or before.round != self._status.round:
@@ -222,6 +254,8 @@ class Match:
         return True
 
     def _is_finished(self) -> bool:
+        if self._is_given_up:
+            return True
         if self._had_stopped and len(self.terms.runners) > 1 and not self.seat.relay.has_caught_up:
             return False
         has_quit = self.seat.log.reason_of(self.seat.identity.public) in LEAVING
@@ -238,6 +272,7 @@ class Match:
                 self._locals.tick(awake)
             self._check_addresses()
             self._audience.tell_of_other_hands()
+            self._locals.read_records()
 
     def _check_addresses(self) -> None:
         hosts = self._network.addresses()[: limits.ADDRESSES]

@@ -1,16 +1,18 @@
 """This computer's seats, with their journals on disk and the bots that play them."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from random import SystemRandom
 
 import trio
 
+from p2pfish.app.filing import messages_in
 from p2pfish.app.settings import Settings
 from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Event
-from p2pfish.store.games import GameFolder
+from p2pfish.store.games import GameFolder, stored_record
 from p2pfish.store.journal import Journal
 from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import Effect, Send, Show, Store
@@ -41,11 +43,28 @@ class LocalSeats:
         self.is_closed = False
         manner = Manner(settings.patience, bool(settings.autoplay))
         items = {number: journal.items for number, journal in self._journals.items()}
+        self._offered: set[Path] = set()
         try:
             self.party = Party(owner, items, self._random, manner, is_resumed, settings.new_seat)
         except Malformed as fault:
             self.close()
             raise Problem(f"The game in {folder.path} can't be resumed: it holds {fault}.") from None
+
+    @property
+    def damaged_copies(self) -> list[Path]:
+        return [journal.damaged_copy for journal in self._journals.values() if journal.damaged_copy]
+
+    def read_records(self) -> None:
+        """Take from the game's records whatever the journals lack."""
+        for path in self._folder.records():
+            if path not in self._offered:
+                self._offered.add(path)
+                self.apply(self.owner.offer(messages_in(stored_record(path))))
+
+    def settle(self) -> None:
+        """What `deliver` does, for a caller with nothing else to do meanwhile."""
+        while not self.party.is_quiet:
+            self._do(self.party.deliver())
 
     def bot(self, number: int) -> Bot | None:
         """A guest's seat has one too, which follows the game in case it is handed the seat."""

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import trio
 
@@ -66,7 +66,7 @@ class Session:
 
     @property
     def can_resume(self) -> bool:
-        return self._match is not None and not self._match.seat.has_stopped
+        return self._match is not None and (not self._match.seat.has_stopped or self._match.hands_over)
 
     @property
     def as_host(self) -> Host:
@@ -242,7 +242,8 @@ class Session:
             self.guests.end_game()
         if not self._settings.audits:
             return None
-        self.guests.show_all(ending := await file_game(match.seat, folder))
+        filing = partial(file_game, match.seat, folder, match.hands_over)
+        self.guests.show_all(ending := await trio.to_thread.run_sync(filing))
         return ending
 
     @cached_property

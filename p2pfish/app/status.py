@@ -35,6 +35,7 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
         leaving=_leaving(owner),
         countdown=_countdown(owner) if stage else None,
         claimants=_names(owner, ballot.claimants) if stage else (),
+        unanswered=_names(owner, owner.recall.unanswered()) if stage and not owner.is_started else (),
         away=tuple(guest.name for guest, phone in phones if phone.state == "away"),
         by_bot=tuple(
             p.name for p in [*on_autoplay, *(guest for guest, phone in phones if phone.state == "bot")]

@@ -9,8 +9,8 @@ from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder, Summary
 from p2pfish.store.journal import read_journal
 from p2pfish.store.profile import default_home
+from p2pfish.table.journal import read_opening
 from p2pfish.table.party import OWNER
-from p2pfish.table.seat import read_opening
 from p2pfish.table.terms import read_terms
 from p2pfish.wire.codec import Malformed
 

@@ -122,6 +122,7 @@ class Status:
     leaving: Leaving
     countdown: Countdown | None = None
     claimants: tuple[str, ...] = ()  # who say that the game has ended, and have yet to show it
+    unanswered: tuple[str, ...] = ()  # who have yet to say which moves of this resumed seat they hold
     away: tuple[str, ...] = ()  # the guests whose phones are not connected
     by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
 
@@ -159,6 +160,7 @@ class Ending:
     record: Path
     is_dropped: bool  # the others have gone on without this player
     dropped_by: tuple[str, ...]  # who did so, unless this player had quit
+    unaware: tuple[str, ...] = ()  # who have yet to hear the ending, which `resume` can hand over
 
 
 Update: TypeAlias = (

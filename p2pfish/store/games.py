@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -119,16 +120,16 @@ class GameFolder:
         except Problem:
             return None
 
-    def record(self) -> bytes:
-        with reporting("read", self.record_path), self.record_path.open("rb") as file:
-            return file.read(limits.RECORD_BYTES + 1)
+    def records(self) -> list[Path]:
+        """The player's own, if there is one yet, and then the others."""
+        return [self.record_path] * self.record_path.exists() + self.other_records()
 
-    def record_size(self) -> int:
-        """0 if there is none."""
-        try:
-            return self.record_path.stat().st_size
-        except OSError:
-            return 0
+    def other_records(self) -> list[Path]:
+        """Of the same game: those that the player has opened, and any that had to make way."""
+        return sorted(self.path.glob("other-*.p2pfish"))
+
+    def keep_other_record(self, record: bytes) -> None:
+        replace_file(self.path / f"other-{sha256(record).hexdigest()[:16]}.p2pfish", record)
 
     def save_record(self, record: bytes) -> None:
         replace_file(self.record_path, record)
@@ -138,6 +139,11 @@ class GameFolder:
 
     def summary(self) -> Summary:
         return read_json(self._summary_path, SUMMARY_VERSION, Summary)
+
+
+def stored_record(path: Path) -> bytes:
+    with reporting("read", path), path.open("rb") as file:
+        return file.read(limits.RECORD_BYTES + 1)
 
 
 def game_folders(profile_folder: Path) -> list[GameFolder]:

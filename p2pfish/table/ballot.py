@@ -4,7 +4,7 @@ Everybody works out the same proposal from the same signed notes, so the votes m
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -133,14 +133,14 @@ class Ballot:
         """Stranded, and not because somebody who is here is thinking about a move."""
         return self.is_stranded and (needs_chapter(self._log) or not self.watch.waits("thinking"))
 
-    def update(self, now: float, present: set[bytes]) -> None:
+    def update(self, now: float, present: set[bytes], owed: Mapping[bytes, People]) -> None:
         self._now, self.present = now, present
         if not needs_chapter(self._log):
             self._last_whole = now
         self._claimed = {who: self._claimed.get(who, now) for who in unproved_stops(self._log, self._me)}
         voters = present - self._needed if self._needed else ()
         self.watch.update(
-            now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped]
+            now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped], owed
         )
         self._propose()
 

@@ -11,7 +11,7 @@ from p2pfish.table.signed import Signed, authenticate
 from p2pfish.table.terms import Terms
 from p2pfish.table.trail import NOBODY, Agreement, People, Trail
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import Drop, DropWithQuits, Stop, StopAt
+from p2pfish.wire.log import Drop, DropWithQuits, Place, Stop, StopAt
 
 
 def in_order(terms: Terms, people: Iterable[bytes]) -> tuple[bytes, ...]:
@@ -94,6 +94,18 @@ class Drops:
 
     def latest_round(self, dropped: People) -> int:
         return max(note.drop.round for note in self._notes[dropped].values())
+
+    def passed_over(self, author: bytes, trail: Trail) -> Place | None:
+        """An earlier place of this chapter at which a drop that this author has signed begins another."""
+        for dropped, notes in self._notes.items():
+            if dropped > trail[-1].dropped and author in notes and not self.lacking(dropped, trail):
+                number = self.latest_round(dropped)
+                if (
+                    trail[-1].place.round > number
+                    and trail[-1].place.chapter == trail.at(number)[-1].place.chapter
+                ):
+                    return trail.at(number)[-1].place
+        return None
 
     def agreements(self, trail: Trail) -> Iterator[Agreement]:
         """Each by which a chapter can begin at the end of this trail, the largest set first."""

@@ -7,24 +7,37 @@ is not checked again.
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
 from random import Random
 from typing import TypeAlias
 
 from p2pfish.crypto.identity import Identity
 from p2pfish.table.ballot import Manner
 from p2pfish.table.effects import Effect, LinkId, Send, Store
+from p2pfish.table.journal import cut_back, derived_first_item, read_opening
 from p2pfish.table.parts import SharedJudge
-from p2pfish.table.seat import Seat, first_item
+from p2pfish.table.seat import Seat
+from p2pfish.table.trail import People
 from p2pfish.wire.log import Player, PlayerKind
 
 FIRST_REMOTE_LINK = 100  # below it, link n leads to seat n of the party
 OWNER = 0
+_NONCE_SIZE = 16
 
 SeatMaker: TypeAlias = Callable[[Identity, Sequence[bytes], Random, Manner], Seat]
 
 
 def identity_for(owner: Identity, kind: PlayerKind, name: str) -> Identity:
     return owner.for_guest(name) if kind == "guest" else owner.for_bot(name)
+
+
+def _rebuilt(
+    new_seat: SeatMaker, identity: Identity, journal: Sequence[bytes], random: Random, manner: Manner
+) -> Seat:
+    seat = new_seat(identity, journal, random, manner)
+    if place := seat.overshot:
+        return _rebuilt(new_seat, identity, cut_back(seat.log.terms, journal, place), random, manner)
+    return seat
 
 
 class Party:
@@ -38,16 +51,13 @@ class Party:
         new_seat: SeatMaker = Seat,
     ) -> None:
         """`journals` are by a seat's number in the party. A seat that has none yet is given one."""
-        self.owner = new_seat(identity, journals[OWNER], random, manner)
+        self.owner = _rebuilt(new_seat, identity, journals[OWNER], random, manner)
         self.owner.judge = SharedJudge()
         self.seats = [self.owner]
-        self._rebuilt = {
-            number: Seat(identity_for(identity, player.kind, player.name), journals[number], random)
-            for number, player in self.others()
-            if number in journals
-        }
+        self._journals = journals
+        if is_resumed:
+            self.owner.recall.nonce = random.randbytes(_NONCE_SIZE)
         self._random = random
-        self._is_resumed = is_resumed
         self._now = 0.0
         self._in_transit: deque[tuple[int, LinkId, bytes]] = deque()
 
@@ -59,10 +69,10 @@ class Party:
         """Take what one of the seats returned. What comes back is for the surroundings to do, in order."""
         outward = self._sort(number, effects)
         outward += self._seat_newcomers()
-        if self._may_start():
+        if (unanswered := self._unanswered()) is not None:
             for waiting, seat in enumerate(self.seats):
-                if not seat.is_started:
-                    outward += self._sort(waiting, seat.start())
+                if not seat.is_started and seat.unanswered != unanswered:
+                    outward += self._sort(waiting, seat.start(unanswered))
         return outward
 
     def deliver(self) -> list[tuple[int, Effect]]:
@@ -95,21 +105,28 @@ class Party:
     def _seat_newcomers(self) -> list[tuple[int, Effect]]:
         owner, outward = self.owner, list[tuple[int, Effect]]()
         for number, player in self.others()[len(self.seats) - 1 :]:
-            if not (seat := self._rebuilt.get(number)):
-                identity = identity_for(owner.identity, player.kind, player.name)
-                opening = first_item(owner.log.terms, identity, self._random)
-                outward.append((number, Store(opening, durable=True)))
-                seat = Seat(identity, [opening], self._random)
+            if not (journal := self._journals.get(number)):
+                journal = [derived_first_item(read_opening(self._journals[OWNER][0]), player.identity)]
+                outward.append((number, Store(journal[0], durable=True)))
+            seat = _rebuilt(
+                Seat, identity_for(owner.identity, player.kind, player.name), journal, self._random, Manner()
+            )
             seat.judge = owner.judge
             self.seats.append(seat)
             outward += self._sort(number, seat.tick(self._now) + seat.link_up(OWNER, owner.identity.public))
             outward += self._sort(OWNER, owner.link_up(number, player.identity))
         return outward
 
-    def _may_start(self) -> bool:
-        """A journal may be an old copy. So first hear from another computer, if one is still to be had."""
+    def _unanswered(self) -> People | None:
+        """The other computers that may still hold moves of ours. None if there is no seat to start yet."""
         if all(seat.is_started for seat in self.seats) or not self.is_quiet:
-            return False
+            return None
         owner = self.owner
-        others = set(owner.log.terms.runners) - {owner.identity.public} - owner.log.chain.dropped
-        return not self._is_resumed or owner.relay.has_caught_up or others <= owner.ballot.vote
+        unanswered = owner.recall.unanswered()
+        for seat, holder in product(self.seats, repeat=2):
+            # What lies beyond a gap that nobody can fill was never heard, and may be signed anew.
+            if not seat.recall.is_met(
+                holder.recall.holding(seat.identity.public, beyond_gaps=bool(unanswered))
+            ):
+                return None
+        return unanswered if owner.relay.has_caught_up or unanswered <= owner.ballot.vote else None

@@ -1,33 +1,34 @@
 """One player's side of a game. Frames, wishes and the time go in; things to store, send and show come out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 
 from p2pfish.crypto.identity import Identity
-from p2pfish.crypto.seed import SECRET_SIZE
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.table.ballot import Ballot, Manner, needs_chapter, ways_on
 from p2pfish.table.chain import Judge
 from p2pfish.table.drops import in_order
 from p2pfish.table.effects import Effect, LinkId, Said, Seated, Show, Store
+from p2pfish.table.journal import read_items, read_opening
 from p2pfish.table.log import Fate, Log
 from p2pfish.table.lookahead import Lookahead
 from p2pfish.table.parts import already_proved, check_proof
 from p2pfish.table.rebuilding import OpenStage
+from p2pfish.table.recall import Recall
 from p2pfish.table.relay import Relay
 from p2pfish.table.roll import Roll
 from p2pfish.table.signed import Signed, authenticate, sign
 from p2pfish.table.speaker import Speaker
 from p2pfish.table.stages import Result
 from p2pfish.table.talk import Talk
-from p2pfish.table.terms import Terms, read_terms
+from p2pfish.table.terms import read_terms
 from p2pfish.table.trail import NOBODY, People
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.journal import Kept, Opening, Voted
-from p2pfish.wire.limits import FRAME_BYTES
+from p2pfish.wire.journal import Kept, Voted
 from p2pfish.wire.log import (
     LEAVING,
     Body,
@@ -40,6 +41,7 @@ from p2pfish.wire.log import (
     Here,
     Note,
     Phone,
+    Place,
     Reveal,
     SignedEntry,
     SignedNote,
@@ -50,14 +52,6 @@ from p2pfish.wire.log import (
 from p2pfish.wire.record import Record
 
 _decode_frame = Decoder[Have | Done | SignedEntry | SignedNote](Have | Done | SignedEntry | SignedNote)
-_decode_item = Decoder[Kept | Voted](Kept | Voted, largest=2 * FRAME_BYTES)
-read_opening = Decoder[Opening](Opening)
-
-
-def first_item(terms: Terms, identity: Identity, random: Random) -> bytes:
-    """What a new journal starts with: the terms, a fresh seed and a fresh coin."""
-    seed, coin = random.randbytes(SECRET_SIZE), random.randbytes(SECRET_SIZE)
-    return encode(Opening(terms.encoded, identity.public, seed, coin))
 
 
 class Seat:
@@ -73,6 +67,7 @@ class Seat:
         self.identity = identity
         self.log = Log(read_terms(opening.terms))
         self.roll = Roll(self.log.terms)
+        self.recall = Recall(self.log, self.roll, identity.public)
         self.talk = Talk(self.log)
         self.relay = Relay(self.log, self.roll, self.talk)
         self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
@@ -80,27 +75,53 @@ class Seat:
         self.ballot = Ballot(self.log, self.roll, identity.public, self.manner)
         self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
         self.phones: tuple[Phone, ...] = ()  # of its guests
-        self.is_behind = False  # others hold signatures of ours that the journal lacks, so we sign no more
-        self.is_started = False
+        self.is_behind = False  # another copy of this seat is signing, so this one signs no more
+        self.unanswered: People | None = None  # until it is started, it only listens
         self.judge: Judge = check_proof
         self._me = identity.public
         self._seed = opening.seed
         self._chain = self.log.chain
         self._frames: set[bytes] = set()
         self._lookahead: Lookahead | None = None
+        self._unlinked: dict[bytes, Signed] = {}  # from disk, and waiting for what comes before them
         self._now = 0.0
         self._effects: list[Effect] = []
-        for item in map(_decode_item, journal[1:]):
+        for item in read_items(self.log.terms, journal[1:]):
             if isinstance(item, Voted):
                 self.ballot.past_votes.add(frozenset(item.dropped))
-            else:
-                judge = check_proof if item.is_evidence else already_proved
-                self._take(authenticate(self.log.terms, item.frame), judge)
+            elif self._take(item.signed, already_proved if item.is_proved else check_proof) is Fate.UNLINKED:
+                self._set_aside(item.signed)
         self._effects = [effect for effect in self._effects if isinstance(effect, Show)]
 
     @property
     def view(self) -> View | None:
         return self.speaker.view
+
+    @property
+    def is_started(self) -> bool:
+        return self.unanswered is not None and self.unanswered <= self._chain.dropped
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether it holds later entries than it can reach, and somebody may yet supply what is missing."""
+        later = (signed.message for signed in self._unlinked.values())
+        return not self.is_started and any(
+            isinstance(entry, Entry) and entry.round > self._chain.round and not self._is_void(entry)
+            for entry in later
+        )
+
+    @property
+    def overshot(self) -> Place | None:
+        """Where it has passed the start of a chapter that it had signed for, as an old copy can."""
+        return self.log.drops.passed_over(self._me, self._chain.trail) if self.is_frozen else None
+
+    @property
+    def unaware(self) -> list[bytes]:
+        """The people who may be unable to finish without what this seat knows of the end."""
+        log = self.log
+        if log.reason_of(self._me) not in ("over", "cheat"):
+            return []
+        return [who for who in log.trusted_members() if who in log.terms.runners and who not in log.stops]
 
     @property
     def is_free(self) -> bool:
@@ -123,7 +144,7 @@ class Seat:
     @property
     def is_finished(self) -> bool:
         """Whether it has stopped, and has all that it can expect."""
-        if not self.has_stopped or not self.relay.is_settled:
+        if not self.has_stopped or not self.relay.is_settled or self.has_gap:
             return False
         log, committed = self.log, self._chain.state.seed_commitments
         if self.is_dropped or (log.reason_of(self._me) in LEAVING and not log.convictions and ways_on(log)):
@@ -154,9 +175,17 @@ class Seat:
     def record(self) -> Record:
         return Record(self.log.terms.encoded, [signed.frame for signed in self.log.kept])
 
-    def start(self) -> list[Effect]:
-        """Begin to sign entries. Until then a rebuilt seat listens, to find out whether it is behind."""
-        self.is_started = True
+    def start(self, unanswered: People = NOBODY) -> list[Effect]:
+        """Begin to sign, though not with those who may hold moves of ours that the journal lacks."""
+        self.unanswered = unanswered
+        return self._advance()
+
+    def offer(self, frames: Iterable[bytes]) -> list[Effect]:
+        """Take what fits from a record. What is no message of this game is passed over."""
+        for frame in frames:
+            with suppress(Malformed):
+                if frame not in self._frames:
+                    self._set_aside(authenticate(self.log.terms, frame))
         return self._advance()
 
     def tick(self, now: float) -> list[Effect]:
@@ -205,7 +234,7 @@ class Seat:
 
     def say(self, text: str) -> list[Effect]:
         """Raises IllegalMove, and then nothing is sent."""
-        if not self.is_started:  # it has yet to hear which serials it used before a restart
+        if self.unanswered is None:  # it has yet to hear which serials it used before a restart
             raise IllegalMove("Wait until you are back in touch with the table.")
         chat = self.talk.next_line(self._me, text, self._now)
         self._chat(sign(self.identity, Note(self.log.terms.game_id, self._me, chat)), chat, None)
@@ -219,11 +248,13 @@ class Seat:
     def _hear(self, signed: Signed, link: LinkId) -> None:
         message = signed.message
         if isinstance(message.body, Here):
+            if message.author == self._me and message.body.vote:  # a vote that the journal may lack
+                self.ballot.past_votes.add(frozenset(message.body.vote))
             if self.roll.add(signed, message.body):
                 self.relay.announce(signed, link)
         elif isinstance(message.body, Chat):
             self._chat(signed, message.body, link)
-        elif message.author == self._me:
+        elif message.author == self._me and self._is_of_another_copy(message):
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
             is_unlinked = self._take(signed, self.judge, source=link) is Fate.UNLINKED
@@ -231,6 +262,37 @@ class Seat:
                 self.relay.ask(link)
         elif (sender := self.relay.peer(link)) in self.ballot.claimants:
             self._look_ahead(signed, sender)
+
+    def _is_of_another_copy(self, own: Entry | Note) -> bool:
+        """Otherwise it is from before this seat was resumed, or it is too late to do any harm."""
+        is_signing = self.is_started and not (self.has_stopped or self.is_frozen)
+        return is_signing and not (isinstance(own, Entry) and self._is_void(own))
+
+    def _is_void(self, entry: Entry) -> bool:
+        return entry.chapter != self._chain.chapter and entry.chapter in self._chain.chapters
+
+    def _set_aside(self, signed: Signed) -> None:
+        if not isinstance(signed.message.body, Here | Chat):
+            self._unlinked[signed.frame] = signed
+            self.recall.note(signed, is_kept=False)
+
+    def _take_what_is_set_aside(self) -> None:
+        kept = None
+        while self._unlinked and kept != (kept := len(self.log.kept)):
+            for frame, signed in list(self._unlinked.items()):
+                if frame in self._frames or (
+                    self._fits(signed) and self._take(signed, self.judge) is not Fate.UNLINKED
+                ):
+                    del self._unlinked[frame]
+
+    def _fits(self, signed: Signed) -> bool:
+        """An entry that a gap cut off, and that nobody had heard, may have been signed anew since."""
+        message, chain = signed.message, self._chain
+        if isinstance(message, Entry):
+            is_next = (message.round, message.previous) == (chain.round, chain.previous)
+            if not is_next or message.author in chain.parts:
+                return False
+        return self._admits(message, self._me)
 
     def _look_ahead(self, signed: Signed, claimant: bytes) -> None:
         lookahead = self._lookahead = self._lookahead or Lookahead(self.log)
@@ -264,6 +326,7 @@ class Seat:
         if fate in (Fate.KEPT, Fate.EVIDENCE):
             author = signed.message.author
             self._frames.add(signed.frame)
+            self.recall.note(signed, is_kept=True)
             item = encode(Kept(signed.frame, fate is Fate.EVIDENCE))
             self._effects.append(Store(item, durable=author == self._me))
             if fate is Fate.EVIDENCE:
@@ -301,6 +364,7 @@ class Seat:
 
     def _advance(self) -> list[Effect]:
         """Say all that is due and needs no decision, and hand over the effects so far."""
+        self._take_what_is_set_aside()
         while self._runner and not self.is_behind:
             if self._runner == self._me:
                 self._attend()
@@ -316,7 +380,7 @@ class Seat:
     def _attend(self) -> None:
         """Bring the vote up to date, and tell the table if that or our links have changed."""
         terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
-        ballot.update(self._now, self.roll.reachable(self._me, linked))
+        ballot.update(self._now, self.roll.reachable(self._me, linked), self.recall.owed(self._now))
         if not ballot.claimants:
             self._lookahead = None
         vote, countdowns = (NOBODY, {}) if self.has_stopped else (ballot.vote, ballot.countdowns)
@@ -334,6 +398,8 @@ class Seat:
             is_autoplay=self.manner.is_autoplay,
             addresses=self.addresses,
             phones=self.phones,
+            nonce=b"" if self.is_started or self.has_stopped else self.recall.nonce,
+            answers=self.recall.answers(beyond_gaps=not self.is_started),
         )
         if here != latest:
             here = replace(here, serial=here.serial + 1)
@@ -359,7 +425,8 @@ class Seat:
             dropping = NOBODY if self.ballot.undecided else self.ballot.vote
         else:
             dropping = self.log.drops.signed_by(self.log.runner_of(self._me))
-        if self.is_started and dropping > self._signed | self._chain.dropped:
+        is_cleared = self.unanswered is not None and self.unanswered <= dropping
+        if is_cleared and dropping > self._signed | self._chain.dropped:
             _, number, previous = self._chain.place
             return DropWithQuits(
                 in_order(self.log.terms, dropping), number, previous, self.log.quits_among(dropping)
@@ -386,4 +453,4 @@ class Seat:
         if self.is_dropped:
             return "dropped"
         is_hopeless = needs_chapter(log) and not self.ballot.claimants and not ways_on(log)
-        return "abandoned" if is_hopeless else None
+        return "abandoned" if is_hopeless and not self.has_gap else None

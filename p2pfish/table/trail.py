@@ -1,7 +1,8 @@
 """The places that a chain has passed through, and the drops by which it went from chapter to chapter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice, takewhile
 from typing import NamedTuple, TypeAlias
 
 from p2pfish.table.lineup import Lineup
@@ -43,15 +44,13 @@ class Position(NamedTuple):
 class Trail(list[Position]):
     """From round 0 on. A chapter's first position follows one with the same round, which it makes void."""
 
+    def at(self, number: int) -> list[Position]:
+        # No position comes before its round's number.
+        nearby = takewhile(lambda position: position.place.round <= number, islice(self, number, None))
+        return [position for position in nearby if position.place.round == number]
+
     def passes(self, place: Place) -> bool:
-        return any(position.place == place for position in self._at(place.round))
+        return any(position.place == place for position in self.at(place.round))
 
     def passes_through(self, number: int, previous: bytes) -> bool:
-        return any(position.place.previous == previous for position in self._at(number))
-
-    def _at(self, number: int) -> Iterable[Position]:
-        for position in self[number:]:  # no position comes before its round's number
-            if position.place.round > number:
-                break
-            if position.place.round == number:
-                yield position
+        return any(position.place.previous == previous for position in self.at(number))

@@ -1,6 +1,6 @@
 """Who is holding the game up, and for how long."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal, TypeAlias
 
 from p2pfish.rules.steps import Decide
@@ -23,11 +23,19 @@ class Watch:
         self._position: object = None
         self._since: dict[tuple[bytes, Delay], float] = {}
 
-    def update(self, now: float, present: Collection[bytes], undecided: Collection[bytes]) -> None:
-        """`undecided` are those whom a vote is waiting for."""
+    def update(
+        self,
+        now: float,
+        present: Collection[bytes],
+        undecided: Collection[bytes],
+        owed: Mapping[bytes, People],
+    ) -> None:
+        """A vote waits for the `undecided`. `owed` has, for each who has resumed, those yet to answer."""
         chain = self._log.chain
         delays: dict[bytes, Delay] = dict.fromkeys(undecided, "thinking")
-        delays |= self._awaited()
+        delays |= {person: delay for person, delay in self._awaited().items() if not owed.get(person)}
+        for asker, owing in owed.items():
+            delays |= dict.fromkeys(owing if asker in present else (), "silent")
         delays |= {person: "unreachable" for person in self._log.terms.runners if person not in present}
         if self._position != (position := (chain.chapter, chain.round)):
             self._position = position

@@ -92,9 +92,23 @@ def _thinking(status: Status, name: str) -> str:
     )
 
 
+def unanswered_words(names: Sequence[str]) -> str:
+    return f"Waiting to hear from {listed(names)}, who may hold moves of yours that this computer lacks…"
+
+
+def unaware_words(names: Sequence[str]) -> str:
+    return (
+        f"{listed(names)} may not have heard the ending. Going back into the game hands it over."
+        if names
+        else ""
+    )
+
+
 def waiting_words(status: Status, names: Sequence[str]) -> str:
     who = listed(status.awaited)
     due = status.view.game.due if status.view else None
+    if status.unanswered:
+        return unanswered_words(status.unanswered)
     match status.stage:
         case "commit" | "coin":
             text = f"Tossing for seats: waiting for {who}…"

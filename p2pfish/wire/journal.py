@@ -3,6 +3,8 @@
 from p2pfish.wire.codec import Message
 from p2pfish.wire.log import Bytes32
 
+GAP = b""  # stands for items that damage has made unreadable
+
 
 class Opening(Message, frozen=True, tag="opening"):
     terms: bytes

@@ -1,6 +1,7 @@
 """Every limit on what comes from outside. protocol/SPEC.md lists them too."""
 
 FRAME_BYTES = 64 * 1024
+JOURNAL_ITEM_BYTES = 2 * FRAME_BYTES
 ARRAY_ITEMS = 64
 TEXT_BYTES = 256
 NAME_CHARACTERS = 32

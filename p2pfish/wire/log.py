@@ -10,6 +10,7 @@ from p2pfish.wire.names import is_name
 
 Bytes32: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
+Nonce: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 PlayerKind: TypeAlias = Literal["person", "autoplay", "bot", "guest"]
@@ -163,6 +164,16 @@ class Phone(Message, frozen=True):
     relinks: Natural  # fresh links to the seat that have been given out in this game
 
 
+class Holding(Message, frozen=True):
+    """What a computer holds from one seat of another, which has resumed and asked with this nonce."""
+
+    nonce: Nonce
+    seat: Bytes32
+    chapter: Bytes32  # of the seat's latest entry
+    rounds: Natural  # one more than that entry's round, or 0 for none
+    notes: bytes  # their digests, run together
+
+
 class Here(Message, frozen=True, tag="here"):
     """How things stand with a player's computer. It replaces any with a lower serial, and is in no record."""
 
@@ -174,6 +185,8 @@ class Here(Message, frozen=True, tag="here"):
     is_autoplay: bool
     addresses: Annotated[tuple[tuple[str, Port], ...], Meta(max_length=limits.ADDRESSES)]
     phones: tuple[Phone, ...]
+    nonce: Nonce = b""  # while it waits to hear what it has signed
+    answers: tuple[Holding, ...] = ()
 
 
 class Chat(Message, frozen=True, tag="chat"):

@@ -8,8 +8,8 @@ from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import Journal
+from p2pfish.table.journal import first_item
 from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER
-from p2pfish.table.seat import first_item
 from p2pfish.table.terms import write_terms
 from p2pfish.wire.codec import encode
 from p2pfish.wire.log import Have

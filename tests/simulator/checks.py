@@ -2,14 +2,17 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import pairwise
 
 from p2pfish.audit.passes import OpeningsPass
+from p2pfish.audit.ruling import rule
+from p2pfish.audit.testimony import testimony_of
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import mask_of
 from p2pfish.rules.events import Left
+from p2pfish.table.journal import read_opening
 from p2pfish.table.rebuilding import SiftStage
-from p2pfish.table.seat import read_opening
 from p2pfish.table.signed import authenticate
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import LEAVING, Drop, Entry
@@ -30,13 +33,21 @@ def waits_only_for_want_of_players(world):
 
 
 def ended_soundly(world):
-    _nobody_signed_twice(world)
     seats = [seat for computer in world.computers for seat in computer.party.seats]
-    assert not any(seat.log.convictions for seat in seats), "an honest player was blamed"
-    assert not any(seat.is_behind for seat in seats), "a journal lacked something that was sent"
-    assert all(computer.seat.has_stopped for computer in world.computers), "it stalled with everybody back"
-
     dropped = frozenset().union(*(seat.log.drops.agreed for seat in seats))
+    records = [testimony_of(computer.seat.log) for computer in world.computers]
+    ruling = rule(records)
+    assert ruling == rule(records[::-1]), "the ruling depends on the order of the records"
+    if ruling.culprits or any(seat.is_behind for seat in seats):
+        assert _only_the_dropped_knew(world, dropped, ruling), "an honest player was blamed or halted"
+        return Counter(["abandoned", "an old copy, whose later messages only the dropped held"])
+    _nobody_signed_twice(world)
+    assert not any(seat.log.convictions for seat in seats), "an honest player was blamed"
+    # Somebody who was dropped may find nobody left to say so.
+    is_deserted = any(computer.is_filed for computer in world.computers)
+    waiting = {computer.identity.public for computer in world.computers if not computer.seat.has_stopped}
+    assert waiting <= (dropped if is_deserted else set()), "it stalled with everybody back"
+
     remaining = [
         computer
         for computer in world.computers
@@ -51,6 +62,13 @@ def ended_soundly(world):
         for seat in computer.party.seats:
             assert chain.passes_through(seat.log.chain.round, seat.log.chain.previous), "two histories"
             assert seat.log.chain.is_over == chain.is_over, "somebody missed the end"
+        own = rule([testimony_of(computer.seat.log)])
+        is_unconfirmed = not all(departure.stands for departure in own.departures)
+        assert own.winners == ruling.winners or (is_unconfirmed and not own.winners), "two rulings"
+        stored = computer.disk.messages(world.terms).keys() - world.forgotten.keys()
+        kept = {signed.frame for seat in computer.party.seats for signed in seat.log.kept}
+        lost = [computer.disk.messages(world.terms)[frame] for frame in stored - kept]
+        assert all(_is_off(chain, message) for message in lost), "a stored message is lost"
         if view := computer.seat.view:
             assert computer.events == as_seen_by(view.seat, events)[: len(computer.events)]
     if chain.is_over and not world.terms.rules.kind.has_teams:
@@ -59,6 +77,7 @@ def ended_soundly(world):
     return Counter(
         {
             "finished" if chain.is_over else "abandoned": 1,
+            f"ruling: {ruling.basis or 'no winner'}": 1,
             "finished after a departure": int(chain.is_over and bool(leavers)),
             "finished after two or more": int(chain.is_over and len(leavers) > 1),
             "finished with a substitute": int(chain.is_over and any(left.substitute for left in leavers)),
@@ -66,9 +85,30 @@ def ended_soundly(world):
     )
 
 
+def _is_off(chain, message):
+    """Whether it is an entry that the game has gone on without."""
+    place = isinstance(message, Entry) and (message.chapter, message.round, message.previous)
+    return place and not any(
+        before.place == place and not after.agreement for before, after in pairwise(chain.trail)
+    )
+
+
+def _only_the_dropped_knew(world, dropped, ruling):
+    """The one way in which an honest player can come to sign twice."""
+    exposed = {
+        computer.seat.identity.public
+        for computer, holders in world.forgotten.values()
+        if holders and all(holder.identity.public in dropped for holder in holders)
+    }
+    players = {p.name: p for c in world.computers for p in c.seat.log.chain.state.players.values()}
+    troubled = {players[culprit.name].runner for culprit in ruling.culprits}
+    troubled |= {c.identity.public for c in world.computers if any(seat.is_behind for seat in c.party.seats)}
+    return troubled <= exposed
+
+
 def _nobody_signed_twice(world):
     slots = {}
-    for frame in world.frames:
+    for frame in world.frames - world.forgotten.keys():
         with suppress(Malformed):  # a Have or a Done
             message = authenticate(world.terms, frame).message
             if isinstance(message, Entry):

@@ -40,6 +40,7 @@ def set_table(random):
     world.delay = random.choice([0.005, 0.03, 0.2])
     world.duplicates = random.choice([0, 0.1])
     world.reorders = random.random() < 0.3
+    world.goes_home = random.random() < 0.5
     return world
 
 
@@ -47,7 +48,8 @@ class Faults:
     def __init__(self, world):
         self.world, self.random = world, world.random
         self.away = set()  # those who won't be back of their own accord
-        self.counts = Counter()
+        self.counts = world.counts
+        self._backups = {computer: [computer.disk.copy()] for computer in world.computers}
 
     def strike(self):
         kinds = [self.crash] * 4 + [
@@ -57,6 +59,10 @@ class Faults:
             self.leave,
             self.leave,
             self.quit,
+            self.restore,
+            self.restore,
+            self.flip_a_bit,
+            self.smash,
         ]
         fault = self.random.choice([*kinds, self.crash_all])
         self.counts[fault.__name__] += 1
@@ -71,6 +77,46 @@ class Faults:
             self.world.later(self.random.expovariate(1 / (3 * self.world.delay)), self.strike)
         else:
             self.world.later(0.05, self.strike_in_the_next_vote)
+
+    def strike_at_the_last_move(self):
+        for computer in self.world.computers:
+            game = computer.seat.log.chain.state.game
+            is_near = game.unscored <= 1 or (game.rules.kind.has_teams and max(game.scores) == 4)
+            if computer.is_on and is_near and not computer.seat.has_stopped and self.random.random() < 0.3:
+                self.counts["killed around the last move"] += 1
+                return self.crash(computer)
+        return self.world.later(0.2, self.strike_at_the_last_move)
+
+    def back_up(self):
+        for computer in self.world.computers:
+            self._backups[computer].append(computer.disk.copy())
+        if not self.world.is_healed:
+            self.world.later(self.random.uniform(0, 6), self.back_up)
+
+    def _while_off(self, computer, mishap, loses_nothing=False):
+        def then():
+            before = computer.disk.messages(self.world.terms)
+            mishap()
+            lost = before.keys() - computer.disk.messages(self.world.terms).keys()
+            assert not (lost and loses_nothing), "a stored message is lost"
+            held = {other: other.disk.messages(self.world.terms) for other in self.world.computers}
+            for frame in lost:
+                if before[frame].author in {seat.identity.public for seat in computer.party.seats}:
+                    self.world.forgotten[frame] = computer, [other for other in held if frame in held[other]]
+            self.world.later(self._outage(), self._bring_back, computer)
+
+        self._fail(computer, then)
+
+    def restore(self, computer):
+        backup = self.random.choice(self._backups[computer][-3:])
+        self._while_off(computer, lambda: setattr(computer, "disk", backup.copy()))
+
+    def flip_a_bit(self, computer):
+        is_whole = all(all(journal) for journal in computer.disk.journals.values())
+        self._while_off(computer, lambda: computer.disk.damage(self.random, 0), loses_nothing=is_whole)
+
+    def smash(self, computer):
+        self._while_off(computer, lambda: computer.disk.damage(self.random, self.random.choice([9, 4096])))
 
     def _outage(self):
         return self.random.choice([0.5, 3, 7, 25]) * self.random.uniform(0.8, 1.2)
@@ -141,6 +187,9 @@ def simulate(seed, proofs):
             world.later(world.random.uniform(0, FAULT_SECONDS), faults.strike)
         for _ in range(world.random.randint(0, 2)):
             world.later(world.random.uniform(0, FAULT_SECONDS / 2), faults.strike_in_the_next_vote)
+        world.later(0, faults.back_up)
+        if world.random.random() < 0.4:
+            world.later(0, faults.strike_at_the_last_move)
         world.run(FAULT_SECONDS + 1)
         world.is_healed = True
         world.run(35)  # the longest outage

@@ -1,7 +1,7 @@
 """Computers with a fake clock, network and disk, around the very seats that play."""
 
 import heapq
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import combinations, count
 from random import Random
@@ -9,11 +9,13 @@ from random import Random
 from p2pfish.bots.bot import Bot
 from p2pfish.rules.events import Event
 from p2pfish.rules.moves import IllegalMove
+from p2pfish.store.journal import HEADER, framed, parse_journal
 from p2pfish.table.effects import Send, Store
+from p2pfish.table.journal import Stored, first_item, read_items
 from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER, Party
-from p2pfish.table.seat import first_item
 
 TICK = 0.25
+ENDING_SECONDS = 10  # for which a computer stays once it has stopped
 
 
 class Disk:
@@ -31,6 +33,31 @@ class Disk:
         for number, journal in self.journals.items():
             self._synced[number] = random.randint(self._synced[number], len(journal))
             del journal[self._synced[number] :]
+
+    def copy(self):
+        copy = Disk()
+        for number, journal in self.journals.items():
+            copy.journals[number], copy._synced[number] = list(journal), len(journal)
+        return copy
+
+    def damage(self, random, size):
+        """Flip one bit anywhere, or else overwrite `size` bytes after the seat's secrets."""
+        number = random.choice(list(self.journals))
+        data = bytearray(
+            HEADER + b"".join(framed(item) if item else b"lost" for item in self.journals[number])
+        )
+        secrets_end = len(HEADER) + len(framed(self.journals[number][0]))
+        if not size:
+            data[random.randrange(len(HEADER), len(data))] ^= 1 << random.randrange(8)
+        elif secrets_end < len(data):
+            start = random.randrange(secrets_end, len(data))
+            data[start : start + size] = random.randbytes(len(data[start : start + size]))
+        self.journals[number] = parse_journal(bytes(data)).items
+        self._synced[number] = len(self.journals[number])
+
+    def messages(self, terms):
+        items = (item for journal in self.journals.values() for item in read_items(terms, journal[1:]))
+        return {item.signed.frame: item.signed.message for item in items if isinstance(item, Stored)}
 
 
 class Link:
@@ -54,17 +81,18 @@ class Computer:
         self.is_on = False
         self.fuse = None  # how many more effects it does before it crashes, and what happens then
         self.links = {}
+        self.is_filed = False  # it has seen the end and deleted its journals, so it never comes back
 
     @property
     def seat(self):
         return self.party.owner
 
     def switch_on(self):
-        if self.is_on:
+        if self.is_on or self.is_filed:
             return
         random, journals = self.world.random, {n: list(items) for n, items in self.disk.journals.items()}
         self.party = Party(self.identity, journals, random, self.manner, is_resumed=self.party is not None)
-        self.is_on, self._born = True, self.world.now
+        self.is_on, self._born, self._played_until = True, self.world.now, self.world.now
         self._bots = defaultdict(lambda: Bot(self.world.terms.rules, random))
         self.events = []
         self.do(self.party.tick(0))
@@ -117,7 +145,19 @@ class Computer:
                 and (wish := self._bots[number].choose(seat.view))
             ):
                 self.act(seat.wish(wish), number)
-        if self.is_on and not self.world.keeps_everyone and self._has_left():
+        if not self.is_on:
+            return
+        if any(seat.overshot for seat in self.party.seats):
+            self.world.counts["resumed twice"] += 1
+            self.switch_off()
+            self.switch_on()
+        elif self.seat.log.reason_of(self.identity.public) != "over":
+            self._played_until = self.world.now
+            if not self.world.keeps_everyone and self._has_left():
+                self.switch_off()
+        elif self.world.goes_home and not self.world.keeps_everyone and self.world.now > self._played_until + ENDING_SECONDS:
+            self.is_filed = not (self.seat.unaware or self.seat.has_gap)
+            self.world.counts["kept an ending to hand over"] += not self.is_filed
             self.switch_off()
 
     def _vote(self):
@@ -142,9 +182,12 @@ class World:
         self.now = 0.0
         self.is_healed = False
         self.keeps_everyone = False  # even those who have left stay on
+        self.goes_home = False  # those who have seen the end don't stay on
         self.delay, self.duplicates, self.reorders = 0.01, 0.0, False
         self.blocked = defaultdict(int)  # by pair of computers
         self.frames = set()  # all that were ever sent
+        self.counts = Counter()
+        self.forgotten = {}  # each message that its own computer has lost, and the others that held it
         self.computers = [Computer(self, identity, manner) for identity, manner in people]
         self._agenda, self._order, self._numbers = [], count(), count(FIRST_REMOTE_LINK)
         for computer in self.computers:

@@ -8,7 +8,7 @@ from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import Journal, read_journal
 from p2pfish.store.profile import open_profile, profile_folder
 
-ITEMS = [b"first", b"", b"third item"]
+ITEMS = [b"first", b"2", b"third item"]
 
 
 @pytest.fixture
@@ -29,10 +29,10 @@ def test_a_journal_that_is_cut_anywhere_goes_on_from_its_whole_items(journal_pat
         journal.close()
         counts.append(len(journal.items))
         assert read_journal(journal_path) == [*ITEMS[: counts[-1]], b"next"]
-    assert counts == [1] * 8 + [2] * 18 + [3]
+    assert counts == [1] * 9 + [2] * 18 + [3]
 
 
-@pytest.mark.parametrize(("length", "cause"), [(5, "not a journal"), (25, "damaged")])
+@pytest.mark.parametrize(("length", "cause"), [(5, "damaged"), (25, "damaged")])
 def test_a_journal_with_no_first_item_is_reported_and_kept(journal_path, length, cause):
     journal_path.write_bytes(data := journal_path.read_bytes()[:length])
     with pytest.raises(Problem, match=cause):

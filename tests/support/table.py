@@ -10,7 +10,8 @@ from p2pfish.crypto.identity import Identity
 from p2pfish.rules.events import Dealt, Drew, Event
 from p2pfish.rules.options import make_rules
 from p2pfish.table.effects import Send, Store
-from p2pfish.table.seat import Seat, first_item
+from p2pfish.table.journal import first_item
+from p2pfish.table.seat import Seat
 from p2pfish.table.signed import sign
 from p2pfish.table.terms import write_terms
 from p2pfish.wire.codec import encode

@@ -121,7 +121,7 @@ def test_a_connected_player_who_owes_an_entry_runs_out_of_patience():
     table = dealt(3, AUTOPLAY)
     asker, choice = table.at(0), table.at(0).seat.view.choices()[0]
     silent = table.at(choice.target)
-    silent.seat.is_started = False
+    silent.seat.unanswered = None
     table.wish(asker, choice)
     table.settle().wait(20)
     assert dropped_by(table.settle(), asker.number) == set()
