@@ -5,6 +5,8 @@ the set of cards that it could be. "Holds at least one nine" is a face-down card
 card drawn after "Go fish" could be a nine again, while the older ones still can't.
 """
 
+from collections.abc import Sequence
+
 from p2pfish.rules.cards import HALF_SUITS, RANKS, Cards, each
 from p2pfish.rules.events import (
     Asked,
@@ -18,6 +20,7 @@ from p2pfish.rules.events import (
     Gave,
     Left,
     Missed,
+    Redealt,
 )
 from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.moves import AskCard
@@ -78,6 +81,8 @@ class Deduction:
             case Left(substitute=None):
                 self.unseen |= self.face_up[seat]
                 self.face_up[seat], self.face_down[seat] = 0, []
+            case Redealt():
+                self._mix(event.pooled)
 
     def forget(self, family: Cards) -> None:
         """Lose all that was heard of these cards. What remains is less, and still true."""
@@ -88,6 +93,17 @@ class Deduction:
             self.face_up[seat] &= ~cards
             kept = [card | anything_of_it if card & ~family else self.unseen for card in self.face_down[seat]]
             self.face_down[seat] = kept + [self.unseen] * cards.bit_count()
+
+    def _mix(self, seats: Sequence[int]) -> None:
+        """Each of these hands could now have whatever one of them could. The others still can't."""
+        pool = 0
+        for seat in seats:
+            self.unseen |= self.face_up[seat]
+            for cards in (self.face_up[seat], *self.face_down[seat]):
+                pool |= cards
+        for seat in seats:
+            count = self.face_up[seat].bit_count() + len(self.face_down[seat])
+            self.face_up[seat], self.face_down[seat] = 0, [pool] * count
 
     def _deny(self, seat: int, cards: Cards) -> None:
         self.face_down[seat][:] = [card & ~cards for card in self.face_down[seat]]

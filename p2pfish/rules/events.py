@@ -78,12 +78,23 @@ class Passed:
 @dataclass(frozen=True)
 class Left:
     seat: int
-    substitute: str | None = None  # who plays the hand from now on; with nobody it goes into the pond
+    substitute: str | None = None  # who takes the seat; with nobody its hand goes into the pond
     dropped_by: tuple[int, ...] = ()  # the people who dropped a player who did not quit
 
 
+@dataclass(frozen=True)
+class Redealt:
+    """The hands of several leavers were pooled, and this substitute has its share. One comes for each."""
+
+    seat: int
+    count: int
+    pooled: tuple[int, ...]  # all those seats, ascending
+    voids_ask: bool = False  # one of them had been asked, and the asker asks again
+    cards: Cards = 0  # as in Dealt
+
+
 Event: TypeAlias = (
-    Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed | Left
+    Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed | Left | Redealt
 )
 
 
@@ -127,6 +138,9 @@ def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
             return "pass", {"target": event.target}
         case Left():
             return "leave", {"substitute": event.substitute}
+        case Redealt():
+            pool = {"pooled": list(event.pooled), "voids_ask": event.voids_ask}
+            return "redeal", {"count": event.count, **_if_known(event.cards), **pool}
     assert_never(event)
 
 

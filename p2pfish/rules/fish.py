@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import NamedTuple
 
 from p2pfish.rules.cards import (
     CARD_LABELS,
     HALF_SUIT_NAMES,
     HALF_SUITS,
+    Card,
     Cards,
     each,
     half_suit_of,
     half_suits_in,
 )
 from p2pfish.rules.claims import holds_none, holds_some
-from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed
+from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed, Redealt
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Declare, IllegalMove, Move, Pass, Show, Wish
 from p2pfish.rules.options import Rules
@@ -26,6 +27,12 @@ def team_of(seat: int) -> int:
     return seat % 2
 
 
+class Shown(NamedTuple):
+    card: Card
+    seat: int
+    origins: frozenset[int]  # the seats that may have held it when it was declared
+
+
 @dataclass(frozen=True)
 class Showing:
     """A declaration that is being settled: the players show their cards of it, one after another."""
@@ -33,15 +40,20 @@ class Showing:
     seat: int
     declare: Declare
     owing: tuple[int, ...]
-    shown: tuple[tuple[int, int], ...] = ()  # (card, seat)
+    origins: tuple[frozenset[int], ...]  # by seat, of what it has yet to show: itself, until a redeal
+    shown: tuple[Shown, ...] = ()
 
-
-@dataclass(frozen=True)
-class Vacancy:
-    """A seat whose player has left. It keeps its count of cards and whatever it owed."""
-
-    seat: int
-    awaits: Literal["substitute", "restock", "draw"]
+    def after_redeal(self, pooled: Sequence[int]) -> "Showing":
+        """Any pooled seat may now have what another had yet to show, even one that has shown already."""
+        mixed = frozenset[int]().union(*(self.origins[seat] for seat in pooled if seat in self.owing))
+        if not mixed:
+            return self
+        seats = len(self.origins)
+        return replace(
+            self,
+            owing=tuple(sorted({*self.owing, *pooled}, key=lambda seat: (seat - self.seat) % seats)),
+            origins=tuple(mixed if seat in pooled else old for seat, old in enumerate(self.origins)),
+        )
 
 
 @dataclass(frozen=True)
@@ -51,7 +63,10 @@ class Fish(Game):
     asking: AskCard | None = None
     showing: Showing | None = None
     declared: tuple[Declared, ...] = ()
-    vacancy: Vacancy | None = None
+    # A seat whose player has left keeps its count of cards and whatever it owed.
+    vacant: tuple[int, ...] = ()  # the seats that have no substitute yet
+    pooled: tuple[int, ...] = ()  # the seats whose cards have yet to be recovered and dealt
+    is_restocked: bool = False  # those cards are the pond
 
     @classmethod
     def new(cls, rules: Rules) -> "Fish":
@@ -98,13 +113,11 @@ class Fish(Game):
     def _next_step(self) -> Step:
         if not self.is_dealt:
             return Draw(tuple((seat, self.pond // len(self.counts)) for seat in self._from(0)))
-        match self.vacancy:
-            case Vacancy(seat, "substitute"):
-                return Substitute(seat)
-            case Vacancy(seat, "restock"):
-                return Restock(self.counts[seat])
-            case Vacancy(seat, "draw"):
-                return Draw(((seat, self.counts[seat]),))
+        if self.vacant:
+            return Substitute(self.vacant[0])
+        if self.pooled:
+            lots = tuple((seat, self.counts[seat]) for seat in self.pooled)
+            return Draw(lots) if self.is_restocked else Restock(sum(count for _, count in lots))
         if self.showing:
             return Reply(self.showing.owing[0])
         if self.asking:
@@ -118,31 +131,37 @@ class Fish(Game):
         return Decide(self.turn) if declarers == (self.turn,) else Floor(self.turn, declarers)
 
     def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
-        if self.vacancy:
-            return Outcome(replace(self, vacancy=None))
+        if self.pooled:
+            return self._deal_pool()
         game = replace(self, counts=self._counts_after(*counts), pond=0)
         return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
 
-    def can_lose(self, seats: Sequence[int]) -> bool:
-        """One seat at a time: the cards of two leavers could not be told apart."""
-        return super().can_lose(seats) and len(seats) == 1 and self.vacancy is None
-
     def leave(self, seats: Sequence[int]) -> Outcome:
-        return Outcome(replace(self, vacancy=Vacancy(seats[0], "substitute")))
+        """A pond that was recovered and not yet dealt is under the leavers' keys too, so it is lost again."""
+        vacant = tuple(sorted({*self.vacant, *seats}))
+        pooled = tuple(seat for seat in sorted({*self.pooled, *seats}) if self.counts[seat])
+        return Outcome(replace(self, vacant=vacant, pooled=pooled, is_restocked=False))
 
     def substituted(self, name: str) -> Outcome:
-        seat = self._vacant_seat
-        vacancy = Vacancy(seat, "restock") if self.counts[seat] else None
-        return Outcome(replace(self, vacancy=vacancy), (Left(seat, name),))
+        return Outcome(replace(self, vacant=self.vacant[1:]), (Left(self.vacant[0], name),))
 
     def restocked(self) -> "Fish":
-        return replace(self, vacancy=Vacancy(self._vacant_seat, "draw"))
+        return replace(self, is_restocked=True)
 
-    @property
-    def _vacant_seat(self) -> int:
-        if self.vacancy is None:
-            raise TypeError("no seat is vacant")
-        return self.vacancy.seat
+    def _deal_pool(self) -> Outcome:
+        """Only the union of the leavers' hands can be recovered, so two or more come back mixed."""
+        game, pooled = replace(self, pooled=(), is_restocked=False), self.pooled
+        if len(pooled) == 1:
+            return Outcome(game)
+        # Luck must not turn a catch into a miss. An asker who leaves still gets the answer, miss or not.
+        voids_ask = self.asking is not None and self.asking.target in pooled
+        game = replace(
+            game,
+            floor=None,  # the move that was bid for may no longer be legal, or true
+            asking=None if voids_ask else self.asking,
+            showing=self.showing.after_redeal(pooled) if self.showing else None,
+        )
+        return Outcome(game, tuple(Redealt(seat, self.counts[seat], pooled, voids_ask) for seat in pooled))
 
     @property
     def is_between_moves(self) -> bool:
@@ -224,14 +243,15 @@ class Fish(Game):
             if team_of(holder) != team_of(seat):
                 raise IllegalMove("{} is not on your team. Name only your own team.", holder)
         owing = tuple(other for other in self._from(seat) if self.counts[other])
-        return Outcome(replace(self, showing=Showing(seat, declare, owing)))
+        origins = tuple(frozenset([other]) for other in range(len(self.counts)))
+        return Outcome(replace(self, showing=Showing(seat, declare, owing, origins)))
 
     def _show(self, seat: int, showing: Showing, cards: Cards) -> Outcome:
         half_suit = showing.declare.half_suit
         unseen = HALF_SUITS[half_suit] & self.in_play
         if cards & ~unseen or (len(showing.owing) == 1 and cards != unseen):
             raise IllegalMove("Those are not the cards of the declaration.")
-        shown = showing.shown + tuple((card, seat) for card in each(cards))
+        shown = showing.shown + tuple(Shown(card, seat, showing.origins[seat]) for card in each(cards))
         game = replace(
             self,
             counts=self._counts_after((seat, -cards.bit_count())),
@@ -240,18 +260,20 @@ class Fish(Game):
         )
         events: tuple[Declared, ...] = ()
         if cards == unseen:
-            events = (self._settle(showing, tuple(holder for _, holder in sorted(shown))),)
+            events = (self._settle(showing, sorted(shown)),)
             game = replace(game, showing=None, declared=self.declared + events)
         lie = f"showed false cards when the {HALF_SUIT_NAMES[half_suit]} were declared"
         return Outcome(game, events, (holds_none(unseen & ~cards),), leaving=cards, lie=lie)
 
-    def _settle(self, showing: Showing, actual: tuple[int, ...]) -> Declared:
+    def _settle(self, showing: Showing, shown: Sequence[Shown]) -> Declared:
+        """Where a redeal has hidden who held a card, the declarer has the benefit of the doubt."""
         own, declare = team_of(showing.seat), showing.declare
         team: int | None = 1 - own
-        if actual == declare.holders:
+        if all(named in card.origins for named, card in zip(declare.holders, shown, strict=True)):
             team = own
-        elif self.rules["misdeclare"] == "cancel" and all(team_of(holder) == own for holder in actual):
+        elif self.rules["misdeclare"] == "cancel" and all(own in map(team_of, c.origins) for c in shown):
             team = None
+        actual = tuple(card.seat for card in shown)
         return Declared(showing.seat, declare.half_suit, declare.holders, actual, team)
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from p2pfish.rules.cards import Cards
-from p2pfish.rules.events import Dealt, Drew, Event, Left
+from p2pfish.rules.events import Dealt, Drew, Event, Left, Redealt
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Ask, Pass
 from p2pfish.rules.steps import Decide, Floor
@@ -37,7 +37,7 @@ class KnownHands:
                 self.held[event.seat] = 0
         return [
             replace(event, cards=self.last_drawn[event.seat])
-            if isinstance(event, Dealt | Drew) and event.seat in self.held
+            if isinstance(event, Dealt | Drew | Redealt) and event.seat in self.held
             else event
             for event in outcome.events
         ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from p2pfish.rules.cards import each, mask_of
-from p2pfish.rules.events import Dealt, Drew, Event
+from p2pfish.rules.events import Dealt, Drew, Event, Redealt
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import KnownHands, View
@@ -26,7 +26,7 @@ class Referee:
 
     def as_seen(self, seat: int, event: Event) -> Event:
         """An event of the last step, with the cards that this seat drew in it."""
-        if event.seat == seat and isinstance(event, Dealt | Drew):
+        if event.seat == seat and isinstance(event, Dealt | Drew | Redealt):
             return replace(event, cards=self.hands.last_drawn[seat])
         return event
 

@@ -1,4 +1,4 @@
-"""The rounds with which a chapter begins. They recover a leaver's cards without the leaver's key."""
+"""The rounds with which a chapter begins. They recover the leavers' cards without their keys."""
 
 from collections.abc import Mapping
 

@@ -17,7 +17,8 @@ from p2pfish.wire.journal import Opening
 from p2pfish.wire.log import BidBody, Body, OpenBody, Player, SubstituteBody
 from p2pfish.wire.names import folded
 
-# Enough for a table of eight whose players bear these very names.
+# Enough for a table of eight whose players bear these very names. It can lose three, and if each runs all
+# the substitutes so far, that takes 1 + 2 + 3 more.
 _SUBSTITUTE_NAMES = (
     "Pike",
     "Carp",
@@ -30,6 +31,9 @@ _SUBSTITUTE_NAMES = (
     "Ruffe",
     "Loach",
     "Bleak",
+    "Barbel",
+    "Zander",
+    "Gudgeon",
 )
 
 

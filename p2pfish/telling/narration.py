@@ -26,6 +26,7 @@ from p2pfish.rules.events import (
     Left,
     Missed,
     Passed,
+    Redealt,
 )
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.go_fish import asked_words
@@ -63,7 +64,7 @@ class Narrator:
         )
 
     def tell(self, event: Event) -> str:
-        """Empty if an earlier event has said it all."""
+        """Empty if another event says it all."""
         seat = event.seat
         match event:
             case Dealt():
@@ -101,12 +102,19 @@ class Narrator:
                 who = "You have" if seat == self._you else f"{self._names[seat]} has"
                 how = f"been dropped by {listed([*map(self._name, event.dropped_by)])}"
                 then = (
-                    f"{event.substitute}, a bot, plays that hand"
+                    f"{event.substitute}, a bot, takes the seat"
                     if event.substitute
                     else "That hand goes into the pond"
                 )
                 return f"{who} {how if event.dropped_by else 'left the game'}. {then}."
+            case Redealt():
+                return self._redealt(event) if seat == event.pooled[-1] else ""
         assert_never(event)
+
+    def _redealt(self, event: Redealt) -> str:
+        names = listed([self._names[seat] for seat in event.pooled])
+        text = f"The leavers' cards are shuffled together and dealt to {names}, as many as each seat had."
+        return f"{text} The last ask is void, and the asker keeps the turn." if event.voids_ask else text
 
     def speech(self, event: Event) -> str:
         """What the player says aloud, if anything."""
@@ -138,7 +146,9 @@ class Narrator:
         scorer = "Nobody" if event.team is None else TEAM_NAMES[event.team]
         if event.team == team_of(event.seat):
             return f"{said} Right! {scorer} scores."
-        truth = f" It was: {self.holders(event.half_suit, event.actual)}." * in_full
+        # After a redeal, luck can put the cards just where a wrong declaration had named them.
+        is_telling = in_full and event.actual != event.holders
+        truth = f" It was: {self.holders(event.half_suit, event.actual)}." * is_telling
         return f"{said} Wrong!{truth} {scorer} scores."
 
     def seating(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 from p2pfish.rules.cards import HALF_SUITS, RANKS, Cards, codes, each, half_suit_of
-from p2pfish.rules.events import Booked, Dealt, Declared, Discarded, Drew, Event, Gave, Left
+from p2pfish.rules.events import Booked, Dealt, Declared, Discarded, Drew, Event, Gave, Left, Redealt
 from p2pfish.rules.options import Rules
 
 Json: TypeAlias = dict[str, Any]
@@ -58,6 +58,11 @@ class Board:
                 for holder, card in shown:
                     self._lose(holder, 1 << card)
                 return [_flight(f"seat-{who}", f"set-{event.half_suit}", 1 << card) for who, card in shown]
+            case Redealt():
+                self.hands |= {seat: event.cards} if seat in self.hands else {}
+                # Any card may have changed hands, so a declaration that is being composed needs another look.
+                self.handovers = [times + 1 for times in self.handovers]
+                return [_flight("pond", hand, event.cards, event.count, seat)]
             case Left(substitute=str(substitute)):
                 self.names[seat] = substitute
             case Left():

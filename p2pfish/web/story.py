@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from p2pfish.audit.people import Person
 from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, codes
-from p2pfish.rules.events import Asked, Dealt, Declared, Event, Fouled, event_json
+from p2pfish.rules.events import Asked, Dealt, Declared, Event, Fouled, Redealt, event_json
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.options import Rules
 from p2pfish.telling.findings import disclosures, role
@@ -58,18 +58,20 @@ class Story:
     def tell(self, event: Event) -> None:
         text, speech = self._narrator.tell(event), self._narrator.speech(event)
         flights = self.board.follow(event)
-        if isinstance(event, Dealt):  # the whole deal is one frame
+        if isinstance(event, Dealt | Redealt):  # a whole deal is one frame
             self._deal += flights
-            if len(self._deal) < self._rules.seats:
+            if len(self._deal) < (self._rules.seats if isinstance(event, Dealt) else len(event.pooled)):
                 return
-            text, flights = self._narrator.tell(Dealt(0, event.count)), self._deal
+            flights, self._deal = self._deal, []
+        if isinstance(event, Dealt):
+            text = self._narrator.tell(Dealt(0, event.count))
         clears = self._rules["history"] == "last" and isinstance(event, Asked | Fouled)
         if clears:
             self.first_shown = len(self.frames)
         self.frames.append(
             {
                 "kind": event_json(event)["type"],
-                "seat": None if isinstance(event, Dealt) else event.seat,
+                "seat": None if isinstance(event, Dealt | Redealt) else event.seat,
                 "text": text,
                 "speech": speech,
                 "shown": self._shown(event) if isinstance(event, Declared) else None,
@@ -82,7 +84,9 @@ class Story:
 
     def _shown(self, declared: Declared) -> Json:
         names = self.board.names
-        cards = zip(codes(HALF_SUITS[declared.half_suit]), declared.actual, declared.holders, strict=True)
+        # A redeal may have moved the cards of a right declaration, which is no mistake to be marked.
+        named = declared.actual if declared.team == team_of(declared.seat) else declared.holders
+        cards = zip(codes(HALF_SUITS[declared.half_suit]), declared.actual, named, strict=True)
         return {
             "gist": self._narrator.declared(declared, in_full=False),
             "cards": [

@@ -11,6 +11,7 @@ from p2pfish.rules.moves import Ask, AskRank
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
+from tests.rules.test_properties import leave_at_random
 from tests.support.rigging import ask, cards, random_rules, rigged
 
 
@@ -52,7 +53,11 @@ def test_nothing_that_is_called_certain_is_ever_false(game, games):
                 wish = AskRank(wish.target, random.randrange(13))
             events = referee.wish(seat, wish)
             present = [s for s in range(rules.seats) if s not in getattr(referee.game, "gone", ())]
-            if isinstance(wish, Ask) and len(present) > 2 and random.random() < 0.02:
+            if game == "fish" and seed % 2 and random.random() < 0.1:
+                for _ in range(random.randrange(3)):
+                    events += referee.step() or []
+                events += leave_at_random(referee, random)
+            elif isinstance(wish, Ask) and len(present) > 2 and random.random() < 0.02:
                 for _ in range(random.randrange(4) if game == "go-fish" else 0):
                     events += referee.step() or []
                 if referee.game.can_lose(leaver := [random.choice(present)]):
@@ -80,6 +85,17 @@ def test_an_ask_shows_a_rank_and_a_miss_denies_it_until_the_next_draw():
     assert not known.may[1] & nines
     known = after(rules, top, ask(1, "9"), ask(0, "K"))(2)
     assert 0 < known.chance_of_any(1, nines) < known.chance_of_any(1, RANKS[8])
+
+
+@pytest.mark.parametrize("leavers", [[0], [0, 3]])
+def test_a_card_that_was_seen_to_go_into_a_pooled_hand_is_known_to_be_in_the_pool(leavers):
+    rules = make_rules("fish", 6)
+    referee, deduction = rigged(rules, "2H 4H 5H 6H 7H KC 9D TD JD  3H"), Deduction(rules)
+    events = referee.settle() + referee.wish(0, ask(1, "3H")) + referee.settle()
+    for event in events + referee.leave(leavers) + referee.settle():
+        deduction.observe(event)
+    known = Knowledge(deduction, referee.view(2))
+    assert [seat for seat in range(6) if known.may[seat] & cards("3H")] == leavers
 
 
 def test_at_least_one_becomes_a_card_when_only_one_is_left():

@@ -1,7 +1,13 @@
+from random import Random
+
 from p2pfish.bots.review import Review
-from p2pfish.rules.events import Asked
+from p2pfish.rules.events import Asked, Declared, Redealt
 from p2pfish.rules.options import make_rules
+from p2pfish.rules.referee import Referee
+from p2pfish.rules.steps import Over
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
+from scripts.vectors.common.peeking import choose
+from tests.rules.test_properties import leave_at_random
 from tests.support.rigging import ask, rigged
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -35,3 +41,27 @@ def test_a_proved_half_suit_is_marked_the_first_time_that_it_is_left():
     review, view = reviewed(make_rules("fish", 6), top, ask(1, "3H"))
     expected = ["Ann could have declared the low hearts: they were proved."]
     assert [overlooked(review, view, ask(1, "QD"), False) for _ in range(2)] == [expected, []]
+
+
+def test_what_could_be_known_before_a_move_is_true_even_if_a_redeal_interrupts_it():
+    """The replay hears of a declaration only once it is settled, and so after any redeal."""
+    interrupted = 0
+    for seed in range(10):
+        random, rules = Random(seed), make_rules("fish", 6)
+        referee, review = Referee(rules, random), Review(rules)
+        for event in referee.settle():
+            review.observe(event)
+        while referee.game.due != Over():
+            hands, view = dict(referee.hands.held), referee.view(random.randrange(6))
+            events = referee.wish(*choose(referee.game, hands, random))
+            events += leave_at_random(referee, random) if random.random() < 0.2 else []
+            events += referee.settle()
+            for index, event in enumerate(events):
+                if isinstance(event, Asked | Declared):
+                    interrupted += any(isinstance(earlier, Redealt) for earlier in events[:index])
+                    for fact in review.certainties(view):
+                        hand = hands[fact.seat]
+                        assert (fact.holds & ~hand, fact.lacks & hand) == (0, 0), seed
+                        assert all(hand & family for family in fact.holds_one_of), seed
+                review.observe(event)
+    assert interrupted > 5

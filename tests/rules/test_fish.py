@@ -1,11 +1,13 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from p2pfish.rules.cards import HALF_SUITS, codes
-from p2pfish.rules.events import Declared, event_json
-from p2pfish.rules.moves import Declare, IllegalMove, Pass, Show
+from p2pfish.rules.events import Declared, Redealt, event_json
+from p2pfish.rules.moves import Answer, Declare, IllegalMove, Pass, Show
 from p2pfish.rules.options import make_rules
+from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Decide, Floor, Over
 from tests.support.rigging import ask, cards, declare, rigged, told
 
@@ -13,9 +15,10 @@ LOW_HEARTS = "2H=0 3H=0 4H=2 5H=2 6H=4 7H=4"
 SIX_HANDS = ("2H 3H 9S", "TS 2C", "4H 5H JS", "QS 3C 4C", "6H 7H KS", "AS 5C 6C 7C")
 
 
-def position(*hands, rules=(), won=()):
+def position(*hands, rules=(), won=(), seed=0):
     """An ending with these hands. `won` lists the teams that took the half-suits before."""
-    referee = rigged(make_rules("fish", len(hands), rules), "")
+    referee = Referee(make_rules("fish", len(hands), rules), Random(seed))
+    referee.pond = []
     referee.hands.held = dict(enumerate(map(cards, hands)))
     referee.game = replace(
         referee.game,
@@ -208,10 +211,117 @@ def test_a_substitute_gets_the_leavers_hand_and_owes_what_they_owed():
     assert (codes(table.view(1).hand), table.game.counts[1]) == (["2C"], 1)
 
 
-def test_one_seat_is_filled_at_a_time():
+def test_the_hands_of_several_leavers_are_pooled_and_dealt_in_the_old_counts():
+    deals = set()
+    for seed in range(10):
+        table = position(*SIX_HANDS, seed=seed)
+        before = dict(table.hands.held)
+        events = table.leave([1, 4]) + table.settle()
+        assert told(events[:2]) == "leave 1 Substitute; leave 4 Substitute"
+        assert events[2:] == [Redealt(1, 2, (1, 4)), Redealt(4, 3, (1, 4))]
+        after = table.hands.held
+        assert after[1] | after[4] == before[1] | before[4]
+        assert (after[1].bit_count(), after | {1: 0, 4: 0}) == (2, before | {1: 0, 4: 0})
+        deals.add(after[1])
+    assert len(deals) > 3
+
+
+def test_nothing_is_mixed_if_only_one_of_the_leavers_has_cards():
+    table = position("2H 3H 9S", "TS 2C", "4H 5H JS", "", "6H 7H KS", "AS 5C")
+    table.wish(0, ask(1, "TS"))
+    assert told(table.leave([1, 3]) + table.settle()) == "leave 1 Substitute; leave 3 Substitute; give 1 0 TS"
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_a_seat_joins_the_pool_unless_the_pool_has_been_dealt(steps):
     table = position(*SIX_HANDS)
-    assert (table.game.can_lose([1]), table.game.can_lose([1, 2])) == (True, False)
     table.leave([1])
-    assert not table.game.can_lose([2])
-    table.settle()
+    for _ in range(steps):  # named, restocked, dealt
+        table.step()
     assert table.game.can_lose([2])
+    table.leave([2])
+    pools = [event.pooled for event in table.settle() if isinstance(event, Redealt)]
+    assert pools == ([] if steps == 3 else [(1, 2)] * 2)
+    assert table.hands.held[1] | table.hands.held[2] == cards("TS 2C 4H 5H JS")
+
+
+def test_an_ask_of_a_pooled_seat_is_void_and_the_asker_keeps_the_turn():
+    table = position(*SIX_HANDS)
+    table.wish(0, ask(1, "TS"))
+    *_, last = table.leave([1, 3]) + table.settle()
+    assert (last, table.game.due.turn) == (Redealt(3, 3, (1, 3), voids_ask=True), 0)
+    with pytest.raises(IllegalMove):
+        table.game.play(1, Answer(0))
+
+
+def test_an_asker_does_not_escape_a_miss_by_leaving():
+    table = position(*SIX_HANDS)
+    table.wish(0, ask(1, "QS"))
+    assert (told(table.leave([0, 3]) + table.settle()[-1:]), table.game.turn) == ("miss 1", 1)
+
+
+def test_a_floor_that_was_won_lapses_when_cards_are_mixed():
+    table = position(*SIX_HANDS)
+    floor = table.game.due
+    table.game = table.game.close_floor(floor, dict.fromkeys(range(6), "decline") | {4: "declare"})
+    table.leave([1, 2])
+    table.settle()
+    assert table.game.due == floor
+
+
+def scorers(declaration, shows, *departures, rules=()):
+    """Who scores, over many redeals, if seats leave after so many shows."""
+    teams = set()
+    for seed in range(40):
+        table = position(*SIX_HANDS, rules=rules, seed=seed)
+        table.wish(0, declare(declaration))
+        for _ in range(shows):
+            table.step()
+        for seats in departures:
+            table.leave(seats)
+            while table.game.pooled:
+                table.step()
+        teams.add(table.settle()[-1].team)
+        assert sum(table.hands.held.values()) == table.game.in_play
+    return teams
+
+
+@pytest.mark.parametrize("shows", range(5))
+@pytest.mark.parametrize("departures", [[(2, 4)], [(0, 4)], [(3, 4)], [(0, 1)], [(3, 4), (3, 5)]])
+def test_a_right_declaration_stays_right_however_the_pool_is_dealt(shows, departures):
+    assert scorers(LOW_HEARTS, shows, *departures) == {0}
+
+
+@pytest.mark.parametrize(
+    ("declaration", "shows", "seats"),
+    [
+        ("2H=0 3H=0 4H=2 5H=2 6H=4 7H=2", 0, (3, 4)),  # named outside the pool
+        ("2H=4 3H=0 4H=2 5H=2 6H=4 7H=4", 0, (2, 4)),  # held outside the pool
+        ("2H=0 3H=0 4H=2 5H=2 6H=4 7H=0", 1, (0, 4)),  # named in a hand that had been shown without it
+        ("2H=4 3H=0 4H=2 5H=2 6H=4 7H=4", 1, (0, 4)),  # shown already by another
+    ],
+)
+def test_a_declaration_that_can_be_seen_to_be_wrong_stays_wrong(declaration, shows, seats):
+    assert scorers(declaration, shows, seats) == {1}
+
+
+def test_a_mistake_between_two_pooled_hands_cannot_be_seen():
+    assert scorers("2H=0 3H=0 4H=2 5H=4 6H=2 7H=4", 0, (2, 4)) == {0}
+
+
+def test_a_misplaced_half_suit_is_cancelled_even_if_the_redeal_gives_an_opponent_some_of_it():
+    assert scorers("2H=2 3H=0 4H=2 5H=2 6H=4 7H=4", 0, (3, 4), rules=["misdeclare=cancel"]) == {None}
+
+
+def test_a_seat_that_had_shown_cannot_hide_what_the_redeal_gave_it():
+    for seed in range(40):
+        table = position(*SIX_HANDS, seed=seed)
+        table.wish(0, declare(LOW_HEARTS))
+        table.step()
+        table.leave([0, 2])
+        while table.game.pooled:
+            table.step()
+        if table.hands.held[0] & HALF_SUITS[4]:
+            break
+    with pytest.raises(IllegalMove, match="showed false cards"):
+        table.play(0, Show(0))

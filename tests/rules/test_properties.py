@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from p2pfish.rules.cards import JOKER, JOKERS, RANKS, each, mask_of
-from p2pfish.rules.events import Booked, Discarded
+from p2pfish.rules.cards import HALF_SUITS, JOKER, JOKERS, RANKS, each, mask_of
+from p2pfish.rules.events import Booked, Declared, Discarded
 from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, Show
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over, Reply
+from scripts.vectors.common.peeking import choose
 from tests.support.rigging import random_rules
 
 
@@ -180,3 +181,43 @@ def test_players_may_leave_at_any_step(game):
             assert sum(referee.game.scores) == 52 // referee.game.rules["book"], seed
             assert referee.game.winners and left.isdisjoint(referee.game.winners), seed
     assert departures > 150
+
+
+def leave_at_random(referee, random):
+    """Several seats go, and more may at any step while they are being filled. Returns the events."""
+    events, seats = [], range(referee.game.rules.seats)
+    while referee.game.can_lose(seats):
+        seated = [seat for seat in seats if seat not in referee.game.vacant]
+        events += referee.leave(sorted(random.sample(seated, min(random.randint(1, 3), len(seated)))))
+        for _ in range(random.randrange(8)):
+            events += referee.step() or []
+        if random.random() < 0.6:
+            break
+    return events
+
+
+def test_in_fish_any_seats_may_leave_at_any_step_and_no_right_declaration_fails():
+    right_though_moved = 0
+    for seed in range(100):
+        random = Random(seed)
+        referee = Referee(random_rules("fish", random), random)
+        referee.settle()
+        while referee.game.due != Over():
+            game, hands = referee.game, dict(referee.hands.held)
+            assert (sum(hands.values()), tuple(hands[s].bit_count() for s in sorted(hands))) == (
+                game.in_play,
+                game.counts,
+            ), seed
+            seat, wish = choose(game, hands, random)
+            events = referee.wish(seat, wish)
+            for _ in range(random.randrange(4)):
+                events += referee.step() or []
+            events += leave_at_random(referee, random) if random.random() < 0.3 else []
+            events += referee.settle()
+            if isinstance(wish, Declare):
+                (declared,) = [event for event in events if isinstance(event, Declared)]
+                named = zip(wish.holders, each(HALF_SUITS[wish.half_suit]), strict=True)
+                if all(hands[holder] >> card & 1 for holder, card in named):
+                    assert declared.team == seat % 2, seed
+                    right_though_moved += declared.actual != declared.holders
+    assert right_though_moved > 5

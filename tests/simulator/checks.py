@@ -2,12 +2,13 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 from p2pfish.audit.passes import OpeningsPass
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import mask_of
-from p2pfish.rules.events import Left
+from p2pfish.rules.events import Left, Redealt
 from p2pfish.table.rebuilding import SiftStage
 from p2pfish.table.seat import read_opening
 from p2pfish.table.signed import authenticate
@@ -52,7 +53,9 @@ def ended_soundly(world):
             assert chain.passes_through(seat.log.chain.round, seat.log.chain.previous), "two histories"
             assert seat.log.chain.is_over == chain.is_over, "somebody missed the end"
         if view := computer.seat.view:
-            assert computer.events == as_seen_by(view.seat, events)[: len(computer.events)]
+            # Only substitutes are redealt cards, and no computer's own seat is one.
+            public = [replace(event, cards=0) if isinstance(event, Redealt) else event for event in events]
+            assert computer.events == as_seen_by(view.seat, public)[: len(computer.events)]
     if chain.is_over and not world.terms.rules.kind.has_teams:
         assert sum(chain.state.game.scores) == 52 // world.terms.rules["book"], "a book is missing"
     leavers = [event for event in events if isinstance(event, Left)]
@@ -62,6 +65,7 @@ def ended_soundly(world):
             "finished after a departure": int(chain.is_over and bool(leavers)),
             "finished after two or more": int(chain.is_over and len(leavers) > 1),
             "finished with a substitute": int(chain.is_over and any(left.substitute for left in leavers)),
+            "finished after a redeal": int(chain.is_over and any(isinstance(e, Redealt) for e in events)),
         }
     )
 
