@@ -46,7 +46,7 @@ class Report:
     game_id: str
     rules: Rules
     people: tuple[Person, ...]  # by seat, as the game began
-    substitutes: Mapping[int, Person]
+    all_substitutes: Sequence[tuple[int, Person]]  # with their seats, in the order in which they came
     dropped: Sequence[int]  # the seats whose players the rest agreed to go on without
     words: tuple[str, ...]
     moments: Sequence[Moment]
@@ -58,6 +58,11 @@ class Report:
     unopened: Sequence[int]  # the seats whose seeds are missing
     unsigned: Sequence[int]  # the seats that signed nothing, and so may never have been there
     checked: Checked
+
+    @property
+    def substitutes(self) -> Mapping[int, Person]:
+        """The latest of each seat."""
+        return dict(self.all_substitutes)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -93,7 +98,7 @@ class Report:
             "quit": list(self.own_seats(self.ruling.quitters)),
             "dropped": list(self.dropped),
             "dropped_by": list(self.own_seats(self.ruling.dropped_by)),
-            "substitutes": [{"seat": seat, **vars(person)} for seat, person in self.substitutes.items()],
+            "substitutes": [{"seat": seat, **vars(person)} for seat, person in self.all_substitutes],
             "unopened": list(self.unopened),
             "unsigned": list(self.unsigned),
             "checked": vars(self.checked),

@@ -127,7 +127,9 @@ def _report(
         Culprit(state.seat_of(author), state.players[author].name, *offence)
         for author, offence in testimony.offences.items()
     ]
-    unopened = sorted({state.seat_of(player) for player in state.players if player not in log.seeds})
+    # A substitute whose runner left before it had a key has no seed to reveal.
+    owing = {*(player.identity for player in state.first_seats), *state.seed_commitments}
+    unopened = sorted({state.seat_of(player) for player in owing if player not in log.seeds})
     newcomers = [p for p in state.players.values() if p not in state.first_seats and p.identity in signers]
     everyone = people([*state.first_seats, *newcomers], signers)
     dropped = log.drops.agreed
@@ -141,10 +143,10 @@ def _report(
         game_id=log.terms.game_id.hex(),
         rules=log.terms.rules,
         people=everyone[: len(state.seats)],
-        substitutes={
-            state.seat_of(player.identity): person
+        all_substitutes=[
+            (state.seat_of(player.identity), person)
             for player, person in zip(newcomers, everyone[len(state.seats) :], strict=True)
-        },
+        ],
         dropped=[seat for seat, player in enumerate(state.first_seats) if player.runner in dropped],
         words=state.words,
         moments=proofs.moments,
