@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.protocol.frozen import VECTORS
 
 # In order: a module may read the files of those before it.
-MODULES = ("primitives", "signatures", "plays", "illegal", "games", "entries")
+MODULES = ("primitives", "signatures", "plays", "illegal", "games", "entries", "pools", "pooled_games")
 
 
 def write_new(folder: Path, files: dict[str, bytes]) -> list[str]:

@@ -18,14 +18,14 @@ PLAYS = {play["name"]: play for play in cases_of("plays")}
 SIGNED, ILLEGAL = cases_of("games"), cases_of("illegal")
 
 
-@pytest.mark.parametrize("case", SIGNED, ids=lambda case: case["game"])
+@pytest.mark.parametrize("case", SIGNED + cases_of("pooled_games"), ids=lambda case: case["game"])
 def test_a_signed_game(case):
     report = audit(stored(case["game"])).as_json()
     expected = {field: value for field, value in case.items() if field not in ("game", "how")}
     assert {field: report[field] for field in expected} == expected
 
 
-@pytest.mark.parametrize("play", PLAYS.values(), ids=PLAYS)
+@pytest.mark.parametrize("play", [*PLAYS.values(), *cases_of("pools")], ids=lambda play: play["name"])
 def test_a_play(play):
     game = next(positions(play))
     for step in play["steps"]:
