@@ -6,7 +6,7 @@ from p2pfish.cli.declaring import Declaring
 from p2pfish.cli.manual import asks_for_cards
 from p2pfish.cli.reading import NotUnderstood, read_ask, read_seat, seats_called, words_of
 from p2pfish.rules.cards import CARD_CODES, RANK_LABELS, labels
-from p2pfish.rules.events import Declared, Event, Gave
+from p2pfish.rules.events import Declared, Event, Gave, Redealt
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import AskRank, Pass
@@ -34,6 +34,9 @@ class Mover:
         if self._declaring and isinstance(event, Gave) and event.cards & self._declaring.cards:
             self._declaring.reconsider(event.cards)
             return f"The {labels(event.cards)} has just changed hands. Look at your declaration again."
+        if self._declaring and isinstance(event, Redealt) and event.seat == event.pooled[-1]:
+            self._declaring.reconsider(self._declaring.cards)
+            return "Cards have just been dealt again. Look at your declaration again."
         if self._declaring and isinstance(event, Declared) and event.half_suit == self._declaring.half_suit:
             self.cancel()
             return "That half-suit has just been declared, so yours was not sent."

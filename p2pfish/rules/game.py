@@ -124,7 +124,7 @@ class Game(ABC):
         """Apply the Substitute that is due."""
         raise TypeError(f"{self.rules.kind.title} has no substitutes")
 
-    @property
+    @cached_property
     def uncatchable(self) -> tuple[int, ...]:
         """The side that no other could equal, even with all that is left to score. Often there is none."""
         scores = self.scores

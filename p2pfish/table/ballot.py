@@ -176,11 +176,6 @@ class Ballot:
             return self._ruled_out_by_notes()
         if not chain.state.game.is_dealt:
             return "The game can't go on without them before the cards are dealt."
-        if (
-            chain.state.terms.leaves_majority(chain.dropped | without)
-            and chain.state.terms.rules.kind.has_teams
-        ):
-            return "Fish can fill only one empty seat at a time."
         return "Too few would be left to go on: it takes more than half of the table."
 
     def _ruled_out_by_notes(self) -> str:

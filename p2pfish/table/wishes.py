@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS
-from p2pfish.rules.events import Event, Gave
+from p2pfish.rules.events import Event, Gave, Redealt
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
 from p2pfish.table.effects import Returned
@@ -11,6 +11,10 @@ from p2pfish.table.effects import Returned
 
 def _subject(wish: Wish) -> int | None:
     return wish.half_suit if isinstance(wish, Declare) else None
+
+
+def _seats_named(wish: Wish) -> set[int]:
+    return set(wish.holders) if isinstance(wish, Declare) else {wish.target}
 
 
 class Wishes:
@@ -24,7 +28,13 @@ class Wishes:
         self.waiting.append(wish)
 
     def drop_overtaken(self, event: Event) -> list[Returned]:
-        """A declaration goes back to its player if one of its cards moves before it is made."""
+        """A declaration goes back to its player if one of its cards moves before it is made.
+
+        So does any move that names a seat whose cards are redealt.
+        """
+        if isinstance(event, Redealt):
+            stale = [wish for wish in self.waiting if event.seat in _seats_named(wish)]
+            return [self._give_back(wish, "The leavers' cards have just been dealt again.") for wish in stale]
         moved = event.cards if isinstance(event, Gave) else 0
         return [
             self._give_back(wish, f"One of the {HALF_SUIT_NAMES[wish.half_suit]} has just changed hands.")

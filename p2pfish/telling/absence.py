@@ -65,6 +65,8 @@ def alert_words(status: Status, can_type: bool) -> str:
 
 def vote_question(vote: Vote, has_teams: bool) -> str:
     then = "A bot would take the seat" if has_teams else "Their cards would go into the pond"
+    if has_teams and len(vote.names) > 1:
+        then = "Bots would take the seats, whose cards would be pooled and dealt again"
     asked = f"{listed(vote.asked_by)} asked for a vote. " if vote.asked_by else ""
     return f"{asked}Go on without {listed(vote.names)}? {then}."
 

@@ -43,7 +43,9 @@ def endgame(seats_run):
 
 def _hangs_on_the_last_pair(game):
     """The player on turn wins by taking both pairs, and nobody has won yet."""
-    return 0 <= max(s for seat, s in enumerate(game.scores) if seat != game.turn) - game.scores[game.turn] <= 1
+    return (
+        0 <= max(s for seat, s in enumerate(game.scores) if seat != game.turn) - game.scores[game.turn] <= 1
+    )
 
 
 def _play_until_the_endgame(seats_run, random):
@@ -85,7 +87,9 @@ def _play_until_the_endgame(seats_run, random):
         asks = seat.view.choices()
         catches = [ask for ask in asks if asked_cards(ask) & hands[ask.target]]
         scores = seat.view.game.scores
-        is_ahead = scores[seat.view.seat] > min(s for s, n in zip(scores, seat.view.game.counts, strict=True) if n)
+        is_ahead = scores[seat.view.seat] > min(
+            s for s, n in zip(scores, seat.view.game.counts, strict=True) if n
+        )
         wanted = [ask for ask in asks if ask not in catches] if is_ahead else catches  # for a close game
         do(a, parties[a].route(number, seat.wish(random.choice(wanted or asks))))
         settle()

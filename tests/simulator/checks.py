@@ -10,7 +10,7 @@ from p2pfish.audit.testimony import testimony_of
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import mask_of
-from p2pfish.rules.events import Left
+from p2pfish.rules.events import Left, Redealt
 from p2pfish.table.journal import read_opening
 from p2pfish.table.rebuilding import SiftStage
 from p2pfish.table.signed import authenticate
@@ -81,6 +81,7 @@ def ended_soundly(world):
             "finished after a departure": int(chain.is_over and bool(leavers)),
             "finished after two or more": int(chain.is_over and len(leavers) > 1),
             "finished with a substitute": int(chain.is_over and any(left.substitute for left in leavers)),
+            "finished after a redeal": int(chain.is_over and any(isinstance(e, Redealt) for e in events)),
         }
     )
 

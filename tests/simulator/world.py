@@ -155,7 +155,11 @@ class Computer:
             self._played_until = self.world.now
             if not self.world.keeps_everyone and self._has_left():
                 self.switch_off()
-        elif self.world.goes_home and not self.world.keeps_everyone and self.world.now > self._played_until + ENDING_SECONDS:
+        elif (
+            self.world.goes_home
+            and not self.world.keeps_everyone
+            and self.world.now > self._played_until + ENDING_SECONDS
+        ):
             self.is_filed = not (self.seat.unaware or self.seat.has_gap)
             self.world.counts["kept an ending to hand over"] += not self.is_filed
             self.switch_off()

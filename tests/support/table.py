@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+from msgspec import structs
+
 from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
-from p2pfish.rules.events import Dealt, Drew, Event
+from p2pfish.rules.events import Dealt, Drew, Event, Redealt
 from p2pfish.rules.options import make_rules
 from p2pfish.table.effects import Send, Store
 from p2pfish.table.journal import first_item
@@ -35,7 +37,8 @@ def as_seen_by(seat, events):
     """Open events, less the cards that this seat may not know."""
     return [
         replace(event, cards=0)
-        if event.seat != seat and (isinstance(event, Dealt) or (isinstance(event, Drew) and not event.lucky))
+        if event.seat != seat
+        and (isinstance(event, Dealt | Redealt) or (isinstance(event, Drew) and not event.lucky))
         else event
         for event in events
     ]
@@ -85,10 +88,13 @@ class Table:
         types=None,
         teams=((), ()),
         manner=None,
+        bots=None,
     ):
-        """`types` gives some places in the roster another kind of Seat."""
+        """`types` gives some places in the roster another kind of Seat, and `bots` gives some a runner."""
         self.random = Random(seed)
         roster = [player(number, self.random.randbytes(32)) for number in range(seats)]
+        for number, runner in (bots or {}).items():
+            roster[number] = structs.replace(roster[number], kind="bot", runner=roster[runner].identity)
         self.terms = write_terms(make_rules(game, seats, settings), roster, teams)
         self.peers = []
         for number in range(seats):

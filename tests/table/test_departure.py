@@ -143,15 +143,13 @@ def test_only_a_person_starts_a_vote_on_somebody_who_is_thinking():
     assert dropped_by(table.settle(), autoplay.number) == {thinker.seat.identity.public}
 
 
-@pytest.mark.parametrize(
-    ("game", "seats", "obstacle"), [("go-fish", 4, "more than half"), ("fish", 6, "one empty seat")]
-)
-def test_when_two_are_missing_the_game_may_have_to_wait(game, seats, obstacle):
-    table = dealt(seats, game=game)
+@pytest.mark.parametrize("game", ["go-fish", "fish"])
+def test_when_two_of_four_are_missing_the_game_has_to_wait(game):
+    table = dealt(game=game)
     table.isolate(2)
     vanish(table, 3)
     assert table.peers[0].seat.ballot.is_stranded and not table.peers[0].seat.has_stopped
-    with pytest.raises(IllegalMove, match=obstacle):
+    with pytest.raises(IllegalMove, match="more than half"):
         vote(table, 0)
     table.connect(0, 2)
     table.settle()
