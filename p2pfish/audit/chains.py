@@ -54,7 +54,11 @@ class Chains:
 
     def counting(self, cheats: Container[bytes]) -> Trail:
         """`cheats` are all the seats of those who are convicted."""
-        outranked = [place for place, drop in self.standing.items() if self._is_outranked(place, drop)]
+        outranked = [
+            place
+            for place, drop in self.standing.items()
+            if all(signer in cheats for signer in drop.signers) or self._is_outranked(place, drop)
+        ]
         void = self._void | self._from(outranked)
         standing = {place: drop.dropped for place, drop in self.standing.items() if place not in void}
         last = [

@@ -34,7 +34,7 @@ class Testimony:
     signers: frozenset[bytes]
 
 
-def testimony_of(log: Log, convictions: Iterable[Conviction] = ()) -> Testimony:
+def as_testimony(log: Log, convictions: Iterable[Conviction] = ()) -> Testimony:
     """`convictions` are those that the openings have added."""
     entries, drops, stops = set(), [], set(log.stops.items())
     for signed in log.kept:

@@ -10,7 +10,7 @@ from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.people import Culprit, people
 from p2pfish.audit.report import Checked, Damaged, Report, Verdict
 from p2pfish.audit.ruling import Ruling, rule
-from p2pfish.audit.testimony import Testimony, testimony_of
+from p2pfish.audit.testimony import Testimony, as_testimony
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
 from p2pfish.table.terms import Unknown, read_terms
@@ -84,7 +84,7 @@ def _audit_one(data: bytes, show: Progress) -> _Audited | Damaged:
         return Damaged("The record has been altered: messages are missing, repeated or out of order.")
     # What follows a lie may be its effect.
     openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
-    testimony = testimony_of(proofs.log, openings.log.convictions.values())
+    testimony = as_testimony(proofs.log, openings.log.convictions.values())
     return _Audited(_report(proofs, openings, messages, testimony), testimony)
 
 

@@ -9,7 +9,17 @@ from pathlib import Path
 from tests.protocol.frozen import VECTORS
 
 # In order: a module may read the files of those before it.
-MODULES = ("primitives", "signatures", "plays", "illegal", "games", "entries", "pools", "pooled_games")
+MODULES = (
+    "primitives",
+    "signatures",
+    "plays",
+    "illegal",
+    "games",
+    "entries",
+    "pools",
+    "pooled_games",
+    "rulings",
+)
 
 
 def write_new(folder: Path, files: dict[str, bytes]) -> list[str]:

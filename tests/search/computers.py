@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from p2pfish.audit.testimony import testimony_of
+from p2pfish.audit.testimony import as_testimony
 from p2pfish.crypto.elgamal import card_point
 from p2pfish.crypto.group import Point, total
 from p2pfish.crypto.identity import Identity
@@ -107,7 +107,7 @@ class State:
 
     @cached_property
     def testimony(self):
-        return testimony_of(self.seat.log)
+        return as_testimony(self.seat.log)
 
     def after(self, *step):
         if step not in self._steps:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from p2pfish.audit.passes import OpeningsPass
 from p2pfish.audit.ruling import rule
-from p2pfish.audit.testimony import testimony_of
+from p2pfish.audit.testimony import as_testimony
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.cards import mask_of
@@ -35,7 +35,7 @@ def waits_only_for_want_of_players(world):
 def ended_soundly(world):
     seats = [seat for computer in world.computers for seat in computer.party.seats]
     dropped = frozenset().union(*(seat.log.drops.agreed for seat in seats))
-    records = [testimony_of(computer.seat.log) for computer in world.computers]
+    records = [as_testimony(computer.seat.log) for computer in world.computers]
     ruling = rule(records)
     assert ruling == rule(records[::-1]), "the ruling depends on the order of the records"
     if ruling.culprits or any(seat.is_behind for seat in seats):
@@ -62,7 +62,7 @@ def ended_soundly(world):
         for seat in computer.party.seats:
             assert chain.passes_through(seat.log.chain.round, seat.log.chain.previous), "two histories"
             assert seat.log.chain.is_over == chain.is_over, "somebody missed the end"
-        own = rule([testimony_of(computer.seat.log)])
+        own = rule([as_testimony(computer.seat.log)])
         is_unconfirmed = not all(departure.stands for departure in own.departures)
         assert own.winners == ruling.winners or (is_unconfirmed and not own.winners), "two rulings"
         stored = computer.disk.messages(world.terms).keys() - world.forgotten.keys()

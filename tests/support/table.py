@@ -104,7 +104,7 @@ class Table:
         self.queues = {}
         self.now = 0
         self.crash_at = None  # (peer, length of its journal)
-        self._links = list(combinations(range(seats), 2)) if links is None else links
+        self.links = list(combinations(range(seats), 2)) if links is None else links
         self._is_started = False
 
     def start(self):
@@ -112,7 +112,7 @@ class Table:
             self._is_started = True
             for peer in self.peers:
                 self.apply(peer, peer.seat.start())
-            for a, b in self._links:
+            for a, b in self.links:
                 self.connect(a, b)
         return self
 

@@ -1,0 +1,107 @@
+"""The ruling, on the frozen vectors and on all that can be cut from them."""
+
+from fnmatch import fnmatchcase
+from functools import cache
+from random import Random
+
+import pytest
+
+from p2pfish.audit import passes
+from p2pfish.audit.passes import ProofsPass
+from p2pfish.audit.ruling import rule
+from p2pfish.audit.testimony import as_testimony
+from p2pfish.audit.verdict import audit_together
+from p2pfish.table.parts import already_proved
+from p2pfish.table.signed import authenticate
+from p2pfish.table.terms import read_terms
+from p2pfish.telling.rulings import reasons, result_words
+from p2pfish.wire.log import Entry
+from p2pfish.wire.record import decode_record
+from tests.protocol.frozen import cases_of, record_of
+
+CASES = {case["name"]: case for case in cases_of("rulings")}
+
+
+@pytest.fixture
+def without_proofs(monkeypatch):
+    """These records hold no false proof, and other vectors test the checking of them."""
+    monkeypatch.setattr(passes, "check_proof", already_proved)
+
+
+def names(report, seats):
+    return sorted(report["seats"][seat] for seat in seats)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_ruling_in_either_order(name, without_proofs):
+    case = CASES[name]
+    for step in (1, -1)[: len(case["records"])]:
+        reports = audit_together(map(record_of, case["records"][::step]))
+        assert [report.verdict for report in reports] == case["verdicts"][::step]
+        assert sorted(culprit.name for culprit in reports[0].ruling.culprits) == case["culprits"]
+        for report in (report.as_json() for report in reports):
+            found = {field: names(report, report[field]) for field in ("winners", "quit", "dropped_by")}
+            assert found | {"basis": report["basis"]} == {field: case[field] for field in (*found, "basis")}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("quit", "wins by forfeit. * quit."),
+        ("gave-up", "no result. * gave up waiting."),
+        ("false-over", "no result. * said that the game was over, but nothing here shows it."),
+        ("decided", "wins with 14 books, and could no longer be caught."),
+        ("expelled", "no confirmed result. Bo was dropped on the word of Ann alone"),
+        ("carried-quit", "Bo quit, and Ann went on."),
+        ("signed-over", "signed to go on without *, but the rest of the evidence overrules that."),
+        ("unheard-lay", "no result. * and * dropped"),
+        ("team-quits", "* and * win by forfeit."),
+        ("team-decided", "win with * half-suits, and could no longer be caught."),
+    ],
+)
+def test_a_ruling_in_words(name, words, without_proofs):
+    ruling = audit_together(map(record_of, CASES[name]["records"]))[0].ruling
+    assert fnmatchcase(" ".join([result_words(ruling), *reasons(ruling)]), f"*{words}*")
+
+
+@cache
+def read(terms, frame):
+    return authenticate(read_terms(terms), frame)
+
+
+def ruling_on(terms, frames):
+    proofs = ProofsPass(read_terms(terms), {})
+    proofs.run(read(terms, frame) for frame in frames)
+    return rule([as_testimony(proofs.log)])
+
+
+def cuts(terms, frames, random):
+    """The chain is cut off anywhere, since nothing after a missing entry can be read, and any notes go."""
+    is_entry = [isinstance(read(terms, frame).message, Entry) for frame in frames]
+    entries = [index for index, yes in enumerate(is_entry) if yes]
+    for end in [*entries[-2:], *random.choices(entries, k=4), len(frames), len(frames)]:
+        chance = random.choice([0.5, 1])
+        yield [
+            frame
+            for index, frame in enumerate(frames)
+            if (index < end if is_entry[index] else random.random() < chance)
+        ]
+
+
+def what_shows(ruling):
+    standing = {(each.gone, each.signers) for each in ruling.departures if each.counts}
+    return {culprit.name for culprit in ruling.culprits}, set(ruling.quitters), standing
+
+
+@pytest.mark.parametrize("name", [name for name, case in CASES.items() if len(case["records"]) == 1])
+def test_cutting_a_record_gives_the_win_to_nobody_else(name, without_proofs):
+    terms, frames = decode_record(record_of(CASES[name]["records"][0]))
+    whole = ruling_on(terms, frames)
+    for cut in cuts(terms, frames, Random(name)):
+        part = ruling_on(terms, cut)
+        hides = any(
+            all_of_it - shown for all_of_it, shown in zip(what_shows(whole), what_shows(part), strict=True)
+        )
+        assert hides or {part.names[seat] for seat in part.winners} <= {
+            whole.names[seat] for seat in whole.winners
+        }
