@@ -1,12 +1,15 @@
 """What a profile remembers of the people that it has played."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from p2pfish.audit.people import Person
 from p2pfish.audit.report import Report
+from p2pfish.audit.ruling import Ruling
 from p2pfish.store.games import Met, Summary
 from p2pfish.wire.log import RUN_BY_ANOTHER
-from p2pfish.wire.names import folded
+from p2pfish.wire.names import folded, harmless
 
 
 def met_in(report: Report) -> tuple[Met, ...]:
@@ -27,6 +30,27 @@ class Acquaintances:
 
     def know(self, person: Person) -> bool:
         return any(met.fingerprint == person.fingerprint for met, _ in self._meetings)
+
+    def other_keys(self, ruling: Ruling) -> list[str]:
+        """Warnings for an audit. The game itself vouches for nobody, even if it was played here."""
+        warnings = []
+        for person in ruling.people:
+            keys = self._keys_by_name.get(folded(person.name), [])
+            elsewhere = [key for key, game_id in keys if game_id != ruling.game_id]
+            if elsewhere and person.fingerprint not in elsewhere and not person.is_run_by_another:
+                warnings.append(
+                    f"This computer knows {person.name} under another key, {harmless(elsewhere[-1])}. "
+                    f"The {person.name} in this game may have used another computer, or be another person."
+                )
+        return warnings
+
+    @cached_property
+    def _keys_by_name(self) -> dict[str, list[tuple[str, str]]]:
+        """Each with the id of its game."""
+        keys = defaultdict(list)
+        for met, game in self._meetings:
+            keys[folded(met.name)].append((met.fingerprint, game.id))
+        return keys
 
     def warnings(self, person: Person) -> Iterator[str]:
         same_key = [(met, game) for met, game in self._meetings if met.fingerprint == person.fingerprint]

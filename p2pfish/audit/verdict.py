@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import BinaryIO, NamedTuple, TypeAlias, TypeVar
+from hashlib import sha256
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.people import Culprit, people
@@ -14,7 +15,6 @@ from p2pfish.audit.testimony import Testimony, testimony_of
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.signed import Signed, authenticate
 from p2pfish.table.terms import Unknown, read_terms
-from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
 from p2pfish.wire.record import MAGIC, decode_record
@@ -22,18 +22,12 @@ from p2pfish.wire.record import MAGIC, decode_record
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # how much of a record is done, and of how much
 
-LARGEST_RECORD = limits.RECORD_BYTES
 _decode_commit = Decoder[CommitBody](CommitBody)
 
 
 class _Audited(NamedTuple):
     report: Report
     testimony: Testimony
-
-
-def read_record(file: BinaryIO) -> bytes:
-    """No more than it takes to tell that it is too large."""
-    return file.read(LARGEST_RECORD + 1)
 
 
 def is_record(data: bytes) -> bool:
@@ -49,9 +43,14 @@ def audit_together(
     records: Iterable[bytes], show: Progress = lambda done, total: None
 ) -> list[Report | Damaged]:
     """A report for each. Those of one game share a ruling, and whoever split it is a culprit in them all."""
-    results = [_audit_one(data, show) for data in records]
+    distinct: dict[bytes, _Audited | Damaged] = {}  # players often hand in the very same bytes
+    results = []
+    for data in records:
+        if (key := sha256(data).digest()) not in distinct:
+            distinct[key] = _audit_one(data, show)
+        results.append(distinct[key])
     games = defaultdict(list)
-    for result in results:
+    for result in distinct.values():
         if isinstance(result, _Audited):
             games[result.report.game_id].append(result)
     rulings = {

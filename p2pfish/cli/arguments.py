@@ -98,11 +98,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_json(arena, "run")
     arena.add_argument("--interface", help=argparse.SUPPRESS)  # the arena uses no network
 
-    audit = command("audit", "check records of games offline, and compare those of one game")
-    audit.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    _add_json(audit, "file")
+    audit = command("audit", "check records offline, and give each game one ruling")
+    audit.add_argument("files", nargs="+", type=Path, metavar="PATH", help="a record, a folder or a zip")
+    _add_json(audit, "record")
     audit.add_argument(
-        "--html", type=Path, metavar="FILE", help="also write a replay, as one self-contained page"
+        "--html",
+        type=Path,
+        metavar="FILE",
+        help="also write the rulings and replays, as one self-contained page",
     )
 
     games = command("games", "list past games, with results and verdicts")

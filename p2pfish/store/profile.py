@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import filelock
 import msgspec
 import platformdirs
 
@@ -52,6 +51,8 @@ def profile_folders(home: Path) -> list[Path]:
 @contextmanager
 def open_profile(home: Path, name: str, if_busy: str = "") -> Iterator[Profile]:
     """The profile, made if need be, under a lock: two processes with one identity could sign twice."""
+    import filelock  # slow to load, and `audit` only reads profiles
+
     folder = profile_folder(home, name)
     lock = filelock.FileLock(folder / "lock", mode=0o600)
     with reporting("use", folder):

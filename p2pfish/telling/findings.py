@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from p2pfish.audit.people import Person
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.telling.phrases import counted, listed
+from p2pfish.telling.rulings import dropped_names, listed_scores
 
 
 def role(person: Person) -> str:
@@ -47,6 +48,8 @@ def verdict_words(report: Report | Damaged) -> str:
         case "cheated":
             deeds = " ".join(f"{c.name} {c.reason} (round {c.round})." for c in report.culprits)
             return f"{deeds} Their own signature shows it."
+        case "incomplete" if _has_ruled_ending(report):
+            return "Nothing in it is false. Alone it is unconfirmed, but another record confirms its ending."
         case "incomplete" if report.reaches_end:
             return "Nothing in it is false, but its ending doesn't count, so its scores are unconfirmed."
         case "incomplete":
@@ -58,6 +61,49 @@ def verdict_words(report: Report | Damaged) -> str:
                 "afterwards, which is not cheating."
             )
     return "The deal was fair, nobody lied, and every hand has been opened and agrees."
+
+
+def file_words(report: Report | Damaged) -> str:
+    """A record's own verdict, for below its game's ruling."""
+    if isinstance(report, Damaged):
+        return verdict_words(report)
+    if report.verdict == "cheated":
+        words = f"The ruling says what {listed([culprit.name for culprit in report.culprits])} did."
+    elif report.verdict == "incomplete" and report.reaches_end and not _has_ruled_ending(report):
+        words = "Nothing in it is false."
+    else:
+        words = verdict_words(report)
+    return " ".join([words, *bearing_words(report)])
+
+
+def bearing_words(report: Report) -> list[str]:
+    """How a record stands to its game's ruling, if that doesn't follow it to its end."""
+    if report.reaches_end and not _has_ruled_ending(report):
+        names = [report.substitutes.get(seat, person).name for seat, person in enumerate(report.people)]
+        scores = listed_scores(names, report.scores)
+        if report.ruling.is_complete or report.verdict in ("opened", "proved"):
+            return [f"Another record overrules its ending, so its own scores ({scores}) don't count."]
+        return [f"Its ending doesn't count, so its own scores ({scores}) are unconfirmed."]
+    if report.reaches_end or not report.ruling.is_complete:
+        return []
+    is_on_the_way = _own_dropped(report) <= dropped_names(report.ruling)
+    return ["Another record completes it." if is_on_the_way else "Another record overrules it."]
+
+
+def has_ruled_scores(report: Report) -> bool:
+    def by_name(people: Sequence[Person], scores: Sequence[int]) -> dict[str, int]:
+        return {person.name: score for person, score in zip(people, scores, strict=True)}
+
+    return by_name(report.people, report.scores) == by_name(report.ruling.people, report.ruling.scores)
+
+
+def _has_ruled_ending(report: Report) -> bool:
+    is_same_table = _own_dropped(report) == dropped_names(report.ruling)
+    return report.reaches_end and report.ruling.is_complete and is_same_table and has_ruled_scores(report)
+
+
+def _own_dropped(report: Report) -> set[str]:
+    return {report.people[seat].name for seat in report.dropped}
 
 
 def checks_made(report: Report) -> list[str]:

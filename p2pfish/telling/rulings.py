@@ -1,6 +1,6 @@
 """A game's ruling, in words that a referee can read out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from p2pfish.audit.ruling import Departure, Ruling
 from p2pfish.audit.winners import Seats
@@ -40,8 +40,38 @@ def is_unconfirmed(ruling: Ruling) -> bool:
 
 def reasons(ruling: Ruling) -> list[str]:
     """Who cheated, who left, who dropped whom, and how far the result can be relied on."""
-    sentences = [f"{culprit.name} cheated." for culprit in ruling.culprits]
-    sentences += (_departure_words(ruling, departure) for departure in ruling.departures)
+    return [*(f"{culprit.name} cheated." for culprit in ruling.culprits), *_circumstances(ruling)]
+
+
+def reasons_in_full(ruling: Ruling) -> list[str]:
+    """With what each culprit did, for where no record's verdict goes on to say it."""
+    deeds = (
+        f"{c.name} cheated in round {c.round}, as their own signature shows: {c.name} {c.reason}."
+        for c in ruling.culprits
+    )
+    return [*deeds, *_circumstances(ruling)]
+
+
+def listed_scores(names: Sequence[str], scores: Sequence[int]) -> str:
+    return listed([f"{name} {score}" for name, score in zip(names, scores, strict=True)])
+
+
+def dropped_names(ruling: Ruling) -> set[str]:
+    """Whom the chain that counts has gone on without, with their bots and guests."""
+    gone = {ruling.people[seat].name for each in ruling.departures if each.counts for seat in each.gone}
+    return {person.name for person in ruling.people if (person.run_by or person.name) in gone}
+
+
+def ruled_fate(ruling: Ruling, seat: int) -> str:
+    """One word for a seat whose player didn't stay to the end of the chain that counts."""
+    person, quitters = ruling.people[seat], [ruling.people[each].name for each in ruling.quitters]
+    if (person.run_by or person.name) in quitters:
+        return "left"
+    return "dropped" * (person.name in dropped_names(ruling))
+
+
+def _circumstances(ruling: Ruling) -> list[str]:
+    sentences = [_departure_words(ruling, departure) for departure in ruling.departures]
     sentences += _stop_words(ruling)
     if len(computers := [person for person in ruling.people if not person.is_run_by_another]) == 1:
         sentences.append(f"{computers[0].name}'s computer ran every seat, so this rests on its word alone.")
@@ -60,9 +90,10 @@ def _departure_words(ruling: Ruling, departure: Departure) -> str:
         return f"{_names(ruling, departure.quit)} quit, and {went_on}." if departure.quit else f"{went_on}."
     if departure.stands:
         return f"{signers} signed to go on without {gone}, but the rest of the evidence overrules that."
+    void = f"without {gone}" if ruling.is_complete else "after that"  # the game may have ended elsewhere
     return (
         f"{gone} {'was' if len(departure.gone) == 1 else 'were'} dropped on the word of {signers} alone, so "
-        "nothing that was played after that counts. A drop needs more computers than it removes."
+        f"nothing that was played {void} counts. A drop needs more computers than it removes."
     )
 
 

@@ -66,8 +66,11 @@ class Home:
             "past": [_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)],
         }
 
+    def past_games(self) -> list[PastGame]:
+        return past_games(None, self._settings.home)[0]
+
     def past_game(self, key: str) -> PastGame:
-        for game in past_games(None, self._settings.home)[0]:
+        for game in self.past_games():
             if game.folder.path.name == key:
                 return game
         raise Problem("That game is no longer on this computer.")

@@ -8,10 +8,11 @@ from p2pfish.bots.review import Review
 from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed
 from p2pfish.rules.hands import View
 from p2pfish.rules.steps import Decide
-from p2pfish.telling.findings import checks_made, fate, verdict_words
+from p2pfish.telling.findings import bearing_words, checks_made, fate, file_words, verdict_words
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
-from p2pfish.telling.rulings import is_draw, is_unconfirmed, reasons, result_words
+from p2pfish.telling.rulings import is_draw, is_unconfirmed, reasons, result_words, ruled_fate
+from p2pfish.telling.scoreboard import scores_words
 from p2pfish.web.board import Json
 from p2pfish.web.story import Story, game_json
 
@@ -117,6 +118,25 @@ def _insert_finding(steps: list[Json], culprit: Culprit, empty_board: Json) -> N
     )
 
 
+def _ruling_json(report: Report) -> Json:
+    """The steps are one record's, but the result beside them is the game's, and so are its scores."""
+    ruling = report.ruling
+    seats = {person.name: seat for seat, person in enumerate(ruling.people)}
+    words = [verdict_words(report), *bearing_words(report)] if report.culprits else [file_words(report)]
+    return {
+        "verdict_words": " ".join([*words, *scores_words(report)]),
+        "standings": [
+            {
+                "name": ruling.names[seat],
+                "score": ruling.scores[seat],
+                "has_won": seat in ruling.winners,
+                "fate": "" if ruling.rules.kind.has_teams else ruled_fate(ruling, seat),
+            }
+            for seat in (seats[person.name] for person in report.people)
+        ],
+    }
+
+
 def replay_json(report: Report | Damaged) -> Json:
     if isinstance(report, Damaged):
         return findings_json(report)
@@ -128,6 +148,7 @@ def replay_json(report: Report | Damaged) -> Json:
         _insert_finding(steps, culprit, empty_board)
     return {
         **findings_json(report),
+        **_ruling_json(report),
         "game": game_json(report.rules, [*report.people, *report.substitutes.values()], report.words),
         "unopened": report.unopened,
         "steps": steps,

@@ -1,20 +1,30 @@
-"""The replay as one file that needs nothing else: the page's own scripts and styles, and the steps."""
+"""Rulings and replays as one file that needs nothing else: the page's scripts and styles, and the data."""
 
 import base64
 import hashlib
 import json
 import posixpath
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator
 
-from p2pfish.audit.report import Damaged, Report
+from p2pfish.app.audits import Batch
+from p2pfish.telling.phrases import counted
 from p2pfish.web.assets import assets
 from p2pfish.web.replay import replay_json
+from p2pfish.web.rulings import Rulings
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 _EXPORTED_DEFINITION = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 _EXPORT_LIST = re.compile(r"export\{([^}]*)\};?")  # as a minifier writes it
-_STYLES = ("css/base.css", "css/cards.css", "css/table.css", "css/compact.css", "css/replay.css")
+_STYLES = (
+    "css/base.css",
+    "css/cards.css",
+    "css/table.css",
+    "css/compact.css",
+    "css/replay.css",
+    "css/rulings.css",
+)
 
 
 def _text(name: str) -> str:
@@ -58,11 +68,38 @@ def _allowed(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def html_report(records: Sequence[tuple[str, Report | Damaged]]) -> str:
-    """Each record comes with the name of its file."""
-    script, style = _script(), _style()
-    replays = [{"file": file, **replay_json(report)} for file, report in records]
-    data = json.dumps(replays, separators=(",", ":")).replace("<", "\\u003c")  # so that no name ends the tag
+def _data(name: str, value: object) -> bytes:
+    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")  # so that no name ends the tag
+    return f'<script type="application/json" id="{name}">{text}</script>\n'.encode()
+
+
+class HtmlReport:
+    """It is made to be passed on, so it holds neither whole paths nor whom this computer knows."""
+
+    def __init__(self) -> None:
+        self._rulings = Rulings()
+        self._replays: list[bytes] = []  # packed, since their steps repeat so much
+
+    def add(self, batch: Batch) -> None:
+        self._rulings.add(batch)
+        for number, _, report in batch.records:
+            self._replays.append(zlib.compress(_data(f"replay-{number}", replay_json(report))))
+
+    def pieces(self, faults: int) -> Iterator[bytes]:
+        """`faults` is how many of the files and folders that were given yielded no record."""
+        script = _script()
+        yield _head(script).encode()
+        if len(self._replays) > 1 or faults:
+            missing = (
+                f"Nothing could be read from {counted(faults, 'other file')}, so a record may be missing."
+            )
+            yield _data("rulings", self._rulings.as_json([missing] if faults else []))
+        yield from map(zlib.decompress, self._replays)
+        yield f'<script type="module">{script}</script>\n</html>\n'.encode()
+
+
+def _head(script: str) -> str:
+    style = _style()
     policy = (
         f"default-src 'none'; script-src {_allowed(script)}; style-src {_allowed(style)}; img-src data:; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
@@ -76,7 +113,4 @@ def html_report(records: Sequence[tuple[str, Report | Damaged]]) -> str:
 <link rel="icon" href="{_data_url("icon.svg")}">
 <style>{style}</style>
 <div id="app"><noscript>This replay needs JavaScript.</noscript></div>
-<script type="application/json" id="replays">{data}</script>
-<script type="module">{script}</script>
-</html>
 """

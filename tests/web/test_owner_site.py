@@ -18,13 +18,14 @@ from tests.support.browser import WebPlayer
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin
 
-PATHS = ["", "/hello", "/records/opened", "/records/opened/replay"]
+PATHS = ["", "/hello", "/opened/1", "/records/opened-1-0/replay"]
+JUNK = b'[{"name":"junk","size":4}]\njunk'
 
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
     with WebPlayer(tmp_path_factory.mktemp("home"), "--name", "Ann", "--interface", "127.0.0.1") as ann:
-        assert fetch(f"{ann.url}/records", b"junk", Origin=origin(ann.url)).status == 200
+        assert fetch(f"{ann.url}/opened", JUNK, Origin=origin(ann.url)).text == '{"serial":1}'
         yield ann.url
 
 
@@ -46,11 +47,11 @@ def test_a_socket_and_an_upload_take_the_token_and_this_origin(url):
     for headers in [*foreign, {"host": "evil.example", "Origin": "http://evil.example"}]:
         with pytest.raises(Refused, match="403"):
             Socket(url, **headers)
-        assert fetch(f"{url}/records", b"", **headers).status == 403
+        assert fetch(f"{url}/opened", b"", **headers).status == 403
     for wrong in (origin(url), f"{url}x"):
         with pytest.raises(Refused, match="403"):
             Socket(wrong)
-    assert fetch(f"{url}x/records", b"", Origin=origin(url)).status == 403
+    assert fetch(f"{url}x/opened", b"", Origin=origin(url)).status == 403
 
 
 def test_the_policy_is_strict_and_only_listed_files_are_served(url):
@@ -81,13 +82,40 @@ def test_a_bad_request_gets_its_reason(url, request_, error):
     assert error in page.next("error")
 
 
+@pytest.mark.parametrize(
+    ("body", "error"),
+    [
+        (b"", "didn't arrive whole"),
+        (b"\xff\n", "didn't arrive whole"),
+        (JUNK[:-1], "didn't arrive whole"),
+        (b'[{"name":"a","size":-1},{"name":"b","size":1}]\n', "didn't arrive whole"),
+        (b"[]\n", "no records"),
+        (b'[{"name":"a.zip","size":4}]\nPK\x03\x04', "the zip is damaged"),
+        (json.dumps([{"name": "a", "size": 0}] * 1001).encode() + b"\n", "over 1,000 records"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_upload_gets_its_reason_and_leaves_the_last_one_open(url, body, error):
+    assert error in json.loads(fetch(f"{url}/opened", body, Origin=origin(url)).text)["error"]
+    assert "not a p2pfish record" in fetch(f"{url}/records/opened-1-0/replay").text
+
+
+@pytest.mark.parametrize(
+    "path", ["opened/2", "records/opened-1-1/replay", "records/opened-1-x/replay", "records/a"]
+)
+def test_a_record_that_is_not_there_is_refused(url, path):
+    refusal = fetch(f"{url}/{path}")
+    assert (refusal.status, "no longer" in refusal.text) == (404, True)
+
+
 def test_sizes_and_connections_are_capped(url):
     page = Socket(url, extensions=[PerMessageDeflate()])
     assert page.accepted.extensions == []
     page.send(raw=" " * (MESSAGE_CHARACTERS + 1))
     while message := page.receive():
         assert "error" not in message
-    assert fetch(f"{url}/records", b"", Origin=origin(url), **{"Content-Length": str(2**30)}).status == 413
+    huge = fetch(f"{url}/opened", b"", Origin=origin(url), **{"Content-Length": str(2**32)})
+    assert "over 2 GiB" in huge.text
     with ExitStack() as stack:
         idle = [stack.enter_context(connect(url)) for _ in range(CONNECTIONS_PER_ADDRESS + 5)]
         idle[-1].sendall(b"\x00junk\r\n\r\n")
@@ -149,6 +177,6 @@ def test_clients_that_vanish_while_they_are_refused_leave_no_traceback(computer)
     headers = f"Host: {parts.netloc}\r\nOrigin: {origin(url)}\r\nContent-Length: {2**40}\r\n"
     for number in range(200):
         with connect(url) as client:
-            client.sendall(f"POST {parts.path}/records HTTP/1.1\r\n{headers}\r\n".encode())
+            client.sendall(f"POST {parts.path}/opened HTTP/1.1\r\n{headers}\r\n".encode())
             client.recv(number % 2)
     assert Socket(url).next("state")["home"]

@@ -209,8 +209,10 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
     assert run("audit", record_of(anns), junk, "--html", page).returncode == 3
     assert run("audit", "--html", record_of(anns), junk).returncode == 2
     report = tab(page.as_uri(), color_scheme="dark", offline=True)
-    ann.click("Home")
-    ann.find("input[type=file]").set_input_files(record_of(anns))
+    report.sees("not a p2pfish record")
+    report.click("Replay record.p2pfish")
+    ann.click("Home", "Open a record…")
+    ann.page.get_by_label("Records or a zip…").set_input_files(record_of(anns))
     for replay in (ann, report):
         replay.sees("Step 1 of")
         assert replay.find(".felt [data-card]").count() >= 15
@@ -228,8 +230,8 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
         axe(replay)
         replay.close_dialog()
         assert replay.find("img").count() == 0
-    report.page.get_by_label("Record", exact=True).select_option(index=1)
-    report.sees("not a p2pfish record")
+    report.click("Back")
+    report.sees("Mallory cheated in round")
     axe(report)
 
 

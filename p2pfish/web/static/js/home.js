@@ -1,8 +1,8 @@
 // The first screen: play now, the tables nearby, and past games.
 import { html, useEffect, useState } from "../vendor/preact-htm.js";
 import { Card } from "./cards.js";
-import { base } from "./connection.js";
 import { HostForm } from "./host.js";
+import { Opener } from "./records/opener.js";
 import { isSound } from "./results.js";
 import { Settings } from "./settings.js";
 import { Field, Icon, Title, Tool, counted, listed, submitting } from "./widgets.js";
@@ -101,17 +101,8 @@ function particulars(game) {
     .join(" · ");
 }
 
-function PastGames({ games, send, onError }) {
+function PastGames({ games, send }) {
   const [showsAll, showAll] = useState(false);
-  const openFile = async ({ target }) => {
-    try {
-      const reply = await fetch(`${base}/records`, { method: "POST", body: target.files[0] });
-      if (!reply.ok) return onError(await reply.text());
-      location.hash = `replay/${(await reply.json()).key}`;
-    } catch {
-      onError("That file can't be opened. A record is at most 64 MiB.");
-    }
-  };
   const entry = (game) => html`<li key=${game.key}>
     <span class="avatar"><${Icon} name=${isSound(game.verdict) ? "shield" : "warning"} /></span>
     <span class="names">
@@ -124,7 +115,7 @@ function PastGames({ games, send, onError }) {
   return html`<section class="panel">
     <div class="panel-head">
       <h2>Past games</h2>
-      <label class="button"><input class="unseen" type="file" onChange=${openFile} />Open a record…</label>
+      <${Opener} />
     </div>
     ${
       games.length
@@ -178,7 +169,7 @@ function Start({ home, name, setName, client }) {
     }
     <div class="columns">
       <${Nearby} home=${home} join=${(address, code) => send({ do: "join", name, address, code })} />
-      <${PastGames} games=${home.past} send=${send} onError=${(text) => client.complain(text)} />
+      <${PastGames} games=${home.past} send=${send} />
     </div>`;
 }
 

@@ -5,9 +5,11 @@ import { Claim } from "./claim.js";
 import { Connection, base } from "./connection.js";
 import { Home } from "./home.js";
 import { Lobby } from "./lobby.js";
+import { Opened } from "./records/opened.js";
+import { Back } from "./records/rulings.js";
 import { Replay } from "./replay.js";
 import { Table } from "./table.js";
-import { Icon, Title, useTheme } from "./widgets.js";
+import { Title, useTheme } from "./widgets.js";
 
 function Notice({ text, isWaiting, children }) {
   return html`<main class="notice-page">
@@ -26,7 +28,8 @@ function StoredReplay({ record, start }) {
       .then(async (reply) => (reply.ok ? { replay: await reply.json() } : { error: await reply.text() }))
       .then(setLoaded, () => setLoaded({ error: "There is no connection to p2pfish." }));
   }, []);
-  const back = html`<a class="button tool" href="#" aria-label="Back"><${Icon} name="back" /><span>Back</span></a>`;
+  const serial = /^opened-(\d+)-/.exec(record)?.[1];
+  const back = html`<${Back} href=${serial ? `#rulings/${serial}` : "#"} />`;
   if (!loaded?.replay)
     return html`<${Notice} text=${loaded?.error ?? "Checking the record…"} isWaiting=${!loaded}>${back}<//>`;
   const keepPlace = (step) => history.replaceState(null, "", `#replay/${record}/${step}`);
@@ -41,6 +44,7 @@ function screenOf(client, [route, record, step]) {
   if (!state) return html`<${Notice} text="Connecting…" isWaiting />`;
   if (route === "replay" && !seat?.owner)
     return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
+  if (route === "rulings" && !seat) return html`<${Opened} key=${record} serial=${record} Notice=${Notice} />`;
   if (!seat)
     return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;
   if (seat.phase === "lobby") return html`<${Lobby} seat=${seat} send=${send} />`;
@@ -59,7 +63,7 @@ function App({ client }) {
   useTheme(look?.theme ?? "auto");
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("large-cards", Boolean(look?.large_cards));
-    if (call || route[0] !== "replay")
+    if (call || (route[0] !== "replay" && (seat || route[0] !== "rulings")))
       document.title = [call, seat?.game?.rules.title, "p2pfish"].filter(Boolean).join(" · ");
   });
   const isSeen = (line) =>

@@ -4,6 +4,7 @@ import { Checks, Players, Rules, TableWords } from "./about.js";
 import { Felt, Told } from "./felt.js";
 import { fly } from "./flights.js";
 import { lastExchange } from "./playback.js";
+import { Warnings } from "./records/rulings.js";
 import { Standings, Verdict, isSound } from "./results.js";
 import { Dialog, Icon, Sentence, Title, Tool, classes, listed } from "./widgets.js";
 
@@ -89,6 +90,7 @@ function Steps({ replay, start, onStep }) {
       <section class="summary">
         <p><b>${replay.result}</b></p>
         <${Verdict} findings=${replay} />
+        <${Warnings} warnings=${replay.warnings} />
         ${steps.map(
           (found, index) =>
             found.kind === "cheat" &&
@@ -146,7 +148,7 @@ export function Replay({ replay, start = 0, onStep = () => {}, children }) {
       replay.steps?.length
         ? html`<${Steps} ...${{ replay, start, onStep }} />`
         : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} />
-          <p>There are no moves to show.</p></div></main>`
+          <${Warnings} warnings=${replay.warnings} /><p>There are no moves to show.</p></div></main>`
     }
     ${open === "rules" && html`<${Rules} rules=${game.rules} onClose=${onClose} />`}
     ${

@@ -1,23 +1,21 @@
 // The start of the file that `p2pfish audit --html` writes. web/report.py joins its modules into one script.
-import { html, render, useState } from "../vendor/preact-htm.js";
+import { html, render } from "../vendor/preact-htm.js";
+import { Back, Rulings } from "./records/rulings.js";
 import { Replay } from "./replay.js";
 import { useTheme } from "./widgets.js";
 
-const replays = JSON.parse(document.getElementById("replays").textContent);
+const stored = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+const rulings = stored("rulings");
 
 function Report() {
-  const [shown, show] = useState(0);
   useTheme("auto");
-  return html`<${Replay} key=${shown} replay=${replays[shown]}>
-    ${
-      replays.length > 1 &&
-      html`<select aria-label="Record" onChange=${(event) => show(Number(event.target.value))}>
-      ${replays.map(
-        (replay, index) => html`<option value=${index} selected=${index === shown}>${replay.file}</option>`,
-      )}
-    </select>`
-    }
-  <//>`;
+  const shown = rulings ? /^#replay\/(\d+)$/.exec(location.hash)?.[1] : 0;
+  const replay = stored(`replay-${shown}`);
+  if (!replay) return html`<${Rulings} rulings=${rulings} linkTo=${(number) => `#replay/${number}`} />`;
+  return html`<${Replay} key=${shown} replay=${replay}>${rulings && html`<${Back} href="#" />`}<//>`;
 }
 
-render(html`<${Report} />`, document.getElementById("app"));
+const draw = () => render(html`<${Report} />`, document.getElementById("app"));
+
+addEventListener("hashchange", draw);
+draw();
