@@ -14,7 +14,7 @@ from p2pfish.wire.names import folded, harmless
 
 def met_in(report: Report) -> tuple[Met, ...]:
     """The people who signed in a game. A bot's or a guest's deeds are their runner's."""
-    everyone = [*report.people, *report.substitutes.values()]
+    everyone = [*report.people, *(person for _, person in report.all_substitutes)]
     culprits = {culprit.name for culprit in report.culprits}
     cheats = culprits | {person.run_by for person in everyone if person.name in culprits}
     return tuple(

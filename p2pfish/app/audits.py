@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from p2pfish.app.acquaintances import Acquaintances
-from p2pfish.app.history import past_games
+from p2pfish.app.history import PastGame, past_games
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.audit.verdict import Progress, audit_together
 from p2pfish.store.collection import Collection, RecordFile, is_zip
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.record import decode_record
 
-__all__ = ["Audited", "Batch", "Collection", "acquaintances_here", "audit_by_game", "is_zip"]
+__all__ = ["Audited", "Batch", "Collection", "audit_by_game", "complete_own_games", "games_here", "is_zip"]
 
 
 class Audited(NamedTuple):
@@ -75,8 +74,21 @@ def _by_terms(collection: Collection, show: Progress) -> list[list[int]]:
     return list(groups.values())
 
 
-def acquaintances_here() -> Acquaintances:
+def games_here() -> list[PastGame]:
     """Those of all this computer's profiles. An audit needs no data folder, and makes none."""
     with suppress(OSError, RuntimeError):  # the latter if there is no home folder either
-        return Acquaintances(game.summary for game in past_games(None)[0])
-    return Acquaintances([])
+        return past_games(None)[0]
+    return []
+
+
+def complete_own_games(batch: Batch, games: Sequence[PastGame]) -> list[str]:
+    """Hand a record that shows how a game ended to this computer's unfinished copies. Returns what to tell."""
+    news = []
+    for _, file, report in batch.records:
+        if isinstance(report, Report) and (report.reaches_end or report.culprits or report.ruling.stops):
+            for game in games:
+                if game.summary.id == report.game_id and game.can_resume:
+                    from p2pfish.app.completing import complete_from  # slow to load, and seldom needed
+
+                    news.append(complete_from(file.read(), game))
+    return list(filter(None, news))

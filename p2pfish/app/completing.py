@@ -1,8 +1,6 @@
 """Finishing a game of this computer's from somebody else's record of it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from p2pfish.app.filing import file_game, messages_in
 from p2pfish.app.history import PastGame
@@ -16,22 +14,25 @@ from p2pfish.wire import limits
 _MOST_OTHER_RECORDS = 16  # of one game, each of which is audited whenever it is ruled on
 
 
-def complete_from(record: bytes, games: list[PastGame], home: Path) -> Iterator[str]:
-    """`record` has passed its audit, and `games` are unfinished copies of its game. Yields what to tell."""
-    for game in games:
-        folder, name = game.folder, game.summary.player
+def complete_from(record: bytes, game: PastGame) -> str:
+    """`record` is of that game, and has passed its audit. Returns what to tell the player, if anything."""
+    folder, name = game.folder, game.summary.player
+    try:
         held = {message for path in folder.records() for message in messages_in(stored_record(path))}
         if held.issuperset(messages_in(record)) or len(folder.other_records()) >= _MOST_OTHER_RECORDS:
-            continue
+            return ""
         folder.keep_other_record(record)
-        with suppress(Problem):  # if the profile is playing, its game reads the record by itself
-            if _finish(game, home):
-                yield f"That record completes {name}'s own unfinished game, which is now filed."
+    except Problem as problem:
+        return f"That record can't be added to {name}'s own copy of the game. {problem.cause}"
+    with suppress(Problem):  # a game in play reads the record by itself, and so does a resumed one
+        if _finish(game) and game.is_unfinished:
+            return f"That record completes {name}'s own game, which is now among the past games."
+    return f"That record has been added to {name}'s own copy of the game."
 
 
-def _finish(game: PastGame, home: Path) -> bool:
+def _finish(game: PastGame) -> bool:
     name = game.summary.player
-    with open_profile(home, name) as profile:
+    with open_profile(game.folder.home, name) as profile:
         seats = LocalSeats(profile.identity, game.folder, Settings(name), True, lambda *_: None, lambda: None)
         try:
             seats.read_records()

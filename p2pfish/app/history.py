@@ -26,6 +26,9 @@ class PastGame:
         """None if the process was killed before it could write one."""
         return self.folder.record_path if self.folder.record_path.exists() else None
 
+    def read_record(self) -> bytes:
+        return stored_record(self.folder.record_path)
+
     @property
     def can_resume(self) -> bool:
         return 0 in self.folder.journal_paths()
@@ -59,6 +62,18 @@ def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -
         met=met_in(report),
         ruled_from=tuple(sorted(record_sizes)),
     )
+
+
+def records_beside(game: PastGame, games: Iterable[PastGame]) -> list[bytes]:
+    """All the other records of it on this computer that can be read."""
+    records = []
+    for path in (
+        path for each in games if each.summary.id == game.summary.id for path in each.folder.records()
+    ):
+        with suppress(Problem):
+            if path != game.folder.record_path:
+                records.append(stored_record(path))
+    return records
 
 
 def _sizes(copies: Iterable[PastGame]) -> tuple[int, ...]:

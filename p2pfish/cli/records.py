@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from p2pfish.app.acquaintances import Acquaintances
-from p2pfish.app.audits import Batch, Collection, acquaintances_here, audit_by_game, is_zip
+from p2pfish.app.audits import Batch, Collection, audit_by_game, complete_own_games, games_here, is_zip
 from p2pfish.audit.verdict import is_record
 from p2pfish.cli import exits
 from p2pfish.cli.output import printable, warn
@@ -74,17 +74,22 @@ def audit_files(arguments: Namespace) -> int:
     collection = Collection()
     for path in arguments.files:
         collection.add_path(path)
-    output = _JsonLines() if arguments.json else _Text(acquaintances_here(), collection, arguments.files)
+    games, news = games_here(), []
+    known = Acquaintances(game.summary for game in games)
+    output = _JsonLines() if arguments.json else _Text(known, collection, arguments.files)
     verdicts: set[str] = set()
     with progress_bar("Auditing") as show:
         for batch in audit_by_game(collection, show):
             verdicts.update(each.report.verdict for each in batch.records if not each.report.is_superseded)
             output.add(batch)
+            news += complete_own_games(batch, games)
             if page:
                 page.add(batch)
     for part in output.parts():
         print(part, flush=True)
-    warn(*collection.faults)  # last, so that a long report doesn't hide that a record is missing from it
+    warn(
+        *news, *collection.faults
+    )  # last, so that a long report doesn't hide that a record is missing from it
     is_written = page is None or not verdicts or _write(page, arguments.html, len(collection.faults))
     return exits.for_verdicts(verdicts, bool(collection.faults) or not is_written)
 

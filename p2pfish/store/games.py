@@ -88,6 +88,10 @@ class GameFolder:
             sync_folder(profile_folder)
         return cls(path)
 
+    @property
+    def home(self) -> Path:
+        return self.path.parents[3]
+
     def new_journal(self, number: int, first_item: bytes) -> Journal:
         return Journal.create(self.path / f"{number}.journal", first_item)
 

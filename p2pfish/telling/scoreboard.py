@@ -36,7 +36,7 @@ def ruled_rows(reports: Sequence[Report]) -> list[Row]:
     """`reports` are those of one game."""
     ruling = reports[0].ruling
     signers = {p.name for r in reports for seat, p in enumerate(r.people) if seat not in r.unsigned}
-    substitutes = {(seat, p.name): p for report in reports for seat, p in report.substitutes.items()}
+    substitutes = {(seat, p.name): p for report in reports for seat, p in report.all_substitutes}
     return [
         Row(
             person,

@@ -32,12 +32,12 @@ class Home:
         self._changes = changes
         self._catalogue = catalogue_json()
         self._tables: list[Sighting] = []
-        self._trouble = ""
+        self._trouble = self._news = ""
         self._games: dict[Path, PastGame] = {}
 
     async def run(self) -> None:
-        self._games = {game.folder.path: game for game in past_games(None, self._settings.home)[0]}
-        self._trouble = ""
+        self._games = {game.folder.path: game for game in self.past_games()}
+        self._trouble = self._news = ""
         self._show([])
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._bring_rulings_up_to_date)
@@ -49,6 +49,11 @@ class Home:
                 ruled = await trio.to_thread.run_sync(rule_again, copies, abandon_on_cancel=True)
                 self._games |= {game.folder.path: game for game in ruled}
                 self._changes.ring()
+
+    def note_completed(self, news: str) -> None:
+        self._games = {game.folder.path: game for game in self.past_games()}
+        self._news = news
+        self._changes.ring()
 
     def _show(self, tables: list[Sighting]) -> None:
         self._tables = tables
@@ -63,6 +68,7 @@ class Home:
             **self._catalogue,
             "tables": [sighting_json(table) for table in self._tables],
             "trouble": self._trouble,
+            "news": self._news,
             "past": [_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)],
         }
 
@@ -118,4 +124,5 @@ def _game_json(game: PastGame) -> Json:
         "verdict": summary.verdict,
         "has_record": game.record is not None,
         "can_resume": game.can_resume,
+        "is_unfinished": game.is_unfinished,
     }

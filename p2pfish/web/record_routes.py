@@ -1,8 +1,7 @@
 """The owner's routes for records: past games, and what the player opens from their disk."""
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import msgspec
@@ -13,8 +12,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from p2pfish.app.acquaintances import Acquaintances
-from p2pfish.app.audits import Batch
-from p2pfish.app.history import PastGame
+from p2pfish.app.audits import Batch, complete_own_games
+from p2pfish.app.history import PastGame, records_beside
 from p2pfish.app.uploads import Upload, UploadAudit
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.audit.verdict import audit_together
@@ -73,10 +72,12 @@ class RecordRoutes:
             self._opened.audit.cancel()
         serial = self._opened.serial + 1 if self._opened else 1
         opened = self._opened = _Opened(serial, UploadAudit(collection), Rulings())
-        known = self._known()
+        known, games = self._known(), self._home.past_games()
 
         def note(batch: Batch) -> None:
             opened.rulings.add(batch, known.other_keys(batch.reports[0].ruling) if batch.reports else [])
+            if news := complete_own_games(batch, games):
+                trio.from_thread.run_sync(self._home.note_completed, " ".join(news))
 
         self._nursery.start_soon(opened.audit.run, note)
         return JSONResponse({"serial": serial})
@@ -113,7 +114,7 @@ class RecordRoutes:
         self._check(request)
         try:
             game = self._home.past_game(request.path_params["key"])
-            return game, game.folder.record()
+            return game, game.read_record()
         except Problem:
             raise HTTPException(404, _GONE) from None
 
@@ -127,7 +128,7 @@ class RecordRoutes:
 
     async def _past_replay(self, request: Request) -> Response:
         game, record = self._past_game(request)
-        records = [record, *_other_copies(game, self._home.past_games())]
+        records = [record, *records_beside(game, self._home.past_games())]
         return await self._replay(records, lambda: audit_together(records)[0])
 
     async def _replay(self, source: object, find_report: Callable[[], Report | Damaged]) -> Response:
@@ -139,13 +140,3 @@ class RecordRoutes:
         if self._replayed is None or self._replayed[0] != source:
             self._replayed = source, await trio.to_thread.run_sync(encoded, abandon_on_cancel=True)
         return Response(self._replayed[1], media_type="application/json")
-
-
-def _other_copies(game: PastGame, games: Sequence[PastGame]) -> list[bytes]:
-    """The other profiles' records of it count too, as they do in the list of past games."""
-    records = []
-    for other in games:
-        if other.summary.id == game.summary.id and other.folder.path != game.folder.path:
-            with suppress(Problem):
-                records.append(other.folder.record())
-    return records

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from p2pfish.audit.people import Culprit
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.bots.review import Review
-from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed
+from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed, Redealt
 from p2pfish.rules.hands import View
 from p2pfish.rules.steps import Decide
 from p2pfish.telling.findings import bearing_words, checks_made, fate, file_words, verdict_words
@@ -91,7 +91,12 @@ def _steps(story: Story, report: Report) -> list[Json]:
             review.observe(event)
             story.tell(event)
             if len(story.frames) > len(steps):
-                fair = {Dealt: [_FAIR_DEAL], Drew: [_FAIR_DRAW], Left: [_FAIR_REBUILD]}.get(type(event), [])
+                fair = {
+                    Dealt: [_FAIR_DEAL],
+                    Drew: [_FAIR_DRAW],
+                    Left: [_FAIR_REBUILD],
+                    Redealt: [_FAIR_REBUILD],
+                }.get(type(event), [])
                 steps.append({**story.frames[-1], "round": moment.round, "proved": [*fair, *proved]})
                 steps[-1] |= hindsight if event is moment.events[0] else {}
     if steps:
@@ -149,7 +154,9 @@ def replay_json(report: Report | Damaged) -> Json:
     return {
         **findings_json(report),
         **_ruling_json(report),
-        "game": game_json(report.rules, [*report.people, *report.substitutes.values()], report.words),
+        "game": game_json(
+            report.rules, [*report.people, *(person for _, person in report.all_substitutes)], report.words
+        ),
         "unopened": report.unopened,
         "steps": steps,
     }

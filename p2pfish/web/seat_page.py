@@ -23,7 +23,14 @@ from p2pfish.app.updates import (
 from p2pfish.audit.people import Person
 from p2pfish.rules.cards import HALF_SUIT_NAMES
 from p2pfish.rules.moves import Declare, IllegalMove
-from p2pfish.telling.absence import alert_words, dropped_words, leaving_words, vote_question, waiting_words
+from p2pfish.telling.absence import (
+    alert_words,
+    dropped_words,
+    leaving_words,
+    unaware_words,
+    vote_question,
+    waiting_words,
+)
 from p2pfish.web.board import Json
 from p2pfish.web.offers import offers_json, why_not_declare
 from p2pfish.web.replay import findings_json
@@ -175,4 +182,8 @@ class SeatPage:
         }
 
     def _end_json(self, ending: Ending) -> Json:
-        return {**findings_json(ending.report), "dropped": dropped_words(ending.dropped_by)}
+        return {
+            **findings_json(ending.report),
+            "dropped": dropped_words(ending.dropped_by),
+            "unaware": unaware_words(ending.unaware),
+        }

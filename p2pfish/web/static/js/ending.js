@@ -24,6 +24,7 @@ export function Ending({ seat, client }) {
     ${(end.dropped || hasWinners) && html`<p>${end.dropped || end.result}</p>`}
     ${seat.game && html`<${Standings} standings=${end.standings} game=${seat.game} />`}
     <${Verdict} findings=${end} />
+    ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
     ${
       farewell || seat.owner
         ? html`<small role="status">${farewell ?? `${seat.owner}'s computer has the record. Keep this page open for a rematch.`}</small>`

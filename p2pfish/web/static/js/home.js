@@ -96,7 +96,7 @@ function Nearby({ home, join }) {
 
 function particulars(game) {
   const started = new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return [started, game.seats.join(", "), !game.can_resume && VERDICTS[game.verdict]]
+  return [started, game.seats.join(", "), !game.is_unfinished && VERDICTS[game.verdict]]
     .filter(Boolean)
     .join(" · ");
 }
@@ -106,11 +106,11 @@ function PastGames({ games, send }) {
   const entry = (game) => html`<li key=${game.key}>
     <span class="avatar"><${Icon} name=${isSound(game.verdict) ? "shield" : "warning"} /></span>
     <span class="names">
-      <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won${game.basis === "forfeit" ? " by forfeit" : ""}` : game.can_resume ? "unfinished" : "no result"}</b>
+      <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won${game.basis === "forfeit" ? " by forfeit" : ""}` : game.is_unfinished ? "unfinished" : "no result"}</b>
       <small>${particulars(game)}</small>
     </span>
-    ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>Go back in</button>`}
-    ${game.has_record && !game.can_resume && html`<a class="button" href=${`#replay/${game.key}`}>Replay</a>`}
+    ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>${game.is_unfinished ? "Go back in" : "Tell the others"}</button>`}
+    ${game.has_record && !game.is_unfinished && html`<a class="button" href=${`#replay/${game.key}`}>Replay</a>`}
   </li>`;
   return html`<section class="panel">
     <div class="panel-head">
@@ -133,7 +133,7 @@ function PastGames({ games, send }) {
 
 function Start({ home, name, setName, client }) {
   const { send } = client;
-  const unfinished = home.past.find((game) => game.can_resume && game.player === home.name);
+  const unfinished = home.past.find((game) => game.is_unfinished && game.player === home.name);
   const playBots = (game) =>
     send({
       do: "host",
@@ -186,6 +186,7 @@ export function Home({ home, look, client, isHosting }) {
       </nav>
     </header>
     <main>
+      ${home.news && html`<p class="banner" role="status"><span>${home.news}</span></p>`}
       ${home.problem && html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${home.problem}</span></p>`}
       ${
         isHosting
