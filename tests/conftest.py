@@ -4,6 +4,8 @@ import pytest
 
 from p2pfish.crypto import group, linear
 from p2pfish.table import signed
+from p2pfish.table.parts import already_proved
+from tests.simulator.shortcuts import shortcuts
 from tests.support.table import Table
 
 
@@ -23,6 +25,14 @@ def shared_arithmetic():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(linear, "public_combination", lambda terms: combine(tuple(terms)))
         patch.setattr(signed, "is_signed", lru_cache(4096)(signed.is_signed))
+        yield
+
+
+@pytest.fixture
+def without_proofs(monkeypatch):
+    """For tests in which no proof is false. The cards are still encrypted, and all is signed."""
+    monkeypatch.setattr("p2pfish.audit.passes.check_proof", already_proved)
+    with shortcuts(proofs=False):
         yield
 
 

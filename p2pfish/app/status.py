@@ -71,6 +71,7 @@ def _vote(seat: Seat, may_vote: bool) -> Vote:
         is_asking=ballot.is_asking and may_vote,
         is_cast=ballot.is_cast,
         undecided=_names(seat, ballot.undecided),
+        stallers=tuple((chain.state.seat_of(who), chain.state.players[who].name) for who in ballot.stallers),
         asked_by=_names(seat, _callers(seat, ballot.proposal)),
         seconds=max(ballot.countdowns.values(), default=0),
     )

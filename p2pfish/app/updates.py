@@ -90,6 +90,7 @@ class Vote:
     is_asking: bool  # this player has yet to answer
     is_cast: bool  # this player is for it
     undecided: tuple[str, ...]
+    stallers: tuple[tuple[int, str], ...]  # those of them who are overdue, and could be dropped too
     asked_by: tuple[str, ...]  # nobody, if patience or a stop has brought it about
     seconds: int  # that a connected player still has in which to end it
 

@@ -123,6 +123,12 @@ class Ballot:
         ]
 
     @property
+    def stallers(self) -> list[bytes]:
+        """Those who have kept this person's vote waiting too long, and whom the game could lose as well."""
+        overdue = self.watch.overdue("thinking") - self.proposal if self.vote else NOBODY
+        return [who for who in sorted(overdue) if self._best_without(self.gone.union(self.called, [who]))]
+
+    @property
     def is_stranded(self) -> bool:
         """Patience is out, and the rest can't go on alone."""
         is_out = bool(self.gone) or self._now - self._last_whole >= self.watch.patience_for("silent")

@@ -58,6 +58,9 @@ def alert_words(status: Status, can_type: bool) -> str:
         waiting = f" Waiting for {listed(vote.undecided)} to agree." if vote.undecided else ""
         waiting = f" They have {duration(vote.seconds)} to move." if vote.seconds else waiting
         sentences.append(f"You have voted to go on without {listed(vote.names)}.{waiting}")
+        sentences += [
+            f"To go on without {name} too, type: drop {name}" for _, name in vote.stallers
+        ] * can_type
     elif vote and not vote.is_asking and can_type:
         sentences.append(f"To go on without {listed(vote.names)} after all, type drop.")
     return " ".join(sentences)

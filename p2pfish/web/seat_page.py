@@ -178,6 +178,7 @@ class SeatPage:
                 "question": vote_question(vote, view.game.rules.kind.has_teams),
                 "is_asking": vote.is_asking,
                 "is_cast": vote.is_cast,
+                "stallers": vote.stallers,
             },
         }
 

@@ -6,12 +6,10 @@ from random import Random
 
 import pytest
 
-from p2pfish.audit import passes
 from p2pfish.audit.passes import ProofsPass
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
 from p2pfish.audit.verdict import audit_together
-from p2pfish.table.parts import already_proved
 from p2pfish.table.signed import authenticate
 from p2pfish.table.terms import read_terms
 from p2pfish.telling.rulings import reasons, result_words
@@ -20,12 +18,6 @@ from p2pfish.wire.record import decode_record
 from tests.protocol.frozen import cases_of, record_of
 
 CASES = {case["name"]: case for case in cases_of("rulings")}
-
-
-@pytest.fixture
-def without_proofs(monkeypatch):
-    """These records hold no false proof, and other vectors test the checking of them."""
-    monkeypatch.setattr(passes, "check_proof", already_proved)
 
 
 def names(report, seats):

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 
@@ -180,10 +181,16 @@ class Computers:
         return []
 
     def _vote(self, party, seat, go_on):
-        try:
+        with suppress(IllegalMove):
             return seat.vote(go_on)
-        except IllegalMove:
-            return []
+        return []
+
+    def _call(self, party, seat):
+        """Start a vote on somebody who is overdue."""
+        for person in sorted(seat.ballot.watch.overdue("thinking") - seat.ballot.proposal):
+            with suppress(IllegalMove):
+                return seat.vote(True, person)
+        return []
 
     def _quit(self, party, seat):
         return seat.quit()

@@ -73,7 +73,7 @@ class Moves:
             yield ("wait",), waited
             return
         for number in self.honest:
-            if (state := world.states[number].after("vote", True)) is not world.states[number]:
+            if (state := world.states[number].after("call")) is not world.states[number]:
                 yield ("call a vote", number), world.with_state(number, state)
 
     def faults(self, world):

@@ -43,15 +43,15 @@ def ended_soundly(world):
         return Counter(["abandoned", "an old copy, whose later messages only the dropped held"])
     _nobody_signed_twice(world)
     assert not any(seat.log.convictions for seat in seats), "an honest player was blamed"
-    # Somebody who was dropped may find nobody left to say so.
-    is_deserted = any(computer.is_filed for computer in world.computers)
+    # Those who went home owe nothing to the dropped, nor to an old copy of somebody who had stopped.
+    unowed = [dropped.union(computer.seat.log.stops) for computer in world.computers if computer.is_filed]
     waiting = {computer.identity.public for computer in world.computers if not computer.seat.has_stopped}
-    assert waiting <= (dropped if is_deserted else set()), "it stalled with everybody back"
+    assert waiting <= set().union(*unowed), "it stalled with everybody back"
 
     remaining = [
         computer
         for computer in world.computers
-        if computer.identity.public not in dropped
+        if computer.identity.public not in dropped | waiting
         and computer.seat.log.reason_of(computer.identity.public) not in LEAVING
     ]
     if not remaining:

@@ -79,7 +79,7 @@ class Faults:
             self.world.later(0.05, self.strike_in_the_next_vote)
 
     def strike_at_the_last_move(self):
-        for computer in self.world.computers:
+        for computer in () if self.world.keeps_everyone else self.world.computers:
             game = computer.seat.log.chain.state.game
             is_near = game.unscored <= 1 or (game.rules.kind.has_teams and max(game.scores) == 4)
             if computer.is_on and is_near and not computer.seat.has_stopped and self.random.random() < 0.3:

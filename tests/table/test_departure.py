@@ -7,45 +7,25 @@ from p2pfish.audit.verdict import audit
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.table.ballot import COUNTDOWN_SECONDS, Manner
-from p2pfish.table.signed import sign
+from p2pfish.table.ballot import COUNTDOWN_SECONDS
 from p2pfish.wire import limits
-from p2pfish.wire.log import CoinBody, Drop, Note, Reveal, Stop, SubstituteBody
+from p2pfish.wire.log import CoinBody, Drop, Reveal, Stop, SubstituteBody
+from tests.support.departures import (
+    ANN,
+    AUTOPLAY,
+    BO,
+    CY,
+    DI,
+    PERSON,
+    dealt,
+    drop_note,
+    dropped_by,
+    note,
+    vanish,
+    vote,
+)
 from tests.support.liars import tampering
 from tests.support.table import Table, identity
-
-ANN, BO, CY, DI = (identity(number).public for number in range(4))
-PERSON, AUTOPLAY = Manner(patience=20), Manner(patience=20, is_autoplay=True)
-
-
-def dealt(seats=4, manner=PERSON, game="go-fish", **options):
-    settings = ["deck=48"] if game == "fish" else ["book=2"]
-    return Table(game, seats, settings, manner=manner, **options).settle()
-
-
-def vanish(table, number, seconds=20):
-    table.isolate(number)
-    table.settle().wait(seconds)
-    table.settle()
-
-
-def vote(table, *numbers, go_on=True, without=None):
-    for number in numbers:
-        table.apply(table.peers[number], table.peers[number].seat.vote(go_on, without))
-
-
-def note(table, number, body):
-    return sign(identity(number), Note(table.terms.game_id, identity(number).public, body)).frame
-
-
-def drop_note(table, number, *dropped, **changes):
-    chain = table.peers[number].chain
-    return note(table, number, replace(Drop(dropped, chain.round, chain.previous), **changes))
-
-
-def dropped_by(table, *numbers):
-    (dropped,) = {table.peers[number].chain.dropped for number in numbers}
-    return dropped
 
 
 def test_three_of_four_finish_and_no_remaining_hand_is_exposed():

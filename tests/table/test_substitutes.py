@@ -12,7 +12,6 @@ from p2pfish.rules.cards import codes
 from p2pfish.rules.events import Left, Redealt
 from p2pfish.rules.moves import Declare
 from p2pfish.table.effects import Returned
-from p2pfish.table.parts import already_proved
 from p2pfish.table.rebuilding import FlagsStage, OpenStage, SiftStage, SubstituteStage
 from p2pfish.table.speaker import _SUBSTITUTE_NAMES
 from p2pfish.table.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
@@ -20,16 +19,8 @@ from p2pfish.web.replay import replay_json
 from p2pfish.wire.log import SharesBody, SubstituteBody
 from scripts.vectors.common.leaving import dealt, hands, leave, play_on, run_until, runner, staying
 from tests.protocol.frozen import stored
-from tests.simulator.shortcuts import shortcuts
 from tests.support.liars import speaking
 from tests.support.processes import JsonPlayer
-
-
-@pytest.fixture
-def without_proofs(monkeypatch):
-    monkeypatch.setattr("p2pfish.audit.passes.check_proof", already_proved)
-    with shortcuts(proofs=False):
-        yield
 
 
 def test_two_leave_at_once_and_only_their_substitutes_see_their_cards():

@@ -17,8 +17,8 @@ const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody
 function Absence({ seat, send, onEnd }) {
   const { alert, vote, missing } = seat.status;
   if (seat.end || !(alert || vote)) return null;
-  const button = (goOn, label) =>
-    html`<button onClick=${() => send({ do: "vote", go_on: goOn })}>${label}</button>`;
+  const button = (goOn, label, without) =>
+    html`<button onClick=${() => send({ do: "vote", go_on: goOn, without })}>${label}</button>`;
   // The seconds tick, so a screen reader is told only the question.
   return html`<div class="banner absence">
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
@@ -28,6 +28,7 @@ function Absence({ seat, send, onEnd }) {
         : html`<div class="actions">
           ${vote && !vote.is_cast && button(true, "Go on without them")}
           ${vote && (vote.is_asking || vote.is_cast) && button(false, vote.is_cast ? "Wait after all" : "Keep waiting")}
+          ${vote?.stallers.map(([number, name]) => button(true, `Go on without ${name} too`, number))}
           ${!vote && seat.status.can_start_vote && button(true, `Go on without ${listed(missing)}`)}
           ${seat.status.is_stranded && html`<button onClick=${onEnd}>End the game…</button>`}
         </div>`
