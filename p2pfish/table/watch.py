@@ -21,6 +21,7 @@ class Watch:
         self._patience = patience
         self._now = 0.0
         self._position: object = None
+        self._undecided: set[bytes] = set()
         self._since: dict[tuple[bytes, Delay], float] = {}
 
     def update(
@@ -40,7 +41,9 @@ class Watch:
         if self._position != (position := (chain.chapter, chain.round)):
             self._position = position
             self._since = {key: since for key, since in self._since.items() if key[1] == "unreachable"}
-        self._now = now
+        for person in set(undecided) - self._undecided:  # time spent on a move is none spent on the vote
+            self._since.pop((person, "thinking"), None)
+        self._now, self._undecided = now, set(undecided)
         self._since = {
             (person, delay): self._since.get((person, delay), now)
             for person, delay in delays.items()
