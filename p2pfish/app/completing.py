@@ -16,7 +16,7 @@ _MOST_OTHER_RECORDS = 16  # of one game, each of which is audited whenever it is
 
 def complete_from(record: bytes, game: PastGame) -> str:
     """`record` is of that game, and has passed its audit. Returns what to tell the player, if anything."""
-    folder, name = game.folder, game.summary.player
+    folder, name, was_unfinished = game.folder, game.summary.player, game.is_unfinished
     try:
         held = {message for path in folder.records() for message in messages_in(stored_record(path))}
         if held.issuperset(messages_in(record)) or len(folder.other_records()) >= _MOST_OTHER_RECORDS:
@@ -25,7 +25,7 @@ def complete_from(record: bytes, game: PastGame) -> str:
     except Problem as problem:
         return f"That record can't be added to {name}'s own copy of the game. {problem.cause}"
     with suppress(Problem):  # a game in play reads the record by itself, and so does a resumed one
-        if _finish(game) and game.is_unfinished:
+        if _finish(game) and was_unfinished:
             return f"That record completes {name}'s own game, which is now among the past games."
     return f"That record has been added to {name}'s own copy of the game."
 

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 import trio
 
@@ -22,7 +20,11 @@ async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(p
     await bo.sees(Status, my_turn)
     await bo.is_interrupted()
     ending = await ann.ends()
-    assert (ending.report.verdict, ending.report.awaited, ending.report.stopped) == ("incomplete", [you], [])
+    assert (ending.report.verdict, ending.report.awaited, ending.report.ruling.stops) == (
+        "incomplete",
+        [you],
+        (),
+    )
     journal = (ending.record.parent / "0.journal").read_bytes()
     ann.session.quit()  # typed too late
     assert (ending.record.parent / "0.journal").read_bytes() == journal
@@ -40,19 +42,6 @@ async def test_a_second_process_on_one_profile_is_refused(player):
     assert "already playing" in str(await player("ANN", ann.home).resume().ends())
 
 
-async def test_an_old_copy_of_a_journal_signs_nothing(player, tmp_path):
-    ann = player("Ann", autoplay="normal")
-    bo = player("Bo").join(await ann.host(PAIRS))
-    status = await bo.sees(Status, my_turn)
-    shutil.copytree(bo.home, tmp_path / "backup")
-    bo.session.move(status.view.choices()[0])
-    await ann.sees(Status, lambda later: later.round > status.round)
-    await bo.is_interrupted()
-    refusal = await player("Bo", tmp_path / "backup", autoplay="normal").resume().ends()
-    assert "signs no more" in str(refusal)
-    assert (await player("Bo", bo.home, autoplay="normal").resume().ends()).report.verdict == "opened"
-
-
 async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
     ann = player("Ann")
     bo = player("Bo").join(await ann.host(make_rules("go-fish", 3, ["book=2"]), bots=1))
@@ -60,7 +49,8 @@ async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
     await bo.is_interrupted()
     await ann.is_interrupted()
     report = (await player("Ann", ann.home, autoplay="normal", patience=0).resume().ends()).report
-    assert (report.verdict, [report.people[seat].name for seat in report.dropped]) == ("proved", ["Bo"])
+    assert (report.verdict, [report.people[seat].name for seat in report.dropped]) == ("incomplete", ["Bo"])
+    assert (report.reaches_end, report.winners) == (True, ())
 
 
 async def test_each_pair_keeps_one_link(player):

@@ -238,9 +238,9 @@ def test_the_json_seat_votes_and_resumes():
         assert ann.next("start") == ann.seen[0]
         while (line := ann.next("prompt", "end"))["type"] == "prompt":
             ann.send(line["moves"][0 if is_vote(line) else len(ann.seen) % len(line["moves"])])
-        assert (line["verdict"], sum(line["scores"]), ann.finish()[0]) == ("proved", 13, 0)
+        assert (line["verdict"], sum(line["scores"]), ann.finish()[0]) == ("incomplete", 13, 4)
     assert {"type": "leave", "seat": leaver, "substitute": None} in ann.seen
-    assert leaver not in line["winners"]
+    assert not line["winners"]  # one computer's word drops nobody
 
 
 def test_the_doctor_keeps_what_it_measured_apart_from_its_guess():

@@ -107,7 +107,7 @@ def test_a_person_sees_who_is_missing_and_votes():
         terminal.type("Wait\n")
         terminal.shows("after all, type drop")
         terminal.type(" DROP \n")
-        terminal.shows(r"Bo +has left")
+        terminal.shows(r"Bo +gone[\s\S]*Bo has been dropped by you")
 
 
 def test_a_guests_code_scans_from_the_terminal_and_the_owner_can_chat_and_relink():

@@ -1,12 +1,14 @@
 import json
 import os
+from itertools import product
 
 import pytest
 
 from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder
-from p2pfish.store.journal import Journal, read_journal
+from p2pfish.store.journal import Journal, framed, parse_journal, read_journal
 from p2pfish.store.profile import open_profile, profile_folder
+from p2pfish.wire.journal import GAP
 
 ITEMS = [b"first", b"2", b"third item"]
 
@@ -107,3 +109,27 @@ def test_an_identity_that_cannot_be_read_is_reported_and_kept(tmp_path, content,
     with pytest.raises(Problem, match=cause), open_profile(tmp_path, "Ann"):
         pass
     assert path.read_text() == content
+
+
+def test_any_one_bit_of_a_journal_but_its_version_can_flip_and_nothing_is_lost(journal_path):
+    whole, version = journal_path.read_bytes(), (16, 17)
+    for index, bit in product(range(len(whole)), range(8)):
+        if index not in version:
+            contents = parse_journal(whole[:index] + bytes([whole[index] ^ 1 << bit]) + whole[index + 1 :])
+            assert contents == (ITEMS, len(whole), True)
+
+
+def test_damage_with_something_sound_after_it_is_a_gap_and_the_file_is_kept(journal_path):
+    journal_path.write_bytes(data := journal_path.read_bytes().replace(framed(ITEMS[1]), bytes(9)))
+    journal = Journal(journal_path)
+    journal.append(b"next", durable=True)
+    journal.close()
+    assert read_journal(journal_path) == [ITEMS[0], GAP, ITEMS[2], b"next"]
+    assert journal.damaged_copy.read_bytes() == data
+
+
+def test_a_journal_of_a_later_version_is_left_alone(journal_path):
+    journal_path.write_bytes(data := journal_path.read_bytes().replace(b"\n\x00\x01", b"\n\x00\x02"))
+    with pytest.raises(Problem, match="this version"):
+        Journal(journal_path)
+    assert journal_path.read_bytes() == data

@@ -51,14 +51,12 @@ def test_fish_is_finished_after_a_crash_around_a_floor_round(length):
     crash_and_finish(Table("fish", 4, ["deck=48"]), length, loses_unsynced=False)
 
 
-def test_a_seat_behind_its_own_signatures_signs_nothing():
+def test_a_seat_with_an_old_journal_takes_its_own_moves_back():
     table = Table().play(moves=4)
-    before = list(table.peers[0].seat.log.kept)
+    before = set(table.peers[0].seat.log.kept)
     stale = table.restart(1, table.peers[1].journal[:8])
-    table.apply(stale, stale.seat.quit())
-    table.settle()
-    assert stale.seat.is_behind
-    assert table.peers[0].seat.log.kept == before
+    assert set(stale.seat.log.kept) == before
+    assert audit(table.play().peers[1].record).verdict == "opened"
 
 
 def test_a_journal_belongs_to_one_player(finished):

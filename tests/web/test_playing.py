@@ -173,7 +173,7 @@ def test_a_missing_player_a_vote_and_the_way_back_in(computer, tab, axe):
     ann.sees("No connection to Bo")
     axe(ann)
     ann.click("Go on without them")
-    ann.sees("Bo has left the game")
+    ann.sees("Bo has been dropped by you")
     ann.sees("Your turn")
     hand = ann.hand()
     status, errors = anns.interrupt()
