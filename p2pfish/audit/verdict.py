@@ -17,7 +17,7 @@ from p2pfish.table.terms import Unknown, read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
-from p2pfish.wire.record import MAGIC, decode_record
+from p2pfish.wire.record import begins_as_record, decode_record
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # how much of a record is done, and of how much
@@ -38,7 +38,7 @@ def read_record(file: BinaryIO) -> bytes:
 
 def is_record(data: bytes) -> bool:
     """Whether it begins as one does."""
-    return data.startswith(MAGIC)
+    return begins_as_record(data)
 
 
 def audit(data: bytes) -> Report | Damaged:
