@@ -1,5 +1,6 @@
 """Files that only their owner can read, written so that a crash leaves the old one or the new."""
 
+import errno
 import json
 import os
 import sys
@@ -12,11 +13,16 @@ from typing import IO, TypeVar
 import msgspec
 
 from p2pfish.problem import Problem
+from p2pfish.store.json_faults import fault_words
 
 T = TypeVar("T")
 
 _RENAME_RETRIES = 10
 _RETRY_SECONDS = 0.05
+
+
+class _Versioned(msgspec.Struct):
+    version: int
 
 
 @contextmanager
@@ -46,11 +52,14 @@ def sync(file: IO[bytes]) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Make a new or renamed file's name durable. Windows has no such call."""
+    """Make a new or renamed file's name durable. Windows has no such call, nor have some file systems."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+                raise
         finally:
             os.close(descriptor)
 
@@ -86,8 +95,11 @@ def read_json(path: Path, version: int, kind: type[T]) -> T:
         data = path.read_bytes()
     try:
         fields = json.loads(data)
-        if fields["version"] != version:
+        if msgspec.convert(fields, _Versioned).version != version:
             raise Problem(f"{path} was written by another version of p2pfish.", "Upgrade p2pfish to use it.")
         return msgspec.convert(fields, kind)
-    except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError):
-        raise Problem(f"{path} is damaged.", "Restore it from a backup, or move it away.") from None
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise Problem(
+            f"{path} is damaged: {fault_words(data, error)}.",
+            "Mend it, restore it from a backup, or move it away.",
+        ) from None

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import filelock
 import msgspec
-import platformdirs
 
 from p2pfish.crypto.hashing import digest
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, reporting, write_json
+from p2pfish.store.home import prepare_home, usual_home
 from p2pfish.wire.log import Bytes32
 from p2pfish.wire.names import folded
 
@@ -36,7 +36,7 @@ class Profile:
 
 def default_home() -> Path:
     chosen = os.environ.get("P2PFISH_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("p2pfish", False)
+    return Path(chosen).expanduser().absolute() if chosen else usual_home()
 
 
 def profile_folder(home: Path, name: str) -> Path:
@@ -53,19 +53,39 @@ def profile_folders(home: Path) -> list[Path]:
 def open_profile(home: Path, name: str, if_busy: str = "") -> Iterator[Profile]:
     """The profile, made if need be, under a lock: two processes with one identity could sign twice."""
     folder = profile_folder(home, name)
-    lock = filelock.FileLock(folder / "lock", mode=0o600)
+    prepare_home(home)
     with reporting("use", folder):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            lock.acquire(blocking=False)
-        except filelock.Timeout:
-            raise Problem(
-                f"{name} is already playing on this computer.", if_busy, "Go on there, or use another name."
-            ) from None
+        folder.mkdir(mode=0o700, exist_ok=True)
+    # The library's stand-in for a lock takes the file that a real one has left for a running game.
+    lock = filelock.FileLock(folder / "lock", mode=0o600, fallback_to_soft=False)
     try:
-        path = folder / "identity.json"
-        if not path.exists():
-            write_json(path, VERSION, _IdentityFile(name, secrets.token_bytes(32)))
-        yield Profile(name, folder, Identity(read_json(path, VERSION, _IdentityFile).secret))
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise Problem(
+            f"{name} is already playing on this computer.", if_busy, "Go on there, or use another name."
+        ) from None
+    except OSError as error:
+        raise Problem(
+            f"Can't lock {folder}: {error.strerror or error}.",
+            "A profile needs a folder of yours that has file locks, which some network drives lack. "
+            f"Move {home} to a local disk, and set P2PFISH_HOME to its new place.",
+        ) from None
+    try:
+        yield Profile(name, folder, _identity(folder, name))
     finally:
         lock.release()
+
+
+def _identity(folder: Path, name: str) -> Identity:
+    path, games = folder / "identity.json", folder / "games"
+    with reporting("read", folder):
+        is_missing, has_played = not path.exists(), any(games.glob("*/"))
+    if is_missing and has_played:
+        raise Problem(
+            f"{path} is missing. It held {name}'s private key, without which no unfinished game can be "
+            f"resumed, and those who have played {name} will be warned of a new key. The records still hold.",
+            f"Restore it from a backup. Or, to play on with a new key, move {games} away.",
+        )
+    if is_missing:
+        write_json(path, VERSION, _IdentityFile(name, secrets.token_bytes(32)))
+    return Identity(read_json(path, VERSION, _IdentityFile).secret)
