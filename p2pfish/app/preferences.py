@@ -1,12 +1,16 @@
 """What the page remembers on this computer."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from p2pfish.problem import Problem
-from p2pfish.store.files import read_json, reporting, write_json
+from p2pfish.store.files import read_json, write_json
+from p2pfish.store.home import prepare_home
 from p2pfish.store.profile import default_home
 from p2pfish.wire import limits
 from p2pfish.wire.names import is_name
@@ -25,16 +29,39 @@ class Preferences(msgspec.Struct, frozen=True):
     theme: Theme = "auto"
 
 
+class _Faultless(Preferences, frozen=True, forbid_unknown_fields=True):
+    """The file, if it has no slip. A misspelt setting is one."""
+
+    version: int = VERSION
+
+    def __post_init__(self) -> None:
+        if self.name is not None and not is_name(self.name, limits.NAME_CHARACTERS):
+            raise ValueError(f"Expected 1 to {limits.NAME_CHARACTERS} visible characters as the `name`")
+
+
 def _path(home: Path | None) -> Path:
     return (home or default_home()) / "preferences.json"
 
 
 def load_preferences(home: Path | None) -> Preferences:
-    """They are too slight to stop a game for."""
+    """All that can be read. They are too slight to stop a game for, so `check_preferences` tells of slips."""
+    preferences = Preferences()
+    with suppress(Problem):
+        for setting, value in read_json(_path(home), VERSION, dict[str, object]).items():
+            with suppress(ValueError, msgspec.ValidationError):
+                preferences = msgspec.convert({**asdict(preferences), setting: value}, Preferences)
+    return preferences
+
+
+def check_preferences(home: Path | None) -> None:
+    """Raises Problem for a file that can't be used as it is."""
     try:
-        return read_json(_path(home), VERSION, Preferences)
-    except Problem:
-        return Preferences()
+        if os.path.exists(path := _path(home)):  # noqa: PTH110 (this never raises)
+            read_json(path, VERSION, _Faultless)
+    except Problem as problem:
+        raise Problem(
+            problem.cause, f"{problem.hint} Until then the file is left as it is, and no setting is saved."
+        ) from None
 
 
 def remembered_name() -> str | None:
@@ -42,8 +69,8 @@ def remembered_name() -> str | None:
     return name if name and is_name(name, limits.NAME_CHARACTERS) else None
 
 
-def save_preferences(preferences: Preferences, home: Path | None) -> None:
-    path = _path(home)
-    with reporting("create", path.parent):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    write_json(path, VERSION, preferences)
+def change_preferences(home: Path | None, **changes: object) -> None:
+    """The file is read afresh, since it may have been edited, for better or worse. Raises Problem."""
+    check_preferences(home)
+    prepare_home(home or default_home())
+    write_json(_path(home), VERSION, replace(load_preferences(home), **changes))

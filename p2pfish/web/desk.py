@@ -1,16 +1,15 @@
 """The owner's page. It is at home, or at one table."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import msgspec
 import trio
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.preferences import load_preferences, save_preferences
+from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
 from p2pfish.app.settings import Settings, checked_name
-from p2pfish.app.updates import Ending
+from p2pfish.app.updates import Ending, Notice
 from p2pfish.problem import Problem, first_of
 from p2pfish.web import requests
 from p2pfish.web.board import Json
@@ -46,6 +45,11 @@ class Desk:
         self._preferences = load_preferences(settings.home)
         self._problem = ""
         self.visit = Visit(settings, self._preferences, self.changes, first) if first else None
+        self._preferences_problem = ""
+        try:
+            check_preferences(settings.home)
+        except Problem as problem:
+            self._tell_of_preferences(problem)
 
     async def run(self) -> None:
         """Until the player closes p2pfish from the page."""
@@ -78,7 +82,8 @@ class Desk:
     def state(self) -> Json:
         if self.visit:
             return {"look": look_json(self.visit.look), "seat": self.visit.state()}
-        home = {**self.home.state(), "name": self._name, "problem": self._problem}
+        problem = f"{self._problem} {self._preferences_problem}".strip()
+        home = {**self.home.state(), "name": self._name, "problem": problem}
         return {"look": look_json(self._preferences), "home": home}
 
     def news(self, tab: Tab) -> Json:
@@ -125,5 +130,16 @@ class Desk:
 
     def _remember(self, **changes: object) -> None:
         self._preferences = msgspec.structs.replace(self._preferences, **changes)
-        with suppress(Problem):  # they hold for this run, and a game will name the disk's fault
-            save_preferences(self._preferences, self._settings.home)
+        try:
+            change_preferences(self._settings.home, **changes)
+            self._preferences_problem = ""
+        except Problem as problem:  # they still hold for this run
+            self._tell_of_preferences(problem)
+
+    def _tell_of_preferences(self, problem: Problem) -> None:
+        """Once, however many settings are changed."""
+        if self._preferences_problem != problem.for_page:
+            self._preferences_problem = problem.for_page
+            self._terminal.on_problem(problem)
+            if self.visit:
+                self.visit.page.show(Notice(problem.for_page))
