@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -41,7 +42,13 @@ def past_games(name: str | None, home: Path | None = None) -> tuple[list[PastGam
                 games.append(PastGame(folder.summary(), folder))
             except Problem as problem:
                 problems.append(problem)
-    return sorted(games, key=lambda game: game.summary.started.timestamp()), problems
+    return sorted(games, key=_start), problems
+
+
+def _start(game: PastGame) -> datetime:
+    """Not a timestamp, which a date near the year 1 or 9999 lacks."""
+    started = game.summary.started
+    return started.replace(tzinfo=started.tzinfo or UTC)
 
 
 def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -> Summary:

@@ -18,7 +18,7 @@ from p2pfish.app.joining import enter, reach
 from p2pfish.app.lobby import Gathering, LobbySide, guest_players, new_player, next_request
 from p2pfish.app.match import Match, Pacing
 from p2pfish.app.settings import Settings, TablePlan
-from p2pfish.app.shell import quoted
+from p2pfish.app.shell import quoted, resume_command
 from p2pfish.app.unfinished import check_autoplay, unfinished_game
 from p2pfish.app.updates import Ending, LobbyView, Notice, Screen, TableOpened, Update
 from p2pfish.app.version_notices import VersionNotices
@@ -73,6 +73,10 @@ class Session:
         if self._host is None:
             raise Problem("Only the host can do that.")
         return self._host
+
+    @property
+    def game_id(self) -> str:
+        return self._running().terms.game_id.hex()
 
     async def host(self, plan: TablePlan, usual_port: int = DEFAULT_PORT) -> Ending | None:
         """Open a table and play. Returns None if the player leaves the lobby."""
@@ -130,10 +134,11 @@ class Session:
         return await self._start(gather, rematch.port)
 
     async def resume(self, game_id: str | None = None) -> Ending | None:
-        """Go back into an unfinished game of this profile's: by default, the latest."""
-        unfinished_game(self._home, self.name, game_id)  # so that a mistyped name makes no profile
-        with open_profile(self._home, self.name, "Go on there, or end it first.") as profile:
-            folder = unfinished_game(self._home, profile.name, game_id)
+        """Go back into the game of this profile's whose id starts so: by default, the latest."""
+        found = unfinished_game(self._home, self.name, game_id).summary  # so a mistyped name makes no profile
+        if_busy = f"Go on there, or end it and then type: {resume_command(self.name, found.id)}"
+        with open_profile(self._home, self.name, if_busy) as profile:
+            folder = unfinished_game(self._home, profile.name, found.id).folder
             if self._settings.autoplay:
                 check_autoplay(folder, profile.identity.public)
             contacts, self.level = folder.contacts(), level_named(folder.summary().level)

@@ -4,6 +4,8 @@ import re
 import shlex
 import sys
 
+_SHORT_ID_DIGITS = 8
+
 
 def quoted(word: str) -> str:
     """cmd.exe takes no single quotes, and zsh takes the brackets of an IPv6 address for a pattern."""
@@ -12,5 +14,11 @@ def quoted(word: str) -> str:
     return word if re.fullmatch(r"[\w.:\\-]+", word) else '"' + word.replace('"', '""') + '"'
 
 
-def resume_command(name: str) -> str:
-    return f"p2pfish resume --name{'=' if name.startswith('-') else ' '}{quoted(name)}"
+def short_id(game_id: str) -> str:
+    return game_id[:_SHORT_ID_DIGITS]
+
+
+def resume_command(name: str, game_id: str, is_whole: bool = False) -> str:
+    """`is_whole` is for two games whose short ids are the same."""
+    game = quoted(game_id if is_whole else short_id(game_id))
+    return f"p2pfish resume --name{'=' if name.startswith('-') else ' '}{quoted(name)} {game}"

@@ -12,7 +12,7 @@ from typing import Any
 from p2pfish.audit.people import Person
 from p2pfish.bots.contest import Forfeit
 from p2pfish.cli.child import Child, Ended
-from p2pfish.cli.json_moves import Saying, end_json, prompt_json, read_move, start_json
+from p2pfish.cli.json_moves import Quitting, Saying, end_json, prompt_json, read_move, start_json
 from p2pfish.cli.reading import TOO_LONG, NotUnderstood
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.events import Event, event_json
@@ -104,6 +104,8 @@ class Program:
                 raise NotUnderstood(TOO_LONG)
             if not line or isinstance(move := read_move(line), Saying):
                 return None
+            if isinstance(move, Quitting):
+                raise self._forfeit("quit")
             if not isinstance(move, Wish):
                 raise NotUnderstood("The arena has no votes and no guests.")
         except (NotUnderstood, IllegalMove) as unclear:

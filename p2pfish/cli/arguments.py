@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -59,7 +60,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_guests(join)
     _add_player(join)
 
-    _add_player(command("resume", "go back into your unfinished game"))
+    resume = command("resume", "go back into an unfinished game")
+    resume.add_argument(
+        "game_id", nargs="?", metavar="GAME", help="its id, as 'p2pfish games' shows it (default: the latest)"
+    )
+    _add_player(resume)
 
     tables = command("tables", "list the tables nearby")
     _add_json(tables, "table")
@@ -118,6 +123,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     is_level = (arguments.autoplay or "normal").strip().casefold() in LEVELS
     if arguments.command == "join" and not is_level and not arguments.table:  # join --autoplay TABLE
         arguments.table, arguments.autoplay = [arguments.autoplay], ""
+    is_id = re.fullmatch(r"\s*[0-9a-fA-F]+\s*", arguments.autoplay or "")
+    if arguments.command == "resume" and is_id and arguments.game_id is None:  # resume --autoplay GAME
+        arguments.game_id, arguments.autoplay = arguments.autoplay, ""
     return arguments
 
 

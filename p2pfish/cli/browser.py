@@ -8,8 +8,9 @@ from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
 from p2pfish.cli.desktop import can_open_browser, open_browser
 from p2pfish.cli.inviting import invitation_lines
-from p2pfish.cli.output import warn
+from p2pfish.cli.output import warn, warn_of
 from p2pfish.cli.reporting import describe
+from p2pfish.cli.streams import results
 from p2pfish.web.desk import Desk, Terminal
 from p2pfish.web.owner_site import open_site
 from p2pfish.web.visit import Play
@@ -27,7 +28,7 @@ async def play_in_browser(settings: Settings, first: Play | None, opens: bool, c
     terminal = Terminal(
         announce=lambda invitation: print("\n".join(invitation_lines(invitation)), flush=True),
         on_ending=on_ending,
-        on_problem=lambda problem: warn(problem.cause, problem.hint),
+        on_problem=warn_of,
     )
     desk = Desk(settings, terminal, first)
     try:
@@ -37,7 +38,8 @@ async def play_in_browser(settings: Settings, first: Play | None, opens: bool, c
                 open_browser(links.for_browser)
             how = "If no page opens, open" if opens else "Open"
             warn(f"{how} that link in a browser on this computer, and share it with nobody. Ctrl-C quits.")
-            await desk.run()
+            with results.when_lost(lambda: None):  # the player is at the page, and plays on
+                await desk.run()
     finally:
         if desk.visit:
             show_way_back(desk.visit.session)

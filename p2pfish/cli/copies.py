@@ -6,6 +6,7 @@ from pathlib import Path
 from p2pfish.app.session import Session
 from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Ending
+from p2pfish.cli.named_file import save_as
 from p2pfish.cli.output import warn
 from p2pfish.problem import UsageProblem
 
@@ -19,7 +20,7 @@ def check_record_path(path: Path | None) -> None:
 def copy_record(ending: Ending, copy: Path | None) -> bool:
     try:
         if copy:
-            copy.write_bytes(ending.record.read_bytes())
+            save_as(copy, ending.record.read_bytes())
     except OSError as error:
         warn(f"Can't save a copy of the record as {copy}: {error.strerror}.")
         return False
@@ -28,4 +29,4 @@ def copy_record(ending: Ending, copy: Path | None) -> bool:
 
 def show_way_back(session: Session) -> None:
     if session.can_resume:
-        warn(f"The game is saved. To go back to it: {resume_command(session.name)}")
+        warn(f"The game is saved. To go back to it: {resume_command(session.name, session.game_id)}")

@@ -15,11 +15,6 @@ from p2pfish.cli.keyboard import discard_typing
 from p2pfish.rules.hands import View
 
 
-class Terminal(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit on the spot, without the clean-up
-
-
 @dataclass(frozen=True)
 class Scene:
     started: Started | None

@@ -6,7 +6,7 @@ from typing import Any
 
 from p2pfish.app.history import PastGame, past_games, rule_again, unruled
 from p2pfish.app.settings import checked_name
-from p2pfish.app.shell import quoted, resume_command
+from p2pfish.app.shell import quoted, resume_command, short_id
 from p2pfish.cli import exits
 from p2pfish.cli.output import emit, printable, warn, wrapped
 from p2pfish.cli.progress import progress_bar
@@ -47,6 +47,7 @@ def _as_json(game: PastGame) -> dict[str, Any]:
     summary = game.summary
     return {
         "id": summary.id,
+        "short_id": short_id(summary.id),
         "started": summary.started.isoformat(timespec="seconds"),
         "game": summary.game,
         "player": summary.player,
@@ -72,9 +73,10 @@ def _print(game: PastGame) -> None:
         f"{name} {scores.get(seat, '')}".strip() + won * (seat in summary.winners)
         for seat, name in enumerate(summary.seats)
     ]
-    print(printable(f"{summary.started:%Y-%m-%d %H:%M}  {title}, as {summary.player}: {summary.verdict}"))
+    heading = f"{summary.started:%Y-%m-%d %H:%M}  {short_id(summary.id)}  {title}"
+    print(printable(f"{heading}, as {summary.player}: {summary.verdict}"))
     print(wrapped(printable(", ".join(seats)), indent="  "))
     if game.record:
         print(f"  {printable(quoted(str(game.record)))}")
     if game.can_resume:
-        print(printable(f"  Unfinished: {resume_command(summary.player)}"))
+        print(printable(f"  Unfinished: {resume_command(summary.player, summary.id)}"))

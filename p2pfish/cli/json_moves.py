@@ -30,6 +30,10 @@ class Tending(NamedTuple):
     is_relink: bool
 
 
+class Quitting:
+    """Leaving the game for good."""
+
+
 def start_json(rules: Rules, people: Sequence[Person], you: int, words: Sequence[str]) -> dict[str, Any]:
     game = {"game": rules.kind.name, "rules": dict(rules.values)}
     return {"type": "start", **game, **people_json(people), "you": you, "words": words}
@@ -73,7 +77,7 @@ def prompt_json(view: View) -> dict[str, Any]:
     }
 
 
-def read_move(line: str) -> Wish | Voting | Saying | Tending:
+def read_move(line: str) -> Wish | Voting | Saying | Tending | Quitting:
     try:
         fields = json.loads(line, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
@@ -85,7 +89,7 @@ def read_move(line: str) -> Wish | Voting | Saying | Tending:
         case "ask" if "card" in fields:
             return AskCard(_seat(fields.get("target")), _card(fields["card"]))
         case "ask":
-            if (rank := read_rank(str(fields["rank"]))) is None:
+            if (rank := read_rank(_text(fields["rank"]))) is None:
                 raise NotUnderstood(f"{_shown(fields['rank'])} is not a rank.")
             return AskRank(_seat(fields.get("target")), rank)
         case "pass":
@@ -98,6 +102,8 @@ def read_move(line: str) -> Wish | Voting | Saying | Tending:
             return Voting(go_on=True, without=_seat(fields["target"]) if "target" in fields else None)
         case "wait":
             return Voting(go_on=False)
+        case "quit":
+            return Quitting()
         case "say":
             if not isinstance(text := fields.get("text"), str):
                 raise NotUnderstood('A line of chat has "text".')
@@ -107,8 +113,8 @@ def read_move(line: str) -> Wish | Voting | Saying | Tending:
                 raise NotUnderstood(f'"phone" is a whole number, not {_shown(phone)}.')
             return Tending(phone, verb == "relink")
     raise NotUnderstood(
-        'A move is an object whose "move" is "ask", "pass", "declare", "drop", "wait", "say", "relink" or '
-        '"hand-to-bot".'
+        'A move is an object whose "move" is "ask", "pass", "declare", "drop", "wait", "say", "relink", '
+        '"hand-to-bot" or "quit".'
     )
 
 
@@ -122,7 +128,14 @@ def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _shown(value: object) -> str:
+    """Nothing looks inside a list or an object, which may be nested too deeply for Python."""
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
     return json.dumps(value)[:40]
+
+
+def _text(value: object) -> str:
+    return "" if isinstance(value, list | dict) else str(value)
 
 
 def _seat(value: object) -> int:
@@ -132,6 +145,6 @@ def _seat(value: object) -> int:
 
 
 def _card(value: object) -> Card:
-    if (card := read_card(str(value))) is None:
+    if (card := read_card(_text(value))) is None:
         raise NotUnderstood(f"{_shown(value)} is not a card.")
     return card

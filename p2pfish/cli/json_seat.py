@@ -20,7 +20,16 @@ from p2pfish.app.updates import (
     Update,
     Vote,
 )
-from p2pfish.cli.json_moves import Saying, Tending, Voting, end_json, prompt_json, read_move, start_json
+from p2pfish.cli.json_moves import (
+    Quitting,
+    Saying,
+    Tending,
+    Voting,
+    end_json,
+    prompt_json,
+    read_move,
+    start_json,
+)
 from p2pfish.cli.keyboard import input_lines
 from p2pfish.cli.output import emit, warn
 from p2pfish.cli.reading import TOO_LONG, NotUnderstood
@@ -82,14 +91,16 @@ class JsonSeat:
         if not self._autoplay:
             while self._prompt is None:
                 await self._prompted.wait()
-            warn("The input has closed, so this seat can't move, and quits.")
-            self.session.quit()
+            warn("The input has closed, so this seat can't move.")
+            self.session.put_aside()
 
-    def _take(self, move: Wish | Voting | Saying | Tending) -> None:
+    def _take(self, move: Wish | Voting | Saying | Tending | Quitting) -> None:
         guests = self.session.guests
         match move:
             case Voting():
                 self.session.vote(*move)
+            case Quitting():
+                self.session.quit()
             case Saying():
                 self.session.say(move.text)
             case Tending():

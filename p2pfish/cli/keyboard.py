@@ -46,8 +46,10 @@ def discard_typing() -> None:
 
 def _read_some() -> bytes:
     # Unbuffered, since a daemon thread that holds the lock of `sys.stdin` aborts the interpreter's exit.
+    if sys.stdin is None:  # it was closed, so its number may be another file's by now
+        return b""
     try:
-        if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
+        if sys.platform == "win32" and sys.stdin.isatty():
             # Unlike os.read, this gives UTF-8. Ctrl-C looks like the end of input until its signal comes.
             if not (typed := sys.stdin.buffer.raw.read(4096)):  # type: ignore[union-attr]
                 time.sleep(1)

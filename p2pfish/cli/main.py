@@ -1,42 +1,43 @@
 """The `p2pfish` command. Each subcommand imports what it needs, so `--help` and `audit` start quickly."""
 
-import errno
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
-from p2pfish.cli.output import prepare_streams, warn
+from p2pfish.cli.output import prepare_streams, warn_of
+from p2pfish.cli.streams import OutputLost, guarded_streams, results
 from p2pfish.problem import Problem, UsageProblem, first_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    with guarded_streams():
+        status = _run(argv)
+        with suppress(OutputLost):
+            sys.stdout.flush()
+    return exits.FAILED if results.is_lost and status == exits.DONE else status
+
+
+def _run(argv: Sequence[str] | None) -> int:
     status = exits.FAILED
     try:
         status = _dispatch(parse_arguments(argv))
-        sys.stdout.flush()
     except* Problem as problems:
         problem = first_of(problems)
         if isinstance(problem, Problem):
-            warn(problem.cause, problem.hint)
+            warn_of(problem)
         status = exits.USAGE if isinstance(problem, UsageProblem) else exits.FAILED
     except* KeyboardInterrupt:
         status = exits.INTERRUPTED
-    except* OSError as errors:
-        if not _is_closed_pipe(first_of(errors)):
-            raise
-        # Otherwise the exit would flush, and fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except* OutputLost:
         status = exits.FAILED
+    except* SystemExit as stops:  # after --help too, whose text has yet to be flushed
+        if isinstance(stop := first_of(stops), SystemExit) and isinstance(stop.code, int):
+            status = stop.code
     return status
-
-
-def _is_closed_pipe(error: BaseException) -> bool:
-    is_windows_kind = sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL
-    return isinstance(error, BrokenPipeError) or is_windows_kind
 
 
 def _dispatch(arguments: Namespace) -> int:

@@ -35,7 +35,10 @@ def help_page(rules: Rules | None, has_guests: bool = False) -> RenderableType:
         rows.append(("say hello", "chat to the whole table"))
     if has_guests:
         rows.append(("relink cy, bot cy", "give your guest Cy a fresh link, or hand Cy's seat to a bot"))
-    rows += [("rules", "the rules of this game"), ("quit", "leave for good; after Ctrl-C you can resume")]
+    rows += [
+        ("rules", "the rules of this game"),
+        ("quit", "leave for good; after Ctrl-C or Ctrl-D you can resume"),
+    ]
     grid = Table.grid(padding=(0, 3))
     for typed, meaning in rows:
         grid.add_row(Text(typed, "bold"), Text(meaning))

@@ -8,6 +8,8 @@ import sys
 import textwrap
 from typing import Any
 
+from p2pfish.problem import Problem
+
 _PLAIN_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "..."}
 
 
@@ -61,10 +63,20 @@ def wrapped(text: str, indent: str = "") -> str:
 
 
 def warn(*lines: str) -> None:
-    for line in filter(None, lines):
-        print(
-            wrapped(printable(line)) if sys.stderr.isatty() else printable(line), file=sys.stderr, flush=True
-        )
+    for line in map(printable, filter(None, lines)):
+        print(_fitted(line) if sys.stderr.isatty() else line, file=sys.stderr, flush=True)
+
+
+def warn_of(problem: Problem) -> None:
+    warn(problem.cause, *problem.hint.splitlines())
+
+
+def _fitted(line: str) -> str:
+    """A command at the end is never broken, so that it can be pasted."""
+    words, found, command = line.partition(": p2pfish ")
+    if not found or wrapped(line) == line:
+        return wrapped(line)
+    return wrapped(f"{words}:") + f"\n  p2pfish {command}"
 
 
 def emit(fields: dict[str, Any]) -> None:

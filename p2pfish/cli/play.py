@@ -10,10 +10,11 @@ import trio
 
 from p2pfish.app.codes import read_code
 from p2pfish.app.finding import Chooser
+from p2pfish.app.history import past_games
 from p2pfish.app.preferences import remembered_name
 from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, plan_table, player_name
-from p2pfish.app.unfinished import unfinished_autoplay
+from p2pfish.app.unfinished import autoplay_in, unfinished_game, ways_back
 from p2pfish.app.updates import Ending
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
@@ -127,9 +128,20 @@ async def _join(arguments: Namespace) -> int:
 
 
 async def _resume(arguments: Namespace) -> int:
-    began_with = unfinished_autoplay(player_name(arguments.name))
-    arguments.autoplay = arguments.autoplay or began_with or arguments.autoplay
-    return await _sit(arguments, lambda session, _: session.resume())
+    name = player_name(arguments.name)
+    chosen = unfinished_game(None, name, arguments.game_id).summary
+    if arguments.game_id is None:
+        _tell_of_other_games(name, chosen.id)
+    arguments.autoplay = arguments.autoplay or autoplay_in(chosen) or arguments.autoplay
+    return await _sit(arguments, lambda session, _: session.resume(chosen.id))
+
+
+def _tell_of_other_games(name: str, chosen: str) -> None:
+    """The latest may be damaged, or be the latest only by a wrong clock."""
+    games, problems = past_games(name)
+    warn(*map(str, problems))
+    if others := [game for game in games if game.can_resume and game.summary.id != chosen]:
+        warn("Resuming the latest of your unfinished games.", *ways_back(others).splitlines())
 
 
 async def _sit(

@@ -1,6 +1,7 @@
 """Playing in the terminal, as text or as JSON."""
 
 import signal
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
@@ -17,6 +18,7 @@ from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
 from p2pfish.cli.json_seat import JsonSeat
+from p2pfish.cli.streams import results
 
 if TYPE_CHECKING:
     from p2pfish.cli.text_table import TextTable
@@ -33,19 +35,21 @@ async def play_in_terminal(
         # In the background, reading the terminal would suspend the process.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     seat = JsonSeat(settings) if is_json else _text_table(settings)
-    try:
-        async with _phones(seat) if may_have_guests else nullcontext(), trio.open_nursery() as nursery:
-            nursery.start_soon(seat.run)
-            ending = await play(seat.session, seat.choose)
-            nursery.cancel_scope.cancel()
-    except* trio.Cancelled:
-        show_way_back(seat.session)
-        raise
-    if ending is None:
-        seat.end(None)
-        return exits.DONE
-    is_copied = copy_record(ending, copy)
-    seat.end(replace(ending, record=copy) if copy and is_copied else ending)
+    with results.when_lost(seat.session.put_aside):  # nobody could follow the game
+        try:
+            async with _phones(seat) if may_have_guests else nullcontext(), trio.open_nursery() as nursery:
+                nursery.start_soon(seat.run)
+                ending = await play(seat.session, seat.choose)
+                nursery.cancel_scope.cancel()
+        except* trio.Cancelled:
+            show_way_back(seat.session)
+            raise
+        if ending is None:
+            seat.end(None)
+            return exits.DONE
+        is_copied = copy_record(ending, copy)
+        seat.end(replace(ending, record=copy) if copy and is_copied else ending)
+        sys.stdout.flush()  # so that the way back is the last line
     show_way_back(seat.session)
     return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
 

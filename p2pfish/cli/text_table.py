@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import trio
-from rich.console import Group
+from rich.console import Console, Group
 from rich.text import Text
 
 from p2pfish.app.changes import Changes
@@ -27,7 +27,7 @@ from p2pfish.app.updates import (
     TableOpened,
     Update,
 )
-from p2pfish.cli.display import Display, FullScreen, Scene, Stream, Terminal
+from p2pfish.cli.display import Display, FullScreen, Scene, Stream
 from p2pfish.cli.drawing import coloured
 from p2pfish.cli.inviting import invitation_lines
 from p2pfish.cli.keyboard import input_lines
@@ -40,7 +40,14 @@ from p2pfish.cli.text_lobby import TextLobby
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Asked, Event, Fouled
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.telling.absence import alert_key, alert_words, dropped_words, vote_question, waiting_words
+from p2pfish.telling.absence import (
+    alert_key,
+    alert_words,
+    dropped_words,
+    leaving_words,
+    vote_question,
+    waiting_words,
+)
 from p2pfish.telling.narration import Narrator, starts_exchange
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
@@ -52,7 +59,7 @@ _WATCHER_STALE_SECONDS = 4  # longer than a bot's pause, which is no wait worth 
 class TextTable:
     def __init__(self, settings: Settings) -> None:
         self.session = Session(settings, self.show)
-        self._console = Terminal(highlight=False, markup=False, emoji=False)
+        self._console = Console(highlight=False, markup=False, emoji=False)
         self._autoplay = settings.autoplay
         self._is_typed = sys.stdin is not None and sys.stdin.isatty()
         self._lobby = TextLobby(self._console)
@@ -62,6 +69,7 @@ class TextTable:
         self._status: Status | None = None
         self._told: list[tuple[str, bool]] = []  # each line, and whether it starts an exchange
         self._is_replaying = False
+        self._is_quitting = False  # and has yet to confirm it
         self._prompted: tuple[int | None, str] | None = None
         self._changed = Changes()
 
@@ -189,6 +197,8 @@ class TextTable:
         return Scene(started, status.view, question or waiting, bool(question), alert)
 
     def _question(self) -> str | None:
+        if self._is_quitting and self._status:
+            return f"Quit for good? {leaving_words(self._status.leaving)} Type: yes, or no"
         if self._mover is None or self._status is None:
             return None
         if (vote := self._status.vote) and vote.is_asking:
@@ -210,7 +220,9 @@ class TextTable:
             if line is None:
                 self._display.take_line("")
                 self._display.refuse(TOO_LONG)
-            elif not self._display.take_line(line) and line and not self._command(line):
+            elif self._display.take_line(line) or self._answers_quit(line):
+                pass
+            elif line and not self._command(line):
                 await self._move(line)
             self._changed.ring()
         if self._mover:
@@ -219,13 +231,35 @@ class TextTable:
             # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
             while not self._is_typed and not (self._status and self._status.has_question):
                 await self._changed.wait()
+            self.session.put_aside()
+
+    def _quit(self) -> None:
+        """A script can't be asked, and there is nothing to lose in the lobby or after the last move."""
+        if self._is_typed and self._status and self._status.stage != "ending":
+            self._is_quitting = True
+            self._display.say("To save the game instead, and come back to it later, press Ctrl-C.")
+            self._display.prompt()
+        else:
             self.session.quit()
+
+    def _answers_quit(self, line: str) -> bool:
+        """Whether the line was an answer. Any other line withdraws the question, and means what it says."""
+        was_asked, self._is_quitting = self._is_quitting, False
+        match words_of(line) if was_asked else None:
+            case ["yes" | "y" | "quit" | "exit"]:
+                self.session.quit()
+            case ["no" | "n" | "cancel"] | []:
+                self._display.say("You stay in the game.")
+                self._prompt(again=True)
+            case _:
+                return False
+        return True
 
     def _command(self, line: str) -> bool:
         rules = self._lobby.rules
         match ["help"] if line == "?" else words_of(line):
             case ["quit" | "exit"]:
-                self.session.quit()
+                self._quit()
                 return True
             case ["help"]:
                 self._display.page(help_page(rules, bool(self.session.guests.all)))

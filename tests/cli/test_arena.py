@@ -89,6 +89,11 @@ for line in sys.stdin:
     [
         ("time.sleep(60)", "took more than 0.5 s over a move"),
         ("sys.exit(7)", "exited with status 7"),
+        ("print(json.dumps({'move': 'quit'}), flush=True)", "quit"),
+        (
+            "print('{\"move\":\"pass\",\"target\":' + '[' * 500 + ']' * 500 + '}', flush=True)",
+            "sent something that is no move: A seat is a whole number, not [...].",
+        ),
         ("print('hello', flush=True)", "sent something that is no move: That line is not JSON."),
         (
             "print('x' * 10**7, flush=True)",

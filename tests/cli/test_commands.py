@@ -149,11 +149,6 @@ def test_the_text_table_in_a_pipe(monkeypatch):
     assert max(len(line) for line in result.stdout.splitlines() if ".p2pfish" not in line) <= 80
 
 
-@pytest.mark.parametrize("ui", ["text", "json"])
-def test_a_seat_with_no_input_quits_at_its_turn(ui):
-    assert run("host", "--bots", 1, "--ui", ui).returncode == 4
-
-
 def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
     result = run("host", "--game", "fish", "--rule", "deck=48", "--seats", 4, "--bots", 3, typed="declare\n")
     assert "Declare which half-suit?" in result.stdout

@@ -12,7 +12,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.support.processes import COMMAND, PATIENCE, JsonPlayer
+from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
 from tests.support.sockets import Socket, claim
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
@@ -72,8 +72,41 @@ def test_other_moves_leave_typing_alone_and_only_the_last_question_stays():
             terminal.type("p\n")
             terminal.shows("ask Bo for nines")
             terminal.type("quit\n")
+            terminal.shows(r"Quit for good\? The game ends, and you lose by forfeit\.")
+            terminal.type("Yes\n")
             terminal.shows(r"Ann\s+quit")
             assert (process.wait(PATIENCE), bo.next("end")["verdict"]) == (4, "incomplete")
+
+
+def test_quit_takes_a_yes_and_ctrl_d_saves_the_game():
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--bots", "1") as (terminal, process):
+        terminal.shows("Your turn")
+        for answer, shown in (("no", "You stay in the game"), ("xyzzy", "not a move"), ("", "You stay")):
+            terminal.type("quit\n")
+            terminal.shows("Quit for good")
+            terminal.type(f"{answer}\n")
+            terminal.shows(f"(?s){shown}.*Your turn")
+        terminal.type("quit\n")
+        terminal.shows("Quit for good")
+        terminal.type("\x04")
+        command = terminal.shows(r"To go back to it: p2pfish (resume --name Ann \w{8})\n")[1]
+        assert process.wait(PATIENCE) == 4
+    assert run(*command.split(), "--autoplay").returncode == 0
+
+
+def test_the_line_that_resumes_a_game_is_never_broken():
+    name = "A name of twenty-eight signs"
+    with at_a_terminal("host", "--name", name, "--port", "0", "--bots", "1") as (terminal, _):
+        terminal.shows("Your hand")
+        terminal.type("\x04")
+        assert terminal.shows(r"\n  p2pfish resume --name '(.*)' \w{8}\n")[1] == name
+
+
+def test_the_lobby_is_left_without_a_question():
+    with at_a_terminal("host", "--port", "0") as (terminal, process):
+        terminal.shows("p2pfish join")
+        terminal.type("quit\n")
+        assert process.wait(PATIENCE) == 0
 
 
 def test_eight_seats_of_fish_fit_the_screen():
@@ -107,7 +140,7 @@ def test_a_person_sees_who_is_missing_and_votes():
         terminal.type("Wait\n")
         terminal.shows("after all, type drop")
         terminal.type(" DROP \n")
-        terminal.shows(r"Bo +has left")
+        terminal.shows("Bo has been dropped")
 
 
 def test_a_guests_code_scans_from_the_terminal_and_the_owner_can_chat_and_relink():
