@@ -20,7 +20,7 @@ def check_record_path(path: Path | None) -> None:
 def copy_record(ending: Ending, copy: Path | None) -> bool:
     try:
         if copy:
-            save_as(copy, ending.record.read_bytes())
+            save_as(copy, [ending.record.read_bytes()])
     except OSError as error:
         warn(f"Can't save a copy of the record as {copy}: {error.strerror}.")
         return False

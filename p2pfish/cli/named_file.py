@@ -1,10 +1,13 @@
 """Writing a file that the user has named, without losing what it held."""
 
+import errno
+import filecmp
 import os
 import secrets
 import shutil
 import stat
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -12,7 +15,7 @@ from pathlib import Path
 from p2pfish.cli.output import warn
 
 
-def save_as(path: Path, data: bytes) -> None:
+def save_as(path: Path, pieces: Iterable[bytes]) -> None:
     """What else it held is kept under a numbered name. Raises OSError, and then it holds what it did."""
     try:
         found = path.stat()
@@ -20,11 +23,14 @@ def save_as(path: Path, data: bytes) -> None:
         found = None
     if found and (descriptor := _own_stream(found)):
         with open(descriptor, "wb", closefd=False) as stream:
-            stream.write(data)
+            stream.writelines(pieces)
     elif found and not (stat.S_ISREG(found.st_mode) and found.st_size):
-        path.write_bytes(data)  # a device, a pipe or an empty file, which somebody may have open
-    elif not (found and _holds(path, data)):
-        _replace(path.resolve() if path.is_symlink() else path, data)
+        with path.open("wb") as file:  # a device, a pipe or an empty file, which somebody may have open
+            file.writelines(pieces)
+    elif found and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))  # a rename would not ask
+    else:
+        _replace(path.resolve() if path.is_symlink() else path, pieces)
 
 
 def _own_stream(found: os.stat_result) -> int | None:
@@ -36,21 +42,18 @@ def _own_stream(found: os.stat_result) -> int | None:
     return None
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    with path.open("r+b") as file:  # for writing too, so that a read-only file is refused
-        return file.read(len(data) + 1) == data
-
-
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, pieces: Iterable[bytes]) -> None:
     """The old file moves only once the new one is whole."""
     draft, kept = path.with_name(f".p2pfish-{secrets.token_hex(4)}"), None
     with ExitStack() as undo:
         with draft.open("xb") as file:
             undo.callback(draft.unlink, missing_ok=True)
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
+            if filecmp.cmp(path, draft, shallow=False):
+                return
             with suppress(OSError):  # some file systems have no modes
                 shutil.copymode(path, draft)
             kept = _move_aside(path)

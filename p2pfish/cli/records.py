@@ -10,6 +10,7 @@ from p2pfish.app.acquaintances import Acquaintances
 from p2pfish.app.audits import Batch, Collection, acquaintances_here, audit_by_game, is_zip
 from p2pfish.audit.verdict import is_record
 from p2pfish.cli import exits
+from p2pfish.cli.named_file import save_as
 from p2pfish.cli.output import printable, warn
 from p2pfish.cli.progress import progress_bar
 from p2pfish.cli.reporting import describe, describe_file, describe_game
@@ -107,8 +108,7 @@ def _new_page(path: Path) -> "HtmlReport":
 
 def _write(page: "HtmlReport", path: Path, faults: int) -> bool:
     try:
-        with path.open("wb") as file:
-            file.writelines(page.pieces(faults))
+        save_as(path, page.pieces(faults))
     except OSError as error:
         warn(f"Can't write {path}: {error.strerror}.")
         return False
