@@ -82,7 +82,7 @@ def games_here() -> list[PastGame]:
 
 
 def complete_own_games(batch: Batch, games: Sequence[PastGame]) -> list[str]:
-    """Hand a record that shows how a game ended to this computer's unfinished copies. Returns what to tell."""
+    """Hand a record of a game's ending to this computer's unfinished copies. Returns what to tell."""
     news = []
     for _, file, report in batch.records:
         if isinstance(report, Report) and (report.reaches_end or report.culprits or report.ruling.stops):

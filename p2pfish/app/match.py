@@ -14,7 +14,6 @@ from p2pfish.app.mesh import Mesh
 from p2pfish.app.rematch import Rematch
 from p2pfish.app.seats import LocalSeats
 from p2pfish.app.settings import Settings
-from p2pfish.app.shell import resume_command
 from p2pfish.app.updates import Notice, Replay, Screen, Status
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
@@ -224,13 +223,14 @@ class Match:
             self._locals.close()
             raise Problem(
                 "Another copy of your profile is playing this game, so this one signs no more.",
-                "Go on there. To play here, end that one first, and then resume.",
+                f"Go on there. To play here, end that one first, and then type: {self._locals.way_back}",
+                "Go on there. To play here, end that one first, and then go back in.",
             )
         if any(seat.overshot for seat in self._locals.party.seats):
             self._locals.close()
             raise Problem(
                 "This copy of the game has followed a player whom you had already dropped. Nothing is lost.",
-                f"To rejoin the others: {resume_command(self._settings.name)}",
+                f"To rejoin the others: {self._locals.way_back}",
                 "Go back in, to rejoin the others.",
             )
         before, self._status = self._status, self._audience.follow()

@@ -8,6 +8,7 @@ import trio
 
 from p2pfish.app.filing import messages_in
 from p2pfish.app.settings import Settings
+from p2pfish.app.shell import resume_command
 from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
@@ -53,6 +54,10 @@ class LocalSeats:
     @property
     def damaged_copies(self) -> list[Path]:
         return [journal.damaged_copy for journal in self._journals.values() if journal.damaged_copy]
+
+    @property
+    def way_back(self) -> str:
+        return resume_command(self._settings.name, self.owner.log.terms.game_id.hex())
 
     def read_records(self) -> None:
         """Take from the game's records whatever the journals lack."""
@@ -113,7 +118,7 @@ class LocalSeats:
             raise Problem(
                 problem.cause,
                 "Nothing has been sent that isn't stored. Make room on the disk, or make it writable, "
-                "and go back to the game with: p2pfish resume",
+                f"and go back to the game with: {self.way_back}",
                 "Nothing is lost. Make room on the disk, and go back into the game.",
             ) from None
 

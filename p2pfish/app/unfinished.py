@@ -18,14 +18,14 @@ _GAMES_OFFERED = 10
 
 
 def unfinished_game(home: Path | None, name: str, game_id: str | None = None) -> PastGame:
-    """The one whose id starts so, in either letter case, or else the latest."""
+    """The one whose id starts so, in either letter case. Else the latest that has not ended, if any hasn't."""
     games, problems = past_games(name, home)
     unfinished = [game for game in games if game.can_resume]
     named = _named(unfinished, game_id)
     if game_id is not None and len(named) > 1:
         raise Problem(f"{len(named)} of {name}'s unfinished games start with {game_id!r}.", ways_back(named))
     if named:
-        return named[-1]
+        return ([game for game in named if game.is_unfinished] or named)[-1]
     if game_id is not None and _named(games, game_id):
         raise Problem(f"{name}'s game {game_id!r} is over, and can't be resumed.", ways_back(unfinished))
     anybodys = [game for game in past_games(None, home)[0] if game.can_resume]

@@ -1,6 +1,7 @@
 """What a game leaves behind: the copy of its record that `--record` asks for, and the way back into it."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from p2pfish.app.session import Session
@@ -9,6 +10,7 @@ from p2pfish.app.updates import Ending
 from p2pfish.cli.named_file import save_as
 from p2pfish.cli.output import warn
 from p2pfish.problem import UsageProblem
+from p2pfish.telling.absence import unaware_words
 
 
 def check_record_path(path: Path | None) -> None:
@@ -27,6 +29,7 @@ def copy_record(ending: Ending, copy: Path | None) -> bool:
     return True
 
 
-def show_way_back(session: Session) -> None:
+def show_way_back(session: Session, unaware: Sequence[str] = ()) -> None:
     if session.can_resume:
-        warn(f"The game is saved. To go back to it: {resume_command(session.name, session.game_id)}")
+        lead = f"{unaware_words(unaware)} To do so" if unaware else "The game is saved. To go back to it"
+        warn(f"{lead}: {resume_command(session.name, session.game_id)}")

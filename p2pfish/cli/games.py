@@ -79,4 +79,5 @@ def _print(game: PastGame) -> None:
     if game.record:
         print(f"  {printable(quoted(str(game.record)))}")
     if game.can_resume:
-        print(printable(f"  Unfinished: {resume_command(summary.player, summary.id)}"))
+        label = "Unfinished" if game.is_unfinished else "To tell the others how it ended"
+        print(printable(f"  {label}: {resume_command(summary.player, summary.id)}"))

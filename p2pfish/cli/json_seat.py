@@ -74,6 +74,7 @@ class JsonSeat:
         self._names: list[str] = []
         self._missing: object = []
         self._countdown: object = None
+        self._unanswered: tuple[str, ...] = ()
         self._prompt: object = None  # what the standing prompt is about
         self._prompted = Changes()
 
@@ -162,6 +163,9 @@ class JsonSeat:
             self._countdown = countdown
             fields = vars(status.countdown) if status.countdown else {"asked_by": [], "seconds": None}
             emit({"type": "countdown", **fields})
+        if self._unanswered != status.unanswered:
+            self._unanswered = status.unanswered
+            emit({"type": "recall", "awaited": status.unanswered})
         vote = status.vote if status.vote and status.vote.is_asking else None
         # A tuple of seats for a vote, and a number for a move.
         prompt = vote.seats if vote else status.round if status.deciding else None

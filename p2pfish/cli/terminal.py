@@ -50,7 +50,7 @@ async def play_in_terminal(
         is_copied = copy_record(ending, copy)
         seat.end(replace(ending, record=copy) if copy and is_copied else ending)
         sys.stdout.flush()  # so that the way back is the last line
-    show_way_back(seat.session)
+    show_way_back(seat.session, ending.unaware)
     return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
 
 

@@ -11,9 +11,9 @@ _CARRIED_OVER = ("name", "port", "patience", "interface")
 
 
 def _choices(name: str) -> list[tuple[str, str]]:
-    can_resume = any(game.can_resume for game in past_games(name)[0])
+    has_unfinished = any(game.is_unfinished for game in past_games(name)[0])
     return [
-        *[("Go back into your unfinished game", "resume")] * can_resume,
+        *[("Go back into your unfinished game", "resume")] * has_unfinished,
         ("Play Go Fish against bots", "host --bots 2"),
         ("Play Fish with bots", "host --game fish --bots 5"),
         ("Open a table for two", "host"),

@@ -1,4 +1,4 @@
-"""A stop for `over` or `cheat` that reaches seats which have signed a drop, and so can't see for themselves."""
+"""A stop for `over` or `cheat` that reaches seats which have signed a drop, and so can't check it."""
 
 import pytest
 
