@@ -18,7 +18,7 @@ _GAMES_OFFERED = 10
 
 
 def unfinished_game(home: Path | None, name: str, game_id: str | None = None) -> PastGame:
-    """The one whose id starts so, in either letter case. Else the latest that has not ended, if any hasn't."""
+    """The one whose id starts so, in either case. Else the latest in mid-play, or failing that any."""
     games, problems = past_games(name, home)
     unfinished = [game for game in games if game.can_resume]
     named = _named(unfinished, game_id)
