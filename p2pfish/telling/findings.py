@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from p2pfish.audit.people import Person
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.telling.phrases import counted, listed
-from p2pfish.telling.rulings import dropped_names, listed_scores
+from p2pfish.telling.rulings import dropped_names, fate_word, listed_scores
 
 
 def role(person: Person) -> str:
@@ -31,9 +31,7 @@ def disclosures(people: Iterable[Person]) -> list[str]:
 
 def fate(report: Report, seat: int) -> str:
     """One word for a seat whose player didn't stay to the end."""
-    person = report.people[seat]
-    quitters = [report.ruling.people[each].name for each in report.ruling.quitters]
-    return "left" if (person.run_by or person.name) in quitters else "dropped" * (seat in report.dropped)
+    return fate_word(report.ruling, report.people[seat], seat in report.dropped)
 
 
 def verdict_words(report: Report | Damaged) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from p2pfish.audit.people import Person
 from p2pfish.audit.ruling import Departure, Ruling
 from p2pfish.audit.winners import Seats
 from p2pfish.telling.phrases import counted, listed
@@ -64,10 +65,13 @@ def dropped_names(ruling: Ruling) -> set[str]:
 
 def ruled_fate(ruling: Ruling, seat: int) -> str:
     """One word for a seat whose player didn't stay to the end of the chain that counts."""
-    person, quitters = ruling.people[seat], [ruling.people[each].name for each in ruling.quitters]
-    if (person.run_by or person.name) in quitters:
-        return "left"
-    return "dropped" * (person.name in dropped_names(ruling))
+    person = ruling.people[seat]
+    return fate_word(ruling, person, person.name in dropped_names(ruling))
+
+
+def fate_word(ruling: Ruling, person: Person, is_dropped: bool) -> str:
+    quitters = [ruling.people[seat].name for seat in ruling.quitters]
+    return "left" if (person.run_by or person.name) in quitters else "dropped" * is_dropped
 
 
 def _circumstances(ruling: Ruling) -> list[str]:

@@ -12,7 +12,9 @@ from tests.support.table import NAMES
 
 
 class Checks:
-    def __init__(self, moves):
+    def __init__(self, moves, start):
+        """`start` is the index in the trail at which the search begins."""
+        self._start = start
         self._moves, self._terms = moves, moves.computers.terms
         self._liar = None if moves.liar is None else self._terms.runners[moves.liar]
         self._liars = {player.name for player in self._terms.roster if player.runner == self._liar}
@@ -58,9 +60,7 @@ class Checks:
         if has_quit or not ruling.is_complete or self._liars & {ruling.names[s] for s in ruling.winners}:
             return
         records = [state.testimony for state in honest]
-        places = {
-            at.place for state in (*honest, *liars) for at in state.testimony.trail[self._moves.start :]
-        }
+        places = {at.place for state in (*honest, *liars) for at in state.testimony.trail[self._start :]}
         for name, frames in self._moves.forgeries(frozenset(places)):
             later = rule([*records, self._with(records[0], frames)])
             self._check_nobody_is_framed(later)

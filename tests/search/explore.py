@@ -36,11 +36,10 @@ def explore(search):
     with _without_proofs_or_pauses():
         computers, states = endgame(search.seats_run)
         moves = Moves(computers, search.liar)
-        moves.start = len(states[0].testimony.trail) - 1
         world = World(states, moves.all_links)
         if search.first_fault:
             world = next(after for name, after in moves.faults(world) if name == search.first_fault)
-        counts = _walk(world, search, moves, Checks(moves))
+        counts = _walk(world, search, moves, Checks(moves, start=len(states[0].testimony.trail) - 1))
         return counts + Counter({"steps of real seats": computers.steps_run})
 
 

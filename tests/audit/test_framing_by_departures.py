@@ -1,0 +1,144 @@
+"""No drop or stop that others sign convicts an honest player, or makes them forfeit."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from p2pfish.audit.report import Report
+from p2pfish.audit.verdict import audit_together
+from p2pfish.table.drops import in_order
+from p2pfish.table.signed import sign
+from p2pfish.wire.log import DropWithQuits, Note, Reveal, Stop, StopAt
+from p2pfish.wire.record import Record, encode_record
+from tests.support.departures import ANN, AUTOPLAY, BO, DI, ED, dealt, dropped_by, note, vanish
+from tests.support.table import identity
+
+pytestmark = pytest.mark.usefixtures("without_proofs")
+
+
+def frames_of(peer):
+    return [signed.frame for signed in peer.seat.log.kept]
+
+
+def reports_on(table, *records):
+    return audit_together(encode_record(Record(table.terms.encoded, frames)) for frames in records)
+
+
+def ruling_on(table, *records):
+    return next(each for each in reports_on(table, *records) if isinstance(each, Report)).ruling
+
+
+def culprits(ruling):
+    return sorted(culprit.name for culprit in ruling.culprits)
+
+
+def winners(ruling):
+    return [ruling.names[seat] for seat in ruling.winners], ruling.basis
+
+
+def drop(table, number, dropped, place, quits=()):
+    body = DropWithQuits(in_order(table.terms, dropped), place.round, place.previous, tuple(quits))
+    return note(table, number, body)
+
+
+def leave(table, number):
+    table.apply(table.peers[number], table.peers[number].seat.quit())
+
+
+def test_two_drops_in_turn_convict_nobody_however_the_records_are_cut():
+    table, random = dealt(5, AUTOPLAY).play(moves=2), Random(0)
+    for number in (4, 3):
+        vanish(table, number)
+        table.play(moves=2)
+    assert dropped_by(table, 0, 1, 2) == {DI, ED}
+    for peers in combinations(table.peers[1:], 2):
+        for _ in range(2):
+            records = [frames[: len(frames) - random.randrange(40)] for frames in map(frames_of, peers)]
+            ruling = ruling_on(table, *records)
+            assert (culprits(ruling), winners(ruling)) == ([], ([], None))
+
+
+def test_a_drop_that_others_backdate_convicts_only_them():
+    """Ann has signed nothing of it, so that she played on proves nothing."""
+    table = dealt(3)
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    table.play(moves=12)
+    forged = [*early, *(drop(table, number, [ANN], place) for number in (1, 2))]
+    assert culprits(ruling_on(table, frames_of(table.peers[0]), forged)) == ["Bo", "Cy"]
+
+
+def test_completing_a_note_that_a_larger_drop_has_replaced_convicts_nobody():
+    """Three signed to drop Ed, and then to drop Di too, who had held her own note back."""
+    table = dealt(5, AUTOPLAY)
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    smaller = [drop(table, number, [ED], place) for number in range(4)]
+    for number in (3, 4):
+        table.isolate(number)
+    table.settle().wait(20)
+    table.play(moves=12)
+    assert dropped_by(table, 0, 1, 2) == {DI, ED}
+    ruling = ruling_on(table, frames_of(table.peers[0]), [*early, *smaller])
+    assert (culprits(ruling), [each.stands for each in ruling.departures]) == ([], [True, True])
+
+
+def test_a_note_for_a_drop_that_does_not_stand_convicts_nobody():
+    table = dealt(3, bots={2: 0})
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    table.play(moves=12)
+    from_a_backup = [*early, *(drop(table, number, [BO], place) for number in (0, 2))]
+    assert culprits(ruling_on(table, frames_of(table.peers[1]), from_a_backup)) == []
+
+
+def test_whoever_pulls_the_plug_gets_no_forfeit_by_anything_that_they_sign_later():
+    table = dealt(2)
+    vanish(table, 1)
+    leave(table, 0)
+    hers, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    claims = [StopAt(reason, *place) for reason in ("over", "cheat", "abandoned", "gave-up", "dropped")]
+    for frame in [*(note(table, 1, claim) for claim in claims), drop(table, 1, [ANN], place)]:
+        ruling = ruling_on(table, [*hers, frame])
+        assert (winners(ruling), ruling.quitters) == (([], None), ())
+
+
+def test_a_quit_forfeits_only_its_own_game():
+    table, other = dealt(2), dealt(2, seed=1)
+    leave(other, 0)
+    assert winners(ruling_on(other, frames_of(other.peers[0]))) == (["Bo"], "forfeit")
+    (pasted,) = reports_on(table, [*frames_of(table.peers[0]), frames_of(other.peers[0])[-1]])
+    assert pasted.verdict == "damaged"
+
+
+def test_a_cheat_cannot_make_the_other_player_forfeit_by_stopping_the_game():
+    table = dealt(2)
+    table.deliver(1, 0, note(table, 1, Reveal(bytes(32))))
+    leave(table, 0)
+    ruling = ruling_on(table, frames_of(table.peers[0]))
+    assert (culprits(ruling), winners(ruling), ruling.quitters) == (["Bo"], (["Ann"], "forfeit"), ())
+
+
+def carried(table, kind):
+    """What Ann's notes pass off as Bo's quit."""
+    place, game_id = table.peers[0].chain.place, table.terms.game_id
+    quit = note(table, 1, StopAt("quit", *place))
+    return {
+        "true": [quit],
+        "forged": [sign(identity(0), Note(game_id, BO, StopAt("quit", *place))).frame],
+        "of another game": [sign(identity(1), Note(bytes(32), BO, Stop("quit"))).frame],
+        "giving up": [note(table, 1, StopAt("gave-up", *place))],
+        "no stop": [note(table, 1, Reveal(bytes(32)))],
+        "her own": [note(table, 0, StopAt("quit", *place))],
+        "twice": [quit, quit],
+    }[kind]
+
+
+@pytest.mark.parametrize(
+    "kind", ["true", "forged", "of another game", "giving up", "no stop", "her own", "twice"]
+)
+def test_only_a_true_quit_can_be_carried(kind):
+    table = dealt(3, bots={2: 0})
+    bo = table.peers[1]
+    for number in (0, 2):
+        table.deliver(number, 1, drop(table, number, [BO], bo.chain.place, carried(table, kind)))
+    ruling = ruling_on(table, frames_of(bo))
+    assert (len(ruling.quitters), len(ruling.departures)) == (kind == "true",) * 2
