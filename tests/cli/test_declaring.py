@@ -36,7 +36,7 @@ class Cy:
     def watch(self, events):
         warnings = [self.mover.observe(event) for event in events]
         view = self.table.view(2)
-        self.mover.follow(Status(9, "floor", view, view.on_turn, (), (), (), None, ""))
+        self.mover.follow(Status(9, "floor", view, view.on_turn, (), (), (), None, "", "ends"))
         return list(filter(None, warnings))
 
     def types(self, *lines):

@@ -94,7 +94,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     dealt(ann, bo)
     assert ann.find(".bar-words").inner_text() != words
     bo.click("Settings", "Leave the game", "Leave for good", "Home")
-    ann.sees("The game stopped early")
+    ann.sees("Ann wins by forfeit")
     expect(bo.page.get_by_label("Your name")).to_have_value(HOSTILE)
     expect(bo.page.get_by_role("link", name="Replay")).to_have_count(2)
     axe(bo)
