@@ -2,8 +2,8 @@
 """Remove each check of the verifiers in turn, and list those that no test misses.
 
 A check is one condition under which something is refused, one call of a checking function, one equation of a
-proof, or one claim of a rule. A copy of the source gets a switch on each. One run of the tests shows which
-tests trip which check, and then those alone are run with it switched off.
+proof, one claim of a rule, or one condition of the ruling. A copy of the source gets a switch on each. One run
+of the tests shows which tests trip which check, and then those alone are run with it switched off.
 
     uv run scripts/mutate.py [FILE…]
 """
@@ -40,8 +40,18 @@ VERIFIERS = [
     "table/stages",
     "table/rebuilding",
     "table/parts",
+    "table/trail",
+    "table/lineup",
+    "table/lookahead",
+    "table/recall",
+    "table/journal",
     "audit/passes",
     "audit/verdict",
+    "audit/testimony",
+    "audit/chains",
+    "audit/splits",
+    "audit/winners",
+    "audit/ruling",
     "rules/claims",
     "rules/game",
     "rules/books",
@@ -57,6 +67,8 @@ VERIFIERS = [
     "app/roster",
     "table/talk",
 ]
+# These refuse nothing: they choose what counts, so each of their conditions is a check.
+RULING = ("audit/chains", "audit/splits", "audit/winners", "audit/ruling", "table/drops")
 TESTS = [
     f"tests/{name}"
     for name in ("rules", "crypto", "wire", "table", "audit", "cheats", "protocol", "net", "app")
@@ -64,12 +76,15 @@ TESTS = [
 JUDGEMENTS = {
     "verify",
     "is_acceptable",
-    "is_well_formed",
     "can_go_on_without",
     "can_lose",
     "allows",
     "is_proved_by",
     "passes_through",
+    "passes",
+    "stands",
+    "counts_on",
+    "is_met",
 }
 REFUSALS = (
     "raise ",
@@ -137,6 +152,14 @@ class Switches(ast.NodeTransformer):
         self.generic_visit(node)
         if last.startswith(REFUSALS) and not last.startswith(NOT_REFUSALS):
             node.test = self.each_part(node.test, ast.Or, lax=False)
+        elif self.file in RULING:
+            node.test = self.each_part(node.test, ast.And, lax=True)
+        return node
+
+    def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        if self.file in RULING:
+            node.ifs = [self.each_part(test, ast.And, lax=True) for test in node.ifs]
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
