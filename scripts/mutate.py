@@ -2,8 +2,8 @@
 """Remove each check of the verifiers in turn, and list those that no test misses.
 
 A check is one condition under which something is refused, one call of a checking function, one equation of a
-proof, one claim of a rule, or one condition of the ruling. A copy of the source gets a switch on each. One run
-of the tests shows which tests trip which check, and then those alone are run with it switched off.
+proof, one claim of a rule, or one condition of the ruling. A copy of the source gets a switch on each. One
+run of the tests shows which tests trip which check, and then those alone are run with it switched off.
 
     uv run scripts/mutate.py [FILE…]
 """

@@ -107,4 +107,4 @@ def _leaving(seat: Seat) -> Leaving:
     if log.chain.state.can_go_on_without(log.chain.dropped | gone):
         return "goes-on"
     now = Trail(log.chain.trail[-1:])
-    return "forfeits" if find_winners(now, NOBODY, dict.fromkeys(gone, 0)).basis == "forfeit" else "ends"
+    return "forfeits" if find_winners(now, NOBODY, [(who, 0) for who in gone]).basis == "forfeit" else "ends"

@@ -1,7 +1,7 @@
 """Which chain counts, when the records of one game are read together (SPEC section 7)."""
 
-from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 
 from p2pfish.audit.splits import rival_notes
 from p2pfish.audit.testimony import Testimony
@@ -68,7 +68,7 @@ class Chains:
             shared = set.intersection(*(self._up_to([place]) for place in last))
             return Trail(position for position in self._trail_to(last[0]) if position.place in shared)
         open_ways = (self._up_to(last) | self._from(last) if last else set(self._positions)) - void
-        return self._follow(open_ways, self._up_to(self._vouched_for(cheats) & open_ways))
+        return self._follow(open_ways, self._vouchers(open_ways, cheats))
 
     def _is_outranked(self, start: Place, drop: Agreement) -> bool:
         """By an ending for which all its signers have signed `over`."""
@@ -79,11 +79,19 @@ class Chains:
             if isinstance(position.lineup.game.due, Over) and place not in later and place not in self._void
         )
 
-    def _vouched_for(self, cheats: Container[bytes]) -> set[Place]:
-        stopped = {stop.place for who, stop in self.stops if isinstance(stop, StopAt) and who not in cheats}
-        return stopped | {entry.place for entry in self.entries if entry.author not in cheats}
+    def _vouchers(self, open_ways: Container[Place], cheats: Container[bytes]) -> Mapping[Place, set[bytes]]:
+        """For each place, the computers that have signed something at it or after it."""
+        named = [(who, stop.place) for who, stop in self.stops if isinstance(stop, StopAt)]
+        vouchers = defaultdict[Place, set[bytes]](set)
+        for who, place in [*named, *((entry.author, entry.place) for entry in self.entries)]:
+            players = self._positions[place].lineup.players if place in open_ways else {}
+            if who in players and who not in cheats:
+                vouchers[place].add(players[who].runner)
+        for place, parent in reversed(self._parents.items()):
+            vouchers[parent] |= vouchers[place]
+        return vouchers
 
-    def _follow(self, open_ways: Container[Place], vouched_for: Container[Place]) -> Trail:
+    def _follow(self, open_ways: Container[Place], vouchers: Mapping[Place, set[bytes]]) -> Trail:
         """Otherwise a loser could wipe the result, by signing a second version of an old move."""
         children = defaultdict(list)
         for place, parent in self._parents.items():
@@ -93,7 +101,9 @@ class Chains:
         while True:
             ways = children[trail[-1].place]
             if len(ways) > 1:
-                ways = [place for place in ways if place in vouched_for]
+                # No honest computer signs on two branches.
+                branches = Counter(who for place in ways for who in vouchers[place])
+                ways = [place for place in ways if any(branches[who] == 1 for who in vouchers[place])]
             if len(ways) != 1:
                 return trail
             trail.append(self._positions[ways[0]])

@@ -13,7 +13,7 @@ from p2pfish.rules.steps import Over
 from p2pfish.table.drops import counts_on
 from p2pfish.table.lineup import Lineup
 from p2pfish.table.trail import Agreement, People, Trail
-from p2pfish.wire.log import Player, StopAt, StopReason
+from p2pfish.wire.log import Player, Stop, StopAt, StopReason
 
 
 @dataclass(frozen=True)
@@ -105,17 +105,19 @@ def _first_of_each(offences: Iterable[tuple[bytes, Offence]]) -> dict[bytes, Off
     return dict(sorted(offences, key=lambda pair: pair[1], reverse=True))
 
 
-def _quits(chains: Chains, trail: Trail) -> dict[bytes, int]:
-    """Where on the trail each person quit. A quit from before its author's last entry is backdated."""
+def _quits(chains: Chains, trail: Trail) -> set[tuple[bytes, int]]:
+    """Where on the trail each person quit. At 0 if it names no place there, or is backdated past an entry."""
     indexes = {position.place: index for index, position in enumerate(trail)}
-    quits: dict[bytes, int] = {}
-    for who, stop in chains.stops:
-        if stop.reason != "quit" or not isinstance(stop, StopAt) or stop.place not in indexes:
-            continue
-        theirs = (entry.place for entry in chains.entries if entry.author == who)
-        if all(indexes.get(place, 0) <= indexes[stop.place] for place in theirs):
-            quits[who] = min(indexes[stop.place], quits.get(who, len(trail)))
-    return {who: index for who, index in quits.items() if who in trail[0].lineup.terms.runners}
+
+    def index_of(who: bytes, stop: Stop) -> int:
+        named = indexes.get(stop.place, 0) if isinstance(stop, StopAt) else 0
+        theirs = (indexes.get(entry.place, 0) for entry in chains.entries if entry.author == who)
+        return 0 if any(index > named for index in theirs) else named
+
+    runners = trail[0].lineup.terms.runners
+    return {
+        (who, index_of(who, stop)) for who, stop in chains.stops if stop.reason == "quit" and who in runners
+    }
 
 
 def _culprits(

@@ -1,6 +1,6 @@
 """Who won on the chain that counts, and on what basis (SPEC section 7)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
 from p2pfish.rules.steps import Over
@@ -16,8 +16,8 @@ class Win(NamedTuple):
     basis: Basis | None = None
 
 
-def find_winners(trail: Trail, cheats: People, quits: Mapping[bytes, int]) -> Win:
-    """`cheats` are people, and `quits` gives each quitter's index in the trail."""
+def find_winners(trail: Trail, cheats: People, quits: Collection[tuple[bytes, int]]) -> Win:
+    """`cheats` are people. Each quit is a person and an index in the trail, and is void before the deal."""
     tip = trail[-1]
     cheats -= tip.dropped  # or somebody who is long gone could still change the result
     earned, since = _earned(trail)
@@ -26,9 +26,12 @@ def find_winners(trail: Trail, cheats: People, quits: Mapping[bytes, int]) -> Wi
     ]
     earned = earned._replace(seats=tuple(seat for seat in earned.seats if seat not in in_disgrace))
     last = since - 1 if earned.seats else len(trail) - 1
-    quitters = frozenset(who for who, at in quits.items() if at <= last and trail[at].lineup.game.is_dealt)
-    forfeit = _forfeit(trail[last], cheats, quitters - trail[last].dropped)
-    if forfeit and forfeit != earned.seats:
+    signed = [(who, at) for who, at in quits if at <= last and who not in trail[last].dropped]
+    quitters = frozenset(who for who, at in signed if trail[at].lineup.game.is_dealt)
+    forfeit = _forfeit(trail[last], cheats, quitters)
+    # A void quit forfeits nothing, but its author must not gain by the quits of those who believed it.
+    is_unprovoked = forfeit == _forfeit(trail[last], cheats, frozenset(who for who, _ in signed))
+    if forfeit and is_unprovoked and forfeit != earned.seats:
         return Win(forfeit, "forfeit")
     return earned if earned.seats else Win()
 

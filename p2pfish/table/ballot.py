@@ -102,10 +102,8 @@ class Ballot:
     @property
     def is_held_up(self) -> bool:
         """Whether somebody else is missing or overdue. A quitter gains nothing by it, and doesn't count."""
-        log = self._log
-        absent = self.watch.overdue("silent", "thinking").union(self.watch.waits("unreachable"))
-        others = (absent | log.stopped_people()) - log.chain.dropped
-        return any(log.reason_of(person) != "quit" for person in others)
+        others = self.gone.union(self.watch.overdue("thinking"), self.watch.waits("unreachable"))
+        return any(self._log.reason_of(person) != "quit" for person in others)
 
     @property
     def is_asking(self) -> bool:
@@ -144,7 +142,7 @@ class Ballot:
         if not needs_chapter(self._log):
             self._last_whole = now
         self._claimed = {who: self._claimed.get(who, now) for who in unproved_stops(self._log, self._me)}
-        voters = present - self._needed if self._needed else ()
+        voters = set(self._log.terms.runners) - self._needed if self._needed else ()
         self.watch.update(
             now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped], owed
         )
@@ -199,7 +197,11 @@ class Ballot:
         )
 
     def _propose(self) -> None:
-        self.called = dict(self.called.items() & self.watch.late.items())
+        self.called = {
+            who: delay
+            for who, delay in self.called.items()
+            if self.watch.late.get(who) == delay or who in self.watch.overdue(delay)
+        }
         gone, called = self.gone, self._called_by_others().union(self.called)
         self._needed = self._best_without(gone) if gone or needs_chapter(self._log) else NOBODY
         proposal = (self._best_without(gone | called) if called else NOBODY) or self._needed

@@ -109,7 +109,7 @@ class Drops:
 
     def agreements(self, trail: Trail) -> Iterator[Agreement]:
         """Each by which a chapter can begin at the end of this trail, the largest set first."""
-        place, lineup, already, _ = trail[-1]
+        place, lineup, already, unopened = trail[-1]
         for dropped in sorted((each for each in self._notes if each > already), key=len, reverse=True):
             if self.lacking(dropped, trail) or not lineup.can_go_on_without(dropped):
                 continue
@@ -117,12 +117,14 @@ class Drops:
             if all(note.drop.round != place.round for note in notes.values()):
                 continue
             quits = [pair for note in notes.values() for pair in note.quits.items()]
+            # Another record of this drop may lack the chapter that it replaces before that has opened.
+            above = Trail(trail[:-1]) if unopened else trail
             yield Agreement(
                 digest("chapter", *(note.signed.payload for note in notes.values())),
                 dropped,
                 signers=frozenset(self._terms.runners) - dropped,
                 notes={member: note.drop for member, note in notes.items()},
-                named_quits=frozenset(who for who, stop in quits if counts_on(trail, stop)),
+                named_quits=frozenset(who for who, stop in quits if counts_on(above, stop)),
             )
 
 

@@ -1,5 +1,6 @@
 """What an honest player says in the open round."""
 
+import itertools
 from random import Random
 
 from p2pfish.crypto.identity import Identity
@@ -17,24 +18,7 @@ from p2pfish.wire.journal import Opening
 from p2pfish.wire.log import BidBody, Body, OpenBody, Player, SubstituteBody
 from p2pfish.wire.names import folded
 
-# Enough for a table of eight whose players bear these very names. It can lose three, and if each runs all
-# the substitutes so far, that takes 1 + 2 + 3 more.
-_SUBSTITUTE_NAMES = (
-    "Pike",
-    "Carp",
-    "Tench",
-    "Bream",
-    "Roach",
-    "Chub",
-    "Dace",
-    "Rudd",
-    "Ruffe",
-    "Loach",
-    "Bleak",
-    "Barbel",
-    "Zander",
-    "Gudgeon",
-)
+_SUBSTITUTE_NAMES = ("Pike", "Carp", "Tench", "Bream", "Roach", "Chub", "Dace", "Rudd")
 
 
 class Speaker:
@@ -92,7 +76,13 @@ class Speaker:
         return BidBody("decline") if self.chain.has_bid else None
 
     def _substitute(self) -> Player:
-        taken = {folded(player.name) for player in self.chain.state.players.values()}
-        name = next(name for name in _SUBSTITUTE_NAMES if folded(name) not in taken)
+        """A bot's key is known from other games, so somebody else may have seated it under another name."""
+        players = self.chain.state.players
+        taken = {folded(player.name) for player in players.values()}
+        name = next(
+            name
+            for name in itertools.chain(_SUBSTITUTE_NAMES, map("Bot {}".format, itertools.count(1)))
+            if folded(name) not in taken and self.identity.for_bot(name).public not in players
+        )
         bot, nonce = self.identity.for_bot(name), self._random.randbytes(SECRET_SIZE)
         return Player(bot.public, name, "bot", self.identity.public, nonce)

@@ -22,6 +22,8 @@ class Watch:
         self._now = 0.0
         self._position: object = None
         self._undecided: set[bytes] = set()
+        self.late: dict[bytes, Delay] = {}  # how each is holding the game up now
+        # The time for what somebody owes runs on while they are away, or reconnecting would reset it.
         self._since: dict[tuple[bytes, Delay], float] = {}
 
     def update(
@@ -34,7 +36,9 @@ class Watch:
         """A vote waits for the `undecided`. `owed` has, for each who has resumed, those yet to answer."""
         chain = self._log.chain
         delays: dict[bytes, Delay] = dict.fromkeys(undecided, "thinking")
-        delays |= {person: delay for person, delay in self._awaited().items() if not owed.get(person)}
+        awaited = self._awaited()
+        debts = delays | awaited
+        delays |= {person: delay for person, delay in awaited.items() if not owed.get(person)}
         for asker, owing in owed.items():
             delays |= dict.fromkeys(owing if asker in present else (), "silent")
         delays |= {person: "unreachable" for person in self._log.terms.runners if person not in present}
@@ -44,11 +48,10 @@ class Watch:
         for person in set(undecided) - self._undecided:  # time spent on a move is none spent on the vote
             self._since.pop((person, "thinking"), None)
         self._now, self._undecided = now, set(undecided)
-        self._since = {
-            (person, delay): self._since.get((person, delay), now)
-            for person, delay in delays.items()
-            if person != self._me and person not in chain.dropped
-        }
+        unwatched = chain.dropped | {self._me}
+        self.late = {person: delay for person, delay in delays.items() if person not in unwatched}
+        clocks = [*debts.items(), *delays.items()]
+        self._since = {key: self._since.get(key, now) for key in clocks if key[0] not in unwatched}
 
     def _awaited(self) -> dict[bytes, Delay]:
         log, chain = self._log, self._log.chain
@@ -65,20 +68,17 @@ class Watch:
             return {seats[chain.state.game.turn].runner: "thinking"}
         return dict.fromkeys(map(log.runner_of, chain.awaited()), "silent")
 
-    @property
-    def late(self) -> dict[bytes, Delay]:
-        return dict(self._since.keys())
-
     def waits(self, *delays: Delay) -> dict[bytes, float]:
         """The seconds so far, for each person who is late in one of these ways."""
-        return {who: self._now - since for (who, delay), since in self._since.items() if delay in delays}
+        return {
+            who: self._now - self._since[who, delay] for who, delay in self.late.items() if delay in delays
+        }
 
     def overdue(self, *delays: Delay) -> People:
         return frozenset(
             who
-            for delay in delays
-            for who, seconds in self.waits(delay).items()
-            if seconds >= self.patience_for(delay)
+            for (who, delay), since in self._since.items()
+            if delay in delays and who in self.late and self._now - since >= self.patience_for(delay)
         )
 
     def patience_for(self, delay: Delay) -> float:

@@ -8,11 +8,13 @@ import pytest
 from p2pfish.audit.report import Report
 from p2pfish.audit.verdict import audit_together
 from p2pfish.table.drops import in_order
-from p2pfish.table.signed import sign
+from p2pfish.table.log import Log
+from p2pfish.table.parts import already_proved
+from p2pfish.table.signed import authenticate, sign
 from p2pfish.wire.log import DropWithQuits, Note, Reveal, Stop, StopAt
 from p2pfish.wire.record import Record, encode_record
-from tests.support.departures import ANN, AUTOPLAY, BO, DI, ED, dealt, dropped_by, note, vanish
-from tests.support.table import identity
+from tests.support.departures import ANN, AUTOPLAY, BO, CY, DI, ED, dealt, dropped_by, note, vanish
+from tests.support.table import Table, identity
 
 pytestmark = pytest.mark.usefixtures("without_proofs")
 
@@ -115,6 +117,54 @@ def test_a_cheat_cannot_make_the_other_player_forfeit_by_stopping_the_game():
     leave(table, 0)
     ruling = ruling_on(table, frames_of(table.peers[0]))
     assert (culprits(ruling), winners(ruling), ruling.quitters) == (["Bo"], (["Ann"], "forfeit"), ())
+
+
+@pytest.mark.parametrize("kind", ["off the chain", "backdated", "before the deal", "older tag"])
+def test_a_void_quit_wins_nothing_from_somebody_who_believes_it_and_leaves_too(kind):
+    table = dealt(3, bots={2: 0})
+    dealt_at = table.peers[1].chain.place
+    trail = table.play(moves=9).peers[1].chain.trail
+    stop = {
+        "off the chain": StopAt("quit", *trail[-1].place._replace(previous=bytes(32))),
+        "backdated": StopAt("quit", *dealt_at),
+        "before the deal": StopAt("quit", *trail[0].place),
+        "older tag": Stop("quit"),
+    }[kind]
+    table.deliver(1, 0, note(table, 1, stop))
+    leave(table, 0)
+    assert table.peers[0].seat.log.reason_of(ANN) == "quit"
+    assert winners(ruling_on(table, frames_of(table.peers[0]))) == ([], None)
+
+
+def place_after(table, frames):
+    log = Log(table.terms)
+    for frame in frames:
+        log.add(authenticate(table.terms, frame), already_proved)
+    return log.chain.place
+
+
+def test_two_losers_cannot_wipe_a_result_with_a_second_version_of_an_old_move():
+    table = Table(seats=3, settings=["deal=12"]).settle()
+    forker = table.at(0)
+    early, view, state = frames_of(forker), forker.seat.view, forker.chain.state
+    context, voice = forker.chain.context(forker.seat.identity.public), forker.seat.speaker.voice
+    versions = [forker.entry(voice.move(context, state, ask, view.hand, 0)) for ask in view.choices()[:2]]
+    real = frames_of(table.play().at(0))
+    (winner,) = ruling_on(table, real).winners
+    assert winner != 0
+    fork = [*early, next(version for version in versions if version not in real)]
+    vouching = note(table, table.at(3 - winner).number, StopAt("gave-up", *place_after(table, fork)))
+    assert ruling_on(table, real, [*fork, vouching]).winners == (winner,)
+
+
+def test_a_quit_in_a_chapter_that_never_opened_counts_the_same_in_either_order():
+    table = dealt(5, AUTOPLAY, bots={4: 0})
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    smaller = [drop(table, number, [DI], place) for number in (0, 1, 2, 4)]
+    quit = note(table, 2, StopAt("quit", *place_after(table, early + smaller)))
+    larger = [drop(table, number, [CY, DI], place, [quit]) for number in (0, 1, 4)]
+    whole, cut = [*early, *smaller, quit, *larger], early + larger
+    assert ruling_on(table, whole, cut) == ruling_on(table, cut, whole)
 
 
 def carried(table, kind):

@@ -82,6 +82,7 @@ def _fingerprint(party):
         frozenset(owner.relay.linked),
         frozenset((who, _gist(here)) for who, here in owner.roll.latest.items()),
         (ballot.proposal, frozenset(ballot.past_votes), ballot.is_cast, ballot.is_asking, ballot.is_stranded),
+        frozenset(ballot.watch.late.items()),
         frozenset((what, since < now) for what, since in clocks),
         owner._lookahead and frozenset(signed.frame for signed in owner._lookahead.beyond),
         owner.identity.public,

@@ -103,6 +103,31 @@ def test_leaving_is_a_quit_only_if_nobody_is_holding_the_game_up(trouble, reason
     assert (report.winners, report.awaited) == ((0,) * (reason == "quit"), [])
 
 
+def reconnect_often(table, number, seconds):
+    for _ in range(seconds // 10):
+        table.isolate(number)
+        table.settle()
+        for other in set(range(len(table.peers))) - {number}:
+            table.connect(number, other)
+        table.settle().wait(10)
+    return table.settle()
+
+
+def test_reconnecting_wins_a_staller_no_time_and_no_forfeit():
+    table = Table(manner=Manner(PATIENCE)).settle()
+    staller, waiter = table.at(0), table.at(1)
+    reconnect_often(table, staller.number, PATIENCE)
+    assert waiter.seat.reason_to_leave == "gave-up"
+
+
+def test_reconnecting_does_not_end_the_vote_on_somebody_overdue():
+    table = while_bo_thinks()
+    table.wait(PATIENCE)
+    vote(table, 0)
+    vote(table.settle(), 2)
+    assert dropped_by(reconnect_often(table, 1, 20), 0, 2) == {BO}
+
+
 def test_the_last_who_is_left_wins_when_the_others_quit_and_go():
     table = dealt(3)
     for number in (1, 2):

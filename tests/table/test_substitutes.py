@@ -16,7 +16,7 @@ from p2pfish.table.rebuilding import FlagsStage, OpenStage, SiftStage, Substitut
 from p2pfish.table.speaker import _SUBSTITUTE_NAMES
 from p2pfish.table.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
 from p2pfish.web.replay import replay_json
-from p2pfish.wire.log import SharesBody, SubstituteBody
+from p2pfish.wire.log import Player, SharesBody, SubstituteBody
 from scripts.vectors.common.leaving import dealt, hands, leave, play_on, run_until, runner, staying
 from tests.protocol.frozen import stored
 from tests.support.liars import speaking
@@ -90,6 +90,21 @@ def test_there_are_names_for_the_most_substitutes_and_the_audit_lists_them_all(w
     assert [seat for seat, _ in named] == [0, 0, 1, 0, 1, 2]
     assert [(each["seat"], each["name"]) for each in report.as_json()["substitutes"]] == named
     assert {seat: person.name for seat, person in report.substitutes.items()} == dict(named)
+
+
+def test_seating_the_key_of_another_s_bot_does_not_frame_them(without_proofs, monkeypatch):
+    table = dealt()
+    liar, honest = sorted(table.peers[:5], key=lambda peer: peer.seat.view.seat)[:2]
+    stolen = honest.seat.identity.for_bot("Pike").public
+    liar.seat.speaker._substitute = lambda: Player(
+        stolen, "Carp", "bot", liar.seat.identity.public, bytes(32)
+    )
+    monkeypatch.setattr(table, "_seat_substitutes", lambda: None)
+    for leaver in (table.peers[5], liar):
+        leave(table, leaver)
+        table.settle()
+    assert not audit(honest.record).ruling.culprits
+    assert "Tench" in honest.chain.state.names
 
 
 class SameName(Trick):
