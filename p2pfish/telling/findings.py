@@ -47,12 +47,13 @@ def verdict_words(report: Report | Damaged) -> str:
             deeds = " ".join(f"{c.name} {c.reason} (round {c.round})." for c in report.culprits)
             return f"{deeds} Their own signature shows it."
         case "incomplete" if _has_ruled_ending(report):
-            return "Nothing in it is false. Alone it is unconfirmed, but another record confirms its ending."
+            return "Nothing in the record is false. Alone it is unconfirmed, but another confirms its ending."
         case "incomplete" if report.reaches_end:
-            return "Nothing in it is false, but its ending doesn't count, so its scores are unconfirmed."
+            return "Nothing in the record is false, but its ending doesn't count."
         case "incomplete":
-            why = f": it was waiting for {who(report.awaited)}" if report.awaited else ""
-            return f"Nothing in it is false, but the game stops early{why}."
+            is_moot = not all(departure.counts for departure in report.ruling.departures)
+            why = f": it was waiting for {who(report.awaited)}" if report.awaited and not is_moot else ""
+            return f"Nothing in the record is false, but the game stops early{why}."
         case "proved":
             return (
                 f"Every move was proved true. The secrets of {who(report.unopened)} were not revealed "
@@ -68,7 +69,7 @@ def file_words(report: Report | Damaged) -> str:
     if report.verdict == "cheated":
         words = f"The ruling says what {listed([culprit.name for culprit in report.culprits])} did."
     elif report.verdict == "incomplete" and report.reaches_end and not _has_ruled_ending(report):
-        words = "Nothing in it is false."
+        words = "Nothing in the record is false."
     else:
         words = verdict_words(report)
     return " ".join([words, *bearing_words(report)])

@@ -97,3 +97,14 @@ def test_a_bots_runner_finishes_with_a_result_after_the_other_has_quit(start):
         [end["winners"]] * 2,
         end["winners"],
     )
+
+
+def test_a_resumed_player_is_told_whom_they_wait_for(start):
+    ann = start("host", "--name", "Ann")
+    bo = start("join", ann.next("table")["address"], "--name", "Bo")
+    for player in (ann, bo):
+        player.next("deal")
+    for player in (ann, bo):
+        player.process.kill()
+        player.process.wait()
+    assert start("resume", "--name", "Bo").next("recall")["awaited"] == ["Ann"]
