@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from p2pfish.wire.log import Stop
+from p2pfish.wire.log import Stop, StopAt
 from scripts.vectors.common.courses import Frames, Game
 from scripts.vectors.common.layout import json_file
 from tests.protocol.frozen import Json, stored
@@ -57,6 +57,8 @@ def two_people(game: Game) -> Iterator[Json]:
     yield stopped("early-quit", "a quit before the deal", early, quit=[winner])
     placeless = [*start, game.note(winner, Stop("quit"))]
     yield stopped("placeless-quit", "a quit with the older tag forfeits nothing", placeless, quit=[winner])
+    provoked = [*placeless, game.stop(loser, "quit", at)]
+    yield stopped("provoked-quit", "the other believes it, and quits too", provoked, quit=[winner, loser])
     yield case(
         game,
         "backdated-quit",
@@ -199,6 +201,10 @@ def close_finish(game: Game) -> Iterator[Json]:
         "played",
         culprits=[one],
     )
+    vouched = [*second, game.note(other, StopAt("gave-up", *game.place_after(second)))]
+    how = "and the other loser vouches for both versions"
+    records = [("cheated", ended), ("cheated", vouched)]
+    yield case(game, "vouched-twice", how, records, [winner], "played", culprits=[one])
     quits = [game.stop(name, "quit", at) for name in (one, other)]
     yield case(game, "one-quits", "the rest could go on", {"incomplete": [*start, quits[0]]}, quit=[one])
     yield case(

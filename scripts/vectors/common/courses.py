@@ -66,6 +66,12 @@ class Game:
         """Of the message that follows that point."""
         return self.states[point].players[authenticate(self.terms, self.frames[point]).message.author].name
 
+    def place_after(self, frames: Frames) -> Place:
+        log = Log(self.terms)
+        for frame in frames:
+            log.add(authenticate(self.terms, frame), already_proved)
+        return log.chain.place
+
     def note(self, name: str, body: Any) -> bytes:
         signer = identity(NAMES.index(name))
         return sign(signer, Note(self.terms.game_id, signer.public, body)).frame
