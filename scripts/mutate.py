@@ -4,6 +4,7 @@
 A check is one condition under which something is refused, one call of a checking function, one equation of a
 proof, one claim of a rule, or one condition of the ruling. A copy of the source gets a switch on each. One
 run of the tests shows which tests trip which check, and then those alone are run with it switched off.
+An `if` that only saves time is marked "# a shortcut", and is no check.
 
     uv run scripts/mutate.py [FILE…]
 """
@@ -130,8 +131,8 @@ def pytest_runtest_logreport(report):
 
 
 class Switches(ast.NodeTransformer):
-    def __init__(self, file: str, checks: list[str]) -> None:
-        self.file, self.checks, self.function = file, checks, ""
+    def __init__(self, file: str, source: str, checks: list[str]) -> None:
+        self.file, self.lines, self.checks, self.function = file, source.splitlines(), checks, ""
 
     def switch(self, shown: ast.expr, value: ast.expr, lax: bool) -> ast.expr:
         self.checks.append(f"{self.file}:{shown.lineno}  {ast.unparse(shown)}")
@@ -150,6 +151,8 @@ class Switches(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST:
         last = ast.unparse(node.body[-1])
         self.generic_visit(node)
+        if self.lines[node.lineno - 1].endswith("# a shortcut"):
+            return node
         if last.startswith(REFUSALS) and not last.startswith(NOT_REFUSALS):
             node.test = self.each_part(node.test, ast.Or, lax=False)
         elif self.file in RULING:
@@ -211,7 +214,8 @@ def main() -> None:
         (copy / "probe.py").write_text(PROBE)
         for name in files:
             path = copy / "p2pfish" / f"{name}.py"
-            tree = Switches(name, checks).visit(ast.parse(path.read_text(encoding="utf-8")))
+            source = path.read_text(encoding="utf-8")
+            tree = Switches(name, source, checks).visit(ast.parse(source))
             path.write_text(ast.unparse(ast.fix_missing_locations(tree)), encoding="utf-8")
         if not passes(copy, TESTS):
             sys.exit("The tests fail with every check in place.")

@@ -47,7 +47,9 @@ class Chains:
                 drops.add(note)
         named = {(note.drop.round, note.drop.previous) for note in drops}
         for place, position in list(self._positions.items()):
-            if (place.round, place.previous) in named and not position.agreement:
+            if (place.round, place.previous) not in named:  # a shortcut
+                continue
+            if not position.agreement:
                 for drop in drops.agreements(self._trail_to(place)):
                     start = place._replace(chapter=drop.chapter)
                     self._add(Position(start, position.lineup, drop.dropped, drop), place)
@@ -121,7 +123,7 @@ class Chains:
         found: set[Place] = set()
         for place in places:
             for each in self._ancestry(place):
-                if each in found:
+                if each in found:  # a shortcut
                     break
                 found.add(each)
         return found

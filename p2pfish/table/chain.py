@@ -87,7 +87,8 @@ class Chain:
         return Context(self.state.terms.game_id, *self.place, author)
 
     def passes_through(self, number: int, previous: bytes) -> bool:
-        return number <= self.round and self.rounds[number].previous == previous
+        """Of a round that this chain has reached."""
+        return self.rounds[number].previous == previous
 
     def check(self, entry: Entry, judge: Judge) -> Part:
         """Read an entry for a free slot, at a point that this chain passes through. It changes nothing."""

@@ -96,14 +96,11 @@ class Drops:
         return max(note.drop.round for note in self._notes[dropped].values())
 
     def passed_over(self, author: bytes, trail: Trail) -> Place | None:
-        """An earlier place of this chapter at which a drop that this author has signed begins another."""
+        """An earlier place at which a drop that this author has signed should have begun a chapter."""
         for dropped, notes in self._notes.items():
             if dropped > trail[-1].dropped and author in notes and not self.lacking(dropped, trail):
                 number = self.latest_round(dropped)
-                if (
-                    trail[-1].place.round > number
-                    and trail[-1].place.chapter == trail.at(number)[-1].place.chapter
-                ):
+                if trail[-1].place.round > number:
                     return trail.at(number)[-1].place
         return None
 

@@ -168,6 +168,11 @@ def close_finish(game: Game) -> Iterator[Json]:
     pasted = [*ended, *(game.note(name, Stop("over")) for name in (winner, one, other))]
     how = "stops with the older tag protect no ending"
     yield case(game, "placeless-over", how, {"proved": pasted, "incomplete": voided}, **by_both)
+    false_overs = [game.stop(name, "over", last) for name in (one, other)]
+    how = "nor do stops for a place that is no ending"
+    yield case(
+        game, "over-too-soon", how, {"proved": ended, "incomplete": [*voided, *false_overs]}, **by_both
+    )
     how = "a chapter that has not opened gives way to the old one's entry, in the order of one record"
     overs = [game.stop(name, "over", game.end) for name in (one, other)]
     yield case(game, "reopened", how, {"proved": [*voided, ended[-1], *overs]}, [winner], "played", **by_both)
@@ -216,6 +221,11 @@ def close_finish(game: Game) -> Iterator[Json]:
         "forfeit",
         quit=[one, other],
     )
+    asker, target = game.author(at), game.author(at + 1)
+    (idle,) = {winner, one, other} - {asker, target}
+    frames = [*game.frames[: at + 2], game.stop(idle, "quit", at), game.stop(asker, "quit", at + 2)]
+    how = "others have moved since one of the quits"
+    yield case(game, "overtaken-quit", how, {"incomplete": frames}, [target], "forfeit", quit=[idle, asker])
     how = "two are left"
     yield case(game, "one-cheats", how, {"cheated": [*start, game.false_seed(one)]}, culprits=[one])
     dropped = [*start, *game.drop([winner, one], other, at)]
@@ -268,6 +278,21 @@ def teams(game: Game) -> Iterator[Json]:
         "forfeit",
         culprits=winners[:1],
         quit=losers[:1],
+    )
+    frames = [*game.frames[: game.end], game.false_seed(winners[0]), game.false_seed(losers[0])]
+    how = "one of each team is convicted after the end"
+    yield case(game, "both-teams-cheat", how, {"cheated": frames}, culprits=[winners[0], losers[0]])
+    rest = [*winners[1:], *losers]
+    notes = game.drop(rest, winners[0], at, [game.stop(winners[0], "quit", at)])
+    yield case(
+        game,
+        "quit-after-drop",
+        "one quits and is dropped, and then one of the other team quits",
+        {"incomplete": [*start, *notes, game.stop(losers[0], "quit", at)]},
+        winners,
+        "forfeit",
+        quit=[winners[0], losers[0]],
+        dropped_by=rest,
     )
     frames = [*game.frames[:4], game.false_seed(winners[0])]
     yield case(

@@ -1,6 +1,6 @@
 """No drop or stop that others sign convicts an honest player, or makes them forfeit."""
 
-from itertools import combinations
+from itertools import combinations, count, permutations
 from random import Random
 
 import pytest
@@ -136,6 +136,12 @@ def test_a_void_quit_wins_nothing_from_somebody_who_believes_it_and_leaves_too(k
     assert winners(ruling_on(table, frames_of(table.peers[0]))) == ([], None)
 
 
+def test_a_runner_wins_no_forfeit_by_having_their_own_bot_quit():
+    table = dealt(4, bots={2: 0, 3: 1})
+    frames, quit = frames_of(table.peers[0]), StopAt("quit", *table.peers[0].chain.place)
+    assert winners(ruling_on(table, [*frames, note(table, 0, quit), note(table, 3, quit)])) == ([], None)
+
+
 def place_after(table, frames):
     log = Log(table.terms)
     for frame in frames:
@@ -143,16 +149,23 @@ def place_after(table, frames):
     return log.chain.place
 
 
-def test_two_losers_cannot_wipe_a_result_with_a_second_version_of_an_old_move():
-    table = Table(seats=3, settings=["deal=12"]).settle()
+def two_versions(table):
+    """The game so far, with each of two asks by the first seat."""
     forker = table.at(0)
     early, view, state = frames_of(forker), forker.seat.view, forker.chain.state
     context, voice = forker.chain.context(forker.seat.identity.public), forker.seat.speaker.voice
-    versions = [forker.entry(voice.move(context, state, ask, view.hand, 0)) for ask in view.choices()[:2]]
+    return [
+        [*early, forker.entry(voice.move(context, state, ask, view.hand, 0))] for ask in view.choices()[:2]
+    ]
+
+
+def test_two_losers_cannot_wipe_a_result_with_a_second_version_of_an_old_move():
+    table = Table(seats=3, settings=["deal=12"]).settle()
+    versions = two_versions(table)
     real = frames_of(table.play().at(0))
     (winner,) = ruling_on(table, real).winners
     assert winner != 0
-    fork = [*early, next(version for version in versions if version not in real)]
+    fork = next(version for version in versions if version[-1] not in real)
     vouching = note(table, table.at(3 - winner).number, StopAt("gave-up", *place_after(table, fork)))
     assert ruling_on(table, real, [*fork, vouching]).winners == (winner,)
 
@@ -165,6 +178,57 @@ def test_a_quit_in_a_chapter_that_never_opened_counts_the_same_in_either_order()
     larger = [drop(table, number, [CY, DI], place, [quit]) for number in (0, 1, 4)]
     whole, cut = [*early, *smaller, quit, *larger], early + larger
     assert ruling_on(table, whole, cut) == ruling_on(table, cut, whole)
+
+
+def test_a_cheat_who_vouches_for_the_other_version_of_a_move_cuts_nothing_short():
+    table = Table(seats=3, settings=["deal=12"]).settle()
+    real, other = two_versions(table)
+    honest, accomplice = table.at(1).number, table.at(2).number
+    real.append(note(table, honest, StopAt("gave-up", *place_after(table, real))))
+    other.append(note(table, accomplice, StopAt("gave-up", *place_after(table, other))))
+    assert ruling_on(table, real, other).stops == ()
+    other.append(note(table, accomplice, Reveal(bytes(32))))
+    assert ruling_on(table, real, other).stops == ((1, "gave-up"),)
+
+
+def test_notes_that_rule_each_other_out_complete_no_drop_in_any_order():
+    table = dealt(3)
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    notes = [drop(table, 0, [CY], place), drop(table, 0, [CY], place._replace(round=place.round + 9))]
+    for order in permutations([*notes, drop(table, 1, [CY], place)]):
+        ruling = ruling_on(table, *([*early, each] for each in order))
+        assert (culprits(ruling), ruling.departures) == (["Ann"], ())
+
+
+def test_a_drop_that_stands_is_not_void_for_replacing_one_that_does_not():
+    table = dealt(8, game="fish", bots=dict.fromkeys(range(4, 8), 0))
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    quits, hers = [note(table, number, StopAt("quit", *place)) for number in (1, 2, 3)], (0, 4, 5, 6, 7)
+    weak = [drop(table, number, [BO, CY], place) for number in (*hers, 3)]
+    standing = [drop(table, number, [BO, CY, DI], place, quits) for number in hers]
+    ruling = ruling_on(table, [*early, *weak, *standing])
+    assert [(each.stands, each.counts) for each in ruling.departures] == [(False, True), (True, True)]
+
+
+def test_an_ending_that_counts_for_nothing_outranks_no_drop():
+    table = dealt(5, AUTOPLAY, bots={3: 0, 4: 0})
+    early, place = frames_of(table.peers[0]), table.peers[0].chain.place
+    table.isolate(1)
+    vanish(table, 2)
+    alone = table.play().peers[0]
+    assert alone.chain.is_over and alone.chain.dropped == {BO, CY}
+    notes = [drop(table, number, [CY], place) for number in (0, 1, 3, 4)]
+    over = note(table, 1, StopAt("over", *alone.chain.place))
+    ruling = ruling_on(table, frames_of(alone), [*early, *notes, over])
+    assert [(each.stands, each.counts) for each in ruling.departures] == [(True, True), (False, False)]
+
+
+@pytest.mark.parametrize("team", [0, 1])
+def test_a_team_with_a_cheat_keeps_no_win_though_the_other_has_one_too(team):
+    tables = (dealt(4, game="fish", seed=seed).play() for seed in count())
+    table = next(table for table in tables if team in table.peers[0].chain.state.game.winners[:1])
+    seeds = [note(table, table.at(seat).number, Reveal(bytes(32))) for seat in (0, 1)]
+    assert winners(ruling_on(table, frames_of(table.peers[0]) + seeds)) == ([], None)
 
 
 def carried(table, kind):

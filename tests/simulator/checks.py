@@ -60,7 +60,7 @@ def ended_soundly(world):
     chain, events = witness.log.chain, _open_every_card(world, witness)
     for computer in remaining:
         for seat in computer.party.seats:
-            assert chain.passes_through(seat.log.chain.round, seat.log.chain.previous), "two histories"
+            assert chain.trail.passes_through(seat.log.chain.round, seat.log.chain.previous), "two histories"
             assert seat.log.chain.is_over == chain.is_over, "somebody missed the end"
         own = rule([as_testimony(computer.seat.log)])
         is_unconfirmed = not all(departure.stands for departure in own.departures)

@@ -341,3 +341,4 @@ def test_half_of_the_table_begins_no_chapter():
     for number in (0, 1):
         table.deliver(number, 2, drop_note(table, number, CY, DI))
     assert table.peers[2].chain.chapter == table.terms.game_id
+    assert not table.peers[2].seat.is_dropped

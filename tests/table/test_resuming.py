@@ -1,5 +1,6 @@
 """Computers that come back with an old copy of their journals, or a damaged one."""
 
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -9,11 +10,15 @@ from p2pfish.audit.testimony import as_testimony
 from p2pfish.rules.options import make_rules
 from p2pfish.table.ballot import Manner
 from p2pfish.table.journal import Stored, read_items
+from p2pfish.table.party import OWNER, Party
+from p2pfish.table.seat import Seat
 from p2pfish.table.terms import write_terms
+from p2pfish.table.trail import Trail
 from p2pfish.wire.codec import encode
 from p2pfish.wire.journal import GAP, Kept
 from p2pfish.wire.log import Entry, Holding, Player
 from tests.simulator.world import World
+from tests.support.departures import ANN, AUTOPLAY, BO, CY, dealt, drop_note, vanish
 from tests.support.table import identity, player
 
 pytestmark = pytest.mark.usefixtures("without_proofs")
@@ -108,6 +113,52 @@ def test_a_liar_who_answers_with_moves_that_nobody_has_is_dropped_and_not_the_as
     bo.switch_off(), bo.switch_on()
     assert world.run(90, lambda: cy.seat.log.chain.dropped)
     assert cy.seat.log.chain.dropped == {ann.identity.public}
+
+
+def test_an_answer_is_met_only_once_its_notes_are_held():
+    table = dealt(3)
+    frame = drop_note(table, 1, CY)
+    table.deliver(1, 0, frame)
+    answer, bo = table.peers[0].seat.recall.holding(BO, beyond_gaps=False), table.peers[1].seat
+    assert not bo.recall.is_met(answer)
+    bo.offer([frame])
+    assert bo.recall.is_met(answer)
+
+
+@pytest.mark.parametrize("reason", ["stopped", "left the chapter"])
+def test_no_answer_holds_up_a_seat_that_can_sign_nothing_there(reason):
+    table = dealt(3, AUTOPLAY)
+    bo = table.peers[1].seat
+    answer = Holding(b"", BO, table.terms.game_id, 10_000, b"")
+    assert not bo.recall.is_met(answer)
+    bo.quit() if reason == "stopped" else vanish(table, 2)
+    assert bo.recall.is_met(answer)
+
+
+def test_an_old_copy_that_has_passed_the_start_of_its_own_chapter_goes_back_to_it():
+    table = dealt(3)
+    ann, place = table.peers[0], table.peers[0].chain.place
+    notes = [drop_note(table, number, CY) for number in (0, 1)]
+    table.play(moves=2)
+
+    def take(frame):
+        ann.journal.append(encode(Kept(frame, False)))
+        return Seat(identity(0), ann.journal, Random(0))
+
+    assert take(notes[0]).overshot is None  # Bo may yet name a later round
+    copy = take(notes[1])
+    assert (copy.overshot, copy.log.chain.dropped) == (place, set())
+    assert copy.log.drops.passed_over(CY, copy.log.chain.trail) is None
+    chain = Party(identity(0), {OWNER: ann.journal}, Random(0), Manner(), is_resumed=True).owner.log.chain
+    assert (chain.round, chain.dropped) == (place.round, {CY})
+
+
+def test_a_seat_has_passed_over_no_chapter_that_it_is_in_or_about_to_begin():
+    table = dealt(3, AUTOPLAY)
+    vanish(table, 2)
+    log = table.play(moves=2).peers[0].seat.log
+    assert log.drops.passed_over(ANN, log.chain.trail) is None
+    assert log.drops.passed_over(ANN, Trail(takewhile(lambda at: not at.dropped, log.chain.trail))) is None
 
 
 def test_a_second_copy_that_is_live_halts_the_first():
