@@ -1,6 +1,7 @@
 """One seeded game with faults: they are injected, the network heals, and the game must end soundly."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 from p2pfish.bots.bot import NAMES as BOT_NAMES
@@ -178,6 +179,14 @@ def run_until_still(world):
         assert world.now < 20_000, "the game never ends"
 
 
+def send_records(world):
+    """Those who went home can't refill a journal that was damaged at the very end, but their records can."""
+    for sender, computer in product(world.computers, repeat=2):
+        if sender.is_filed and computer.is_on and computer.seat.has_stopped and computer.seat.has_gap:
+            world.counts["refilled from a record"] += 1
+            computer.act(computer.seat.offer(sender.seat.record().messages))
+
+
 def simulate(seed, proofs):
     """Returns counts of what happened. Without `proofs`, the cards are still encrypted and all is signed."""
     with shortcuts(proofs):
@@ -200,5 +209,6 @@ def simulate(seed, proofs):
             computer.switch_on()
         world.run(5)
         run_until_still(world)
+        send_records(world)
         world.run(5)  # for what is still on its way
         return faults.counts + checks.ended_soundly(world) + Counter({"waited for a return": waited})
