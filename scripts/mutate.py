@@ -166,7 +166,7 @@ class Switches(ast.NodeTransformer):
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
-        if self.function in JUDGEMENTS and node.value:
+        if self.function in JUDGEMENTS and node.value and ast.unparse(node.value) != "True":
             return ast.Return(self.each_part(node.value, ast.And, lax=True))
         return self.generic_visit(node)
 

@@ -206,8 +206,9 @@ def test_a_drop_that_stands_is_not_void_for_replacing_one_that_does_not():
     quits, hers = [note(table, number, StopAt("quit", *place)) for number in (1, 2, 3)], (0, 4, 5, 6, 7)
     weak = [drop(table, number, [BO, CY], place) for number in (*hers, 3)]
     standing = [drop(table, number, [BO, CY, DI], place, quits) for number in hers]
-    ruling = ruling_on(table, [*early, *weak, *standing])
-    assert [(each.stands, each.counts) for each in ruling.departures] == [(False, True), (True, True)]
+    for records in ([[*weak, *standing]], [weak, standing], [standing, weak]):
+        ruling = ruling_on(table, *([*early, *notes] for notes in records))
+        assert [(each.stands, each.counts) for each in ruling.departures] == [(False, True), (True, True)]
 
 
 def test_an_ending_that_counts_for_nothing_outranks_no_drop():
