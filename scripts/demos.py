@@ -46,6 +46,6 @@ def measure(arguments: str, record: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        for table in SIZES if "--sizes" in sys.argv else SIZES + OPTIONS:
+    for table in SIZES if "--sizes" in sys.argv else SIZES + OPTIONS:
+        with tempfile.TemporaryDirectory() as folder:
             measure(table, Path(folder, "demo.p2pfish"))
