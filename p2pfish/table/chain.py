@@ -86,10 +86,6 @@ class Chain:
     def context(self, author: bytes) -> Context:
         return Context(self.state.terms.game_id, *self.place, author)
 
-    def passes_through(self, number: int, previous: bytes) -> bool:
-        """Of a round that this chain has reached."""
-        return self.rounds[number].previous == previous
-
     def check(self, entry: Entry, judge: Judge) -> Part:
         """Read an entry for a free slot, at a point that this chain passes through. It changes nothing."""
         # A closed round's speakers have no free slot, so a speaker's entry is for the open round.

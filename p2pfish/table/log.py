@@ -108,7 +108,7 @@ class Log:
             if first.payload == signed.payload:
                 return Added(Fate.REDUNDANT)
             return self._convict(entry.round, _TWO_FACED, first, signed)
-        if not chain.passes_through(entry.round, entry.previous):
+        if not chain.trail.passes_through(entry.round, entry.previous):
             return Added(Fate.UNLINKED)
         if entry.author in self.convictions:
             return Added(Fate.REDUNDANT)

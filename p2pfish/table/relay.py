@@ -110,7 +110,7 @@ class Relay:
     def _answer(self, have: Have) -> list[bytes]:
         """What the peer lacks. On another chain it gets all of ours, and finds the double entry."""
         chain = self._log.chain
-        forked = have.round <= chain.round and not chain.passes_through(have.round, have.previous)
+        forked = have.round <= chain.round and not chain.trail.passes_through(have.round, have.previous)
         start = 0 if forked else have.round
         evidence = {signed.frame for found in self._log.convictions.values() for signed in found.evidence}
         frames = [

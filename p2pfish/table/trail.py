@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from p2pfish.table.lineup import Lineup
@@ -46,7 +46,8 @@ class Trail(list[Position]):
 
     def at(self, number: int) -> list[Position]:
         # No position comes before its round's number.
-        nearby = takewhile(lambda position: position.place.round <= number, islice(self, number, None))
+        onward = (self[index] for index in range(number, len(self)))
+        nearby = takewhile(lambda position: position.place.round <= number, onward)
         return [position for position in nearby if position.place.round == number]
 
     def passes(self, place: Place) -> bool:
