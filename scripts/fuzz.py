@@ -15,15 +15,15 @@ import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.audit.verdict import audit
-    from p2pfish.cli.reporting import describe
     from p2pfish.net.addresses import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
     from p2pfish.rules.moves import Move
-    from p2pfish.table import signed
-    from p2pfish.table.chain import Chain
-    from p2pfish.table.log import Log
-    from p2pfish.table.parts import Cheating, already_proved
-    from p2pfish.table.terms import read_rules, read_terms
+    from p2pfish.table.verifier import signed
+    from p2pfish.table.verifier.chain import Chain
+    from p2pfish.table.verifier.log import Log
+    from p2pfish.table.verifier.parts import Cheating, already_proved
+    from p2pfish.table.verifier.terms import read_rules, read_terms
+    from p2pfish.ui.text.audit_report import describe
     from p2pfish.wire import lobby, log
     from p2pfish.wire.codec import Decoder, Malformed, encode
     from p2pfish.wire.record import Record, decode_record, encode_record

@@ -13,7 +13,7 @@ from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).parents[1]
-STATIC = CHECKOUT / "p2pfish" / "web" / "static"
+STATIC = CHECKOUT / "p2pfish" / "ui" / "web" / "static"
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 
 

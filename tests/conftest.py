@@ -3,8 +3,8 @@ from functools import lru_cache
 import pytest
 
 from p2pfish.crypto import group, linear
-from p2pfish.table import signed
-from p2pfish.table.parts import already_proved
+from p2pfish.table.verifier import signed
+from p2pfish.table.verifier.parts import already_proved
 from tests.simulator.shortcuts import shortcuts
 from tests.support.table import Table
 

@@ -1,1 +1,1 @@
-"""The lobby and the running game: wires the table, the network and the store together under trio."""
+"""Wires the lobby, the table, the network and the store together under trio."""

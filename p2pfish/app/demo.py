@@ -8,12 +8,12 @@ from pathlib import Path
 
 import trio
 
-from p2pfish.app.session import Session
+from p2pfish.app.evening.evening import Session
 from p2pfish.app.settings import Settings, TablePlan
-from p2pfish.app.updates import Ending, Screen, TableOpened, Update
 from p2pfish.rules.events import Gave, Missed
 from p2pfish.rules.options import Rules
-from p2pfish.table.party import SeatMaker
+from p2pfish.table.seat.party import SeatMaker
+from p2pfish.view.updates import Ending, Screen, TableOpened, Update
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _LEAVING_SECONDS = 0.1  # after the first answer, by when the leaver too has seen the deal

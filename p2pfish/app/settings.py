@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from p2pfish.app.codes import new_code
 from p2pfish.bots.bot import NAMES
 from p2pfish.bots.levels import Level
+from p2pfish.lobby.codes import new_code
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
-from p2pfish.table.party import SeatMaker
-from p2pfish.table.seat import Seat
+from p2pfish.table.seat.party import SeatMaker
+from p2pfish.table.seat.seat import Seat
 from p2pfish.wire import limits
 from p2pfish.wire.lobby import TeamNames
 from p2pfish.wire.names import folded, is_name, tidy

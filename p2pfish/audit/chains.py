@@ -6,9 +6,9 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping, 
 from p2pfish.audit.splits import rival_notes
 from p2pfish.audit.testimony import Testimony
 from p2pfish.rules.steps import Over
-from p2pfish.table.drops import Drops
-from p2pfish.table.log import placeless_quits
-from p2pfish.table.trail import Agreement, Position, Trail
+from p2pfish.table.verifier.drops import Drops
+from p2pfish.table.verifier.log import placeless_quits
+from p2pfish.table.verifier.trail import Agreement, Position, Trail
 from p2pfish.wire.log import Place, StopAt
 
 

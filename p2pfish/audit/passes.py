@@ -5,14 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 
 from p2pfish.audit.report import Moment
+from p2pfish.cards import each
 from p2pfish.crypto import seed
 from p2pfish.crypto.flags import make_flags
 from p2pfish.crypto.group import G
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import mix
-from p2pfish.rules.cards import each
-from p2pfish.table.log import Fate, Log
-from p2pfish.table.parts import (
+from p2pfish.table.verifier.log import Fate, Log
+from p2pfish.table.verifier.parts import (
     FALSE_FLAG,
     FALSE_SHARE,
     Cheating,
@@ -25,12 +25,12 @@ from p2pfish.table.parts import (
     check_proof,
     has_proof,
 )
-from p2pfish.table.sight import Sight
-from p2pfish.table.signed import Signed
-from p2pfish.table.terms import Terms
+from p2pfish.table.verifier.sight import Sight
+from p2pfish.table.verifier.signed import Signed
+from p2pfish.table.verifier.terms import Terms
 
 
-class Pass(ABC):
+class AuditPass(ABC):
     def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes]) -> None:
         """`seeds` are the revealed ones that agree with their commitments."""
         self.log = Log(terms)
@@ -56,7 +56,7 @@ class Pass(ABC):
     def judge(self, context: Context, part: Part) -> None: ...
 
 
-class ProofsPass(Pass):
+class ProofsPass(AuditPass):
     """Checks every proof, as the players did. The seeds serve only to fill in the events' cards."""
 
     shuffles = 0
@@ -70,7 +70,7 @@ class ProofsPass(Pass):
             self.others += has_proof(part)
 
 
-class OpeningsPass(Pass):
+class OpeningsPass(AuditPass):
     """Checks no proof. It redoes each player's secret work from their seed, and looks at the hands."""
 
     shuffles = 0

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from p2pfish.audit.people import Culprit, Person, people_json
 from p2pfish.audit.ruling import Ruling
-from p2pfish.rules.cards import Cards
+from p2pfish.cards import Cards
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Event, event_json
 from p2pfish.rules.game import Game
 from p2pfish.rules.options import Rules
+from p2pfish.table.people import Culprit, Person, people_json
 
 Verdict: TypeAlias = Literal["opened", "proved", "cheated", "incomplete", "damaged"]
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from p2pfish.audit.chains import Chains
-from p2pfish.audit.people import Culprit, Person, people
 from p2pfish.audit.splits import double_entries, played_on, rival_notes
 from p2pfish.audit.testimony import Offence, Testimony
-from p2pfish.audit.winners import Basis, Seats, find_winners
 from p2pfish.rules.options import Rules
 from p2pfish.rules.steps import Over
-from p2pfish.table.drops import counts_on
-from p2pfish.table.lineup import Lineup
-from p2pfish.table.trail import Agreement, People, Trail
+from p2pfish.table.people import Culprit, Person, people
+from p2pfish.table.verifier.drops import counts_on
+from p2pfish.table.verifier.lineup import Lineup
+from p2pfish.table.verifier.trail import Agreement, People, Trail
+from p2pfish.table.verifier.winners import Basis, Seats, find_winners
 from p2pfish.wire.log import Player, Stop, StopAt, StopReason
 
 

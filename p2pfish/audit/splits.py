@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations, islice
 
 from p2pfish.audit.testimony import Offence, Spoken
-from p2pfish.table.drops import DropNote, are_rivals
-from p2pfish.table.trail import Agreement, People
+from p2pfish.table.verifier.drops import DropNote, are_rivals
+from p2pfish.table.verifier.trail import Agreement, People
 
 TWO_FACED = "told different players different things, as two of these records show together"
 PLAYED_ON = (

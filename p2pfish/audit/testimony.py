@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from p2pfish.crypto.hashing import digest
-from p2pfish.table.drops import DropNote, read_drop
-from p2pfish.table.log import Conviction, Log
-from p2pfish.table.trail import Trail
+from p2pfish.table.verifier.drops import DropNote, read_drop
+from p2pfish.table.verifier.log import Conviction, Log
+from p2pfish.table.verifier.trail import Trail
 from p2pfish.wire.log import Drop, Entry, Place, Stop
 
 

@@ -8,13 +8,13 @@ from hashlib import sha256
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
-from p2pfish.audit.people import Culprit, people
 from p2pfish.audit.report import Checked, Damaged, Report, Verdict
 from p2pfish.audit.ruling import Ruling, rule
 from p2pfish.audit.testimony import Testimony, as_testimony
 from p2pfish.crypto.seed import seed_commitment
-from p2pfish.table.signed import Signed, authenticate
-from p2pfish.table.terms import Unknown, read_terms
+from p2pfish.table.people import Culprit, people
+from p2pfish.table.verifier.signed import Signed, authenticate
+from p2pfish.table.verifier.terms import Unknown, read_terms
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
 from p2pfish.wire.record import begins_as_record, decode_record

@@ -21,7 +21,7 @@ _FORGETTING = 0.25  # the chance, at each ask, that an easy bot forgets another 
 _WHIM = 0.5  # the share of its asks that an easy bot makes without thinking
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     """It is given what a person in its seat sees, and nothing else."""
 
     def observe(self, event: Event) -> None: ...

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import sqrt
 
-from p2pfish.bots.bot import Player
+from p2pfish.bots.bot import Contestant
 from p2pfish.rules.events import Event
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
@@ -23,7 +23,7 @@ class Forfeit(Exception):
         self.seat = seat
 
 
-def play_out(referee: Referee, players: Sequence[Player]) -> bool:
+def play_out(referee: Referee, players: Sequence[Contestant]) -> bool:
     """Whether the game reached its end. One who would declare out of turn goes before the one on turn."""
 
     def settle(events: list[Event] | None) -> None:

@@ -3,7 +3,7 @@
 from math import prod
 
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.rules.cards import HALF_SUITS, each, half_suits_in
+from p2pfish.cards import HALF_SUITS, each, half_suits_in
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare

@@ -7,7 +7,7 @@ card drawn after "Go fish" could be a nine again, while the older ones still can
 
 from collections.abc import Sequence
 
-from p2pfish.rules.cards import HALF_SUITS, RANKS, Cards, each
+from p2pfish.cards import HALF_SUITS, RANKS, Cards, each
 from p2pfish.rules.events import (
     Asked,
     Booked,

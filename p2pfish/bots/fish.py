@@ -5,7 +5,7 @@ from math import prod
 
 from p2pfish.bots.declaring import team
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.rules.cards import HALF_SUITS, Card, Cards, each, half_suit_of
+from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of
 from p2pfish.rules.moves import AskCard
 
 _POINTLESS = -1000.0

@@ -3,7 +3,7 @@
 from math import prod
 
 from p2pfish.bots.knowledge import POND, Knowledge
-from p2pfish.rules.cards import RANKS, each
+from p2pfish.cards import RANKS, each
 from p2pfish.rules.go_fish import asked_cards, asked_rank
 from p2pfish.rules.moves import Ask
 

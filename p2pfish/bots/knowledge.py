@@ -10,7 +10,7 @@ from functools import cached_property
 from math import prod
 
 from p2pfish.bots.deduction import Deduction
-from p2pfish.rules.cards import CARD_CODES, Cards, each
+from p2pfish.cards import CARD_CODES, Cards, each
 from p2pfish.rules.hands import View
 
 POND = -1  # stands for the pond wherever a seat is taken

@@ -7,7 +7,7 @@ from p2pfish.bots.declaring import proved
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.go_fish import is_sure
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.rules.cards import Cards
+from p2pfish.cards import Cards
 from p2pfish.rules.events import Declared, Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, Declare

@@ -3,8 +3,8 @@
 from p2pfish.cheats.mallory import CrookedSeat
 from p2pfish.rules.moves import AskRank
 from p2pfish.rules.steps import Floor
-from p2pfish.table.effects import Effect, Send
-from p2pfish.table.signed import sign
+from p2pfish.table.seat.effects import Effect, Send
+from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.codec import encode
 from p2pfish.wire.log import BidBody, Body, Drop, Entry, MoveBody, Reveal, Stop
 
@@ -35,7 +35,7 @@ class DoubleEntry(CrookedSeat):
             return
         other = next(move for move in view.choices() if encode(move) != body.move)
         speaker.has_cheated = True
-        second = speaker.voice.move(context, self.log.chain.state, other, view.hand, 0)
+        second = speaker.prover.move(context, self.log.chain.state, other, view.hand, 0)
         game_id, chapter, number, previous, author = context
         frame = sign(self.identity, Entry(game_id, chapter, number, author, previous, encode(second))).frame
         self._frames.add(frame)  # when it comes back to her, she knows it for her own

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from p2pfish.cards import each
 from p2pfish.cheats.lies import FalseMiss
 from p2pfish.cheats.mallory import Trick
 from p2pfish.crypto import linear, seed
@@ -9,11 +10,10 @@ from p2pfish.crypto.counting import Pile, prove_counts
 from p2pfish.crypto.elgamal import Ciphertext, add_up, face_up, key_statement, shares_statement
 from p2pfish.crypto.group import IDENTITY, POINT_SIZE, G, decode_points, encode_points, random_scalar, total
 from p2pfish.crypto.shuffle import Rows, encode_rows, mix, prove_shuffle
-from p2pfish.rules.cards import each
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Answer, Move
-from p2pfish.table.parts import CommitPart
-from p2pfish.table.stages import CommitStage, SharingStage
+from p2pfish.table.verifier.parts import CommitPart
+from p2pfish.table.verifier.stages import CommitStage, SharingStage
 from p2pfish.wire.codec import encode
 from p2pfish.wire.log import Body, CoinBody, CommitBody, FlagsBody, MoveBody, SharesBody, ShuffleBody
 
@@ -32,8 +32,8 @@ class CancellingKey(Trick):
         if not isinstance(honest, CommitBody):
             return None
         others = total(part.key for part in self.chain.parts.values() if isinstance(part, CommitPart))
-        key = self.voice.key * G - others
-        proof = linear.prove(key_statement(self.context, key), [self.voice.key], self.random)
+        key = self.prover.key * G - others
+        proof = linear.prove(key_statement(self.context, key), [self.prover.key], self.random)
         return replace(honest, key=key.encoded, proof=proof)
 
 
@@ -66,7 +66,7 @@ class FalseShare(Trick):
     def forge(self, honest: Body) -> Body | None:
         if not isinstance(honest, SharesBody) or not isinstance(self.chain.stage, SharingStage):
             return None
-        As, x = self.chain.stage.owed(self.identity.public), self.voice.key
+        As, x = self.chain.stage.owed(self.identity.public), self.prover.key
         first, *rest = decode_points(honest.shares, len(As))
         shares = [first + G, *rest]
         proof = linear.prove(shares_statement(self.context, x * G, As, shares), [x], self.random)
@@ -93,7 +93,7 @@ class FalseFlag(Trick):
         if not isinstance(honest, FlagsBody) or not (view := self.view) or not view.hand:
             return None
         traded = 1 << each(view.hand)[0] | 1 << each(view.game.in_play & ~view.hand)[-1]
-        return self.voice.flags(self.context, self.chain.state, view.hand ^ traded)
+        return self.prover.flags(self.context, self.chain.state, view.hand ^ traded)
 
 
 class ReplayedProof(FalseMiss):
@@ -127,4 +127,6 @@ class ForeignProof(FalseMiss):
         empty = add_up(()).masked(random_scalar(self.random), here.X)
         there = here._replace(piles=[Pile(empty, here.piles[0].counts)])
         other_game = self.context._replace(game_id=self.random.randbytes(32))
-        return replace(body, proof=prove_counts(other_game, there, self.voice.key, [()], self.random).scalars)
+        return replace(
+            body, proof=prove_counts(other_game, there, self.prover.key, [()], self.random).scalars
+        )

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from p2pfish.cards import HALF_SUITS, JOKERS, RANKS, Cards, each, half_suit_of, mask_of, rank_of
 from p2pfish.cheats.mallory import Trick
 from p2pfish.rules.books import book_rank
-from p2pfish.rules.cards import HALF_SUITS, JOKERS, RANKS, Cards, each, half_suit_of, mask_of, rank_of
 from p2pfish.rules.fish import Fish
 from p2pfish.rules.go_fish import GoFish, asked_cards
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, Lay, Move, Show
+from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, Lay, Move, ShowCards
 
 
 def _lowest(cards: Cards) -> Cards:
@@ -116,7 +116,7 @@ class WrongJokerBook(Trick):
 
 class FalseShow(Trick):
     def lie(self, honest: Move, view: View) -> Move | None:
-        if not isinstance(honest, Show) or not isinstance(view.game, Fish) or not view.game.showing:
+        if not isinstance(honest, ShowCards) or not isinstance(view.game, Fish) or not view.game.showing:
             return None
         unseen = HALF_SUITS[view.game.showing.declare.half_suit] & view.game.in_play
-        return Show(honest.cards ^ _lowest(unseen))
+        return ShowCards(honest.cards ^ _lowest(unseen))

@@ -9,11 +9,11 @@ from p2pfish.crypto.identity import Identity
 from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Move
-from p2pfish.table.ballot import Manner
-from p2pfish.table.chain import Chain
-from p2pfish.table.effects import Effect, Show
-from p2pfish.table.seat import Seat
-from p2pfish.table.speaker import Speaker
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.seat.effects import Effect, Show
+from p2pfish.table.seat.seat import Seat
+from p2pfish.table.seat.speaker import Speaker
+from p2pfish.table.verifier.chain import Chain
 from p2pfish.wire.journal import Opening
 from p2pfish.wire.log import Body, StopReason
 

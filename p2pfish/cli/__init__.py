@@ -1,1 +1,1 @@
-"""The commands, the text table and the JSON seat."""
+"""The commands, each in a module of its name: it parses, calls and prints."""

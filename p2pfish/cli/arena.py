@@ -10,14 +10,14 @@ from contextlib import ExitStack, closing, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
+from p2pfish.arena.games import Schedule, Tally, check_entrant, play_games
 from p2pfish.bots.contest import Standing
 from p2pfish.cli import exits
-from p2pfish.cli.arena_games import Result, Schedule, check_entrant, play_games
 from p2pfish.cli.arguments import chosen_game
-from p2pfish.cli.output import emit, printable, warn
-from p2pfish.cli.progress import progress_bar
 from p2pfish.problem import Problem, UsageProblem
 from p2pfish.rules.options import make_rules
+from p2pfish.ui.console.output import emit, printable, warn
+from p2pfish.ui.console.progress import progress_bar
 
 _GAMES_PER_WORKER = 8  # fewer are not worth a process
 _MOST_WORKERS = 60  # Windows can't wait for more
@@ -62,7 +62,7 @@ def _schedule(arguments: Namespace) -> Schedule:
     return Schedule(rules, entrants, arguments.games, arguments.seed, arguments.patience)
 
 
-def schedule_results(schedule: Schedule) -> Generator[Result, None, None]:
+def schedule_results(schedule: Schedule) -> Generator[Tally, None, None]:
     """On every core. Each game has seeds of its own, so it doesn't matter which worker plays it."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     count = min(cores, schedule.games // _GAMES_PER_WORKER, _MOST_WORKERS)

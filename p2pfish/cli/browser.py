@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from p2pfish.app.settings import Settings
-from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
-from p2pfish.cli.desktop import can_open_browser, open_browser
-from p2pfish.cli.inviting import invitation_lines
-from p2pfish.cli.output import warn, warn_of
-from p2pfish.cli.reporting import describe
-from p2pfish.cli.streams import results
-from p2pfish.web.desk import Desk, Terminal
-from p2pfish.web.owner_site import open_site
-from p2pfish.web.visit import Play
+from p2pfish.ui.console.desktop import can_open_browser, open_browser
+from p2pfish.ui.console.output import warn, warn_of
+from p2pfish.ui.console.streams import results
+from p2pfish.ui.text.audit_report import describe
+from p2pfish.ui.text.invitation import invitation_lines
+from p2pfish.ui.web.pages.owner_page import Desk, Terminal
+from p2pfish.ui.web.pages.visit import Play
+from p2pfish.ui.web.site.owner_site import open_site
+from p2pfish.view.updates import Ending
 
 
 async def play_in_browser(settings: Settings, first: Play | None, opens: bool, copy: Path | None) -> int:

@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from p2pfish.app.session import Session
+from p2pfish.app.evening.evening import Session
 from p2pfish.app.shell import resume_command
-from p2pfish.app.updates import Ending
-from p2pfish.cli.named_file import save_as
-from p2pfish.cli.output import warn
 from p2pfish.problem import UsageProblem
 from p2pfish.telling.absence import unaware_words
+from p2pfish.ui.console.named_file import save_as
+from p2pfish.ui.console.output import warn
+from p2pfish.view.updates import Ending
 
 
 def check_record_path(path: Path | None) -> None:

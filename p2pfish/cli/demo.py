@@ -3,19 +3,19 @@
 from argparse import Namespace
 
 from p2pfish.app.demo import Stranger, play_demo
-from p2pfish.app.updates import Started, Substitute, Update
 from p2pfish.cheats.kinds import CHEATS, find_cheat
 from p2pfish.cheats.mallory import NAME, Mallory
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.copies import check_record_path, copy_record
-from p2pfish.cli.drawing import rules_summary
-from p2pfish.cli.output import wrapped
-from p2pfish.cli.reporting import describe
 from p2pfish.problem import Problem
 from p2pfish.rules.events import Event
 from p2pfish.rules.options import GO_FISH, Rules, make_rules
 from p2pfish.telling.narration import Narrator, starts_exchange
+from p2pfish.ui.console.output import wrapped
+from p2pfish.ui.text.audit_report import describe
+from p2pfish.ui.text.drawing import rules_summary
+from p2pfish.view.updates import Newcomer, Started, Update
 
 _MOST_DEALS = 40
 
@@ -33,7 +33,7 @@ class _Commentary:
                 wrapped(f"{narrator.seating()} Each is a bot with its own keys, and each shuffles."),
                 flush=True,
             )
-        elif isinstance(update, Substitute):
+        elif isinstance(update, Newcomer):
             self._names[update.seat] = update.person.name
         elif isinstance(update, Event) and (text := narrator.tell(update)):
             print(wrapped(text, indent="" if starts_exchange(update) else "  "), flush=True)

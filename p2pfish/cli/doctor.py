@@ -3,10 +3,10 @@
 import sys
 from argparse import Namespace
 
-from p2pfish.app.doctor import Diagnosis, Measured, Way, diagnose, measure
+from p2pfish.app.nearby.doctor import Diagnosis, Measured, Way, diagnose, measure
 from p2pfish.cli import exits
-from p2pfish.cli.output import emit, printable, warn, wrapped
 from p2pfish.telling.phrases import counted, listed
+from p2pfish.ui.console.output import emit, printable, warn, wrapped
 
 _HOTSPOT = "Put all the computers on one phone's hotspot, which needs no mobile data, or on a home router."
 _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {

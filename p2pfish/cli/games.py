@@ -4,14 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from p2pfish.app.history import PastGame, past_games, rule_again, unruled
+from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
 from p2pfish.app.settings import checked_name
 from p2pfish.app.shell import quoted, resume_command, short_id
 from p2pfish.cli import exits
-from p2pfish.cli.output import emit, printable, warn, wrapped
-from p2pfish.cli.progress import progress_bar
 from p2pfish.problem import Problem
 from p2pfish.rules.options import GAMES
+from p2pfish.ui.console.output import emit, printable, warn, wrapped
+from p2pfish.ui.console.progress import progress_bar
 
 
 def list_games(arguments: Namespace) -> int:

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
-from p2pfish.cli.output import prepare_streams, warn_of
-from p2pfish.cli.streams import OutputLost, guarded_streams, results
 from p2pfish.problem import Problem, UsageProblem, first_of
+from p2pfish.ui.console.output import prepare_streams, warn_of
+from p2pfish.ui.console.streams import OutputLost, guarded_streams, results
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,14 +42,14 @@ def _run(argv: Sequence[str] | None) -> int:
 
 def _dispatch(arguments: Namespace) -> int:
     if arguments.command is None and not arguments.no_open:
-        from p2pfish.cli.desktop import can_open_browser
-        from p2pfish.cli.text_home import chosen_in_text
+        from p2pfish.cli.home import chosen_in_text
+        from p2pfish.ui.console.desktop import can_open_browser
 
         if not can_open_browser():
             chosen = chosen_in_text(arguments)
             return _dispatch(chosen) if chosen else exits.DONE
     if arguments.command == "audit":
-        from p2pfish.cli.records import audit_files
+        from p2pfish.cli.audit import audit_files
 
         return audit_files(arguments)
     if arguments.command == "games":

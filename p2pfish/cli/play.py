@@ -8,20 +8,20 @@ from contextlib import suppress
 
 import trio
 
-from p2pfish.app.codes import read_code
-from p2pfish.app.finding import Chooser
-from p2pfish.app.history import past_games
+from p2pfish.app.evening.evening import Session
+from p2pfish.app.history.past_games import past_games
+from p2pfish.app.history.unfinished import autoplay_in, unfinished_game, ways_back
+from p2pfish.app.nearby.tables import Chooser
 from p2pfish.app.preferences import remembered_name
-from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings, plan_table, player_name
-from p2pfish.app.unfinished import autoplay_in, unfinished_game, ways_back
-from p2pfish.app.updates import Ending
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.copies import check_record_path
-from p2pfish.cli.output import warn
+from p2pfish.lobby.codes import read_code
 from p2pfish.rules.options import make_rules
+from p2pfish.ui.console.output import warn
+from p2pfish.view.updates import Ending
 
 _OPEN_FILES = 1024
 

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from p2pfish.app.finding import list_tables
+from p2pfish.app.nearby.tables import list_tables
 from p2pfish.cli import exits
-from p2pfish.cli.json_seat import lobby_json
-from p2pfish.cli.output import emit, warn
-from p2pfish.cli.text_lobby import sighting_lines
+from p2pfish.ui.console.output import emit, warn
+from p2pfish.ui.json.seat import lobby_json
+from p2pfish.ui.text.lobby import sighting_lines
 
 
 async def show_tables(arguments: Namespace) -> int:

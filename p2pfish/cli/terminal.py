@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING
 
 import trio
 
-from p2pfish.app.finding import Chooser
+from p2pfish.app.evening.evening import Session
+from p2pfish.app.nearby.tables import Chooser
 from p2pfish.app.preferences import Preferences
-from p2pfish.app.session import Session
 from p2pfish.app.settings import Settings
-from p2pfish.app.updates import Ending
 from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
-from p2pfish.cli.json_seat import JsonSeat
-from p2pfish.cli.streams import results
+from p2pfish.ui.console.streams import results
+from p2pfish.ui.json.seat import JsonSeat
+from p2pfish.view.updates import Ending
 
 if TYPE_CHECKING:
-    from p2pfish.cli.text_table import TextTable
+    from p2pfish.ui.text.table import TextTable
 
 
 async def play_in_terminal(
@@ -56,13 +56,13 @@ async def play_in_terminal(
 
 def _text_table(settings: Settings) -> "TextTable":
     """rich is slow to load, and a JSON seat does without it."""
-    from p2pfish.cli.text_table import TextTable
+    from p2pfish.ui.text.table import TextTable
 
     return TextTable(settings)
 
 
 def _phones(seat: "TextTable | JsonSeat") -> AbstractAsyncContextManager[None]:
     """The web's libraries are slow to load, so a game that can have no guests does without them."""
-    from p2pfish.web.phones import Phones
+    from p2pfish.ui.web.site.phones import Phones
 
     return Phones(seat.session.guests, lambda: seat.session, Preferences).serving(seat.invite)

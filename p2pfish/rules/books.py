@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from p2pfish.rules.cards import JOKER, JOKERS, RANKS, Cards, Rank, each, mask_of, ranks_in
+from p2pfish.cards import JOKER, JOKERS, RANKS, Cards, Rank, each, mask_of, ranks_in
 from p2pfish.rules.claims import Claim, holds_fewer
 from p2pfish.rules.moves import IllegalMove
 

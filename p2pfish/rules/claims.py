@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from p2pfish.rules.cards import Cards
+from p2pfish.cards import Cards
 
 _MISFIT = "That move doesn't fit your hand."
 

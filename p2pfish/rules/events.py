@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, assert_never
 
-from p2pfish.rules.cards import CARD_CODES, HALF_SUITS, RANK_CODES, Cards, Rank, codes, each
+from p2pfish.cards import CARD_CODES, HALF_SUITS, RANK_CODES, Cards, Rank, codes, each
 from p2pfish.rules.moves import Ask, AskRank
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from p2pfish.rules.cards import (
+from p2pfish.cards import (
     CARD_LABELS,
     HALF_SUIT_NAMES,
     HALF_SUITS,
@@ -18,7 +18,18 @@ from p2pfish.rules.cards import (
 from p2pfish.rules.claims import holds_none, holds_some
 from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed, Redealt
 from p2pfish.rules.game import Game, Outcome
-from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Declare, IllegalMove, Move, Pass, Show, Wish
+from p2pfish.rules.moves import (
+    Answer,
+    Ask,
+    AskCard,
+    AskRank,
+    Declare,
+    IllegalMove,
+    Move,
+    Pass,
+    ShowCards,
+    Wish,
+)
 from p2pfish.rules.options import Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 
@@ -175,7 +186,7 @@ class Fish(Game):
         return self if winner is None else replace(self, floor=(winner, bids[winner]))
 
     def _play(self, seat: int, move: Move) -> Outcome:
-        if self.showing and isinstance(move, Show):
+        if self.showing and isinstance(move, ShowCards):
             return self._show(seat, self.showing, move.cards)
         if self.asking and isinstance(move, Answer):
             return self._answer(self.asking, move.cards)
@@ -278,7 +289,7 @@ class Fish(Game):
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
         if self.showing:
-            return Show(hand & HALF_SUITS[self.showing.declare.half_suit])
+            return ShowCards(hand & HALF_SUITS[self.showing.declare.half_suit])
         return Answer(hand & 1 << self.asking.card if self.asking else 0)
 
     def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from p2pfish.rules.cards import CARD_LABELS, Card, Cards
+from p2pfish.cards import CARD_LABELS, Card, Cards
 from p2pfish.rules.claims import Claim, holds_all
 from p2pfish.rules.events import Event
 from p2pfish.rules.moves import Ask, IllegalMove, Move, Pass, Wish

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from p2pfish.rules.books import book_claims, book_rank, books_in, check_books
-from p2pfish.rules.cards import (
+from p2pfish.cards import (
     CARD_LABELS,
     JOKER,
     JOKERS,
@@ -20,6 +19,7 @@ from p2pfish.rules.cards import (
     rank_of,
     ranks_in,
 )
+from p2pfish.rules.books import book_claims, book_rank, books_in, check_books
 from p2pfish.rules.claims import Claim, holds_none, holds_some
 from p2pfish.rules.events import Asked, Booked, Dealt, Discarded, Drew, Event, Fouled, Gave, Left, Missed
 from p2pfish.rules.game import Game, Outcome

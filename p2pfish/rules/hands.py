@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from p2pfish.rules.cards import Cards
+from p2pfish.cards import Cards
 from p2pfish.rules.events import Dealt, Drew, Event, Left, Redealt
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Ask, Pass

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from p2pfish.rules.cards import (
+from p2pfish.cards import (
     CARD_LABELS,
     HALF_SUIT_NAMES,
     HALF_SUITS,
@@ -74,7 +74,7 @@ class Declare(_Move, frozen=True, tag="declare"):
     holders: tuple[int, ...]  # a seat for each card of the half-suit, lowest card first
 
 
-class Show(_Move, frozen=True, tag="show"):
+class ShowCards(_Move, frozen=True, tag="show"):
     """A player's cards of the half-suit that was declared."""
 
     cards: Cards
@@ -82,7 +82,7 @@ class Show(_Move, frozen=True, tag="show"):
 
 Ask: TypeAlias = AskRank | AskCard
 Wish: TypeAlias = AskRank | AskCard | Pass | Declare  # the moves that take a decision
-Move: TypeAlias = AskRank | AskCard | Foul | Answer | Lay | Pass | Declare | Show
+Move: TypeAlias = AskRank | AskCard | Foul | Answer | Lay | Pass | Declare | ShowCards
 
 
 def declaration(holders: Sequence[tuple[Card, int]]) -> Declare:

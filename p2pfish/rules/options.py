@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from p2pfish.cards import HALF_SUITS, JOKERS, STANDARD_DECK, Cards
 from p2pfish.problem import UsageProblem
-from p2pfish.rules.cards import HALF_SUITS, JOKERS, STANDARD_DECK, Cards
 
 Value: TypeAlias = bool | int | str
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from p2pfish.rules.cards import each, mask_of
+from p2pfish.cards import each, mask_of
 from p2pfish.rules.events import Dealt, Drew, Event, Redealt
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.games import new_game

@@ -1,1 +1,1 @@
-"""The chain of a game: its keyless verifier, and one seat around it."""
+"""The chain of a game: its keyless verifier, one seat around it, and going on without somebody."""

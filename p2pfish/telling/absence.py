@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from p2pfish.app.updates import Countdown, Leaving, Missing, Status, Vote
 from p2pfish.rules.steps import Decide, Floor
 from p2pfish.telling.phrases import listed
+from p2pfish.view.updates import Countdown, Leaving, Missing, Status, Vote
 
 _REPEAT_SECONDS = 30
 _COUNTDOWN_STEP = 10

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from p2pfish.audit.people import Person
 from p2pfish.audit.report import Damaged, Report
+from p2pfish.table.people import Person
 from p2pfish.telling.phrases import counted, listed
 from p2pfish.telling.rulings import dropped_names, fate_word, listed_scores
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from p2pfish.bots.review import Certainty
-from p2pfish.rules.cards import HALF_SUIT_NAMES, RANK_WORDS, RANKS, Cards, labels, plural
+from p2pfish.cards import HALF_SUIT_NAMES, RANK_WORDS, RANKS, Cards, labels, plural
 from p2pfish.rules.go_fish import asked_words
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, Declare

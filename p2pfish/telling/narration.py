@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from p2pfish.rules.books import book_rank
-from p2pfish.rules.cards import (
+from p2pfish.cards import (
     HALF_SUIT_NAMES,
     HALF_SUITS,
     JOKERS,
@@ -13,6 +12,7 @@ from p2pfish.rules.cards import (
     mask_of,
     plural,
 )
+from p2pfish.rules.books import book_rank
 from p2pfish.rules.events import (
     Asked,
     Booked,

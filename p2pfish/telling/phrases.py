@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.rules.cards import HALF_SUIT_NAMES, HALF_SUITS, RANKS, Cards, labels, plural
+from p2pfish.cards import HALF_SUIT_NAMES, HALF_SUITS, RANKS, Cards, labels, plural
 
 SET_NAMES = {cards: plural(rank) for rank, cards in enumerate(RANKS)} | dict(
     zip(HALF_SUITS, HALF_SUIT_NAMES, strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.rules.cards import labels
+from p2pfish.cards import labels
 from p2pfish.rules.claims import Claim
 from p2pfish.telling.phrases import SET_NAMES, listed, set_words
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from p2pfish.audit.people import Person
 from p2pfish.audit.ruling import Departure, Ruling
-from p2pfish.audit.winners import Seats
+from p2pfish.table.people import Person
+from p2pfish.table.verifier.winners import Seats
 from p2pfish.telling.phrases import counted, listed
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from p2pfish.audit.people import Person
 from p2pfish.audit.report import Report
+from p2pfish.table.people import Person
 from p2pfish.telling.findings import fate, has_ruled_scores, role
 from p2pfish.telling.rulings import listed_scores, ruled_fate
 

@@ -6,13 +6,13 @@ from random import Random
 from statistics import median
 
 from p2pfish.bots.bot import Bot
+from p2pfish.cards import RANKS, each, mask_of
 from p2pfish.crypto import linear
 from p2pfish.crypto.counting import Count, Counting, Pile, prove_counts
 from p2pfish.crypto.elgamal import add_up, decrypt, face_up
 from p2pfish.crypto.flags import Flagging, make_flags, prove_flags
 from p2pfish.crypto.group import G, generator, inverse, random_scalar
 from p2pfish.crypto.hashing import Context
-from p2pfish.rules.cards import RANKS, each, mask_of
 from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Answer, AskRank

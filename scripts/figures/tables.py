@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 
-from p2pfish.rules.cards import HALF_SUITS, codes
+from p2pfish.cards import HALF_SUITS, codes
 from scripts.figures.commands import seconds
 from scripts.figures.seats import SEATS, percentiles
 from tests.support.browser import Tab, WebPlayer, chromium, prefer

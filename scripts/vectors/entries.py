@@ -8,8 +8,8 @@ import msgpack
 from msgspec.structs import replace
 
 from p2pfish.crypto.group import G
-from p2pfish.table.signed import authenticate, sign
-from p2pfish.table.terms import read_terms
+from p2pfish.table.verifier.signed import authenticate, sign
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.codec import encode
 from p2pfish.wire.log import Entry
 from p2pfish.wire.record import decode_record

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.events import event_json
 from p2pfish.rules.steps import Over
-from p2pfish.table.ballot import Manner
+from p2pfish.table.departure.ballot import Manner
 from scripts.vectors.common.features import Feature, books_both_jokers, declared, has
 from scripts.vectors.common.layout import json_file
 from scripts.vectors.common.peeking import choose

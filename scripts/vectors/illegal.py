@@ -3,10 +3,21 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from p2pfish.rules.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each, mask_of, ranks_in
+from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each, mask_of, ranks_in
 from p2pfish.rules.fish import Fish
 from p2pfish.rules.go_fish import GoFish, asked_cards
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Move, Pass, Show
+from p2pfish.rules.moves import (
+    Answer,
+    AskCard,
+    AskRank,
+    Declare,
+    Foul,
+    IllegalMove,
+    Lay,
+    Move,
+    Pass,
+    ShowCards,
+)
 from p2pfish.rules.steps import Bid
 from scripts.vectors.common.layout import json_file
 from tests.protocol.frozen import Json, cases_of
@@ -72,7 +83,7 @@ def declaring(game: Fish) -> Cards:
 FAULTS = (
     Fault("kind", "a lay for an ask", "go-fish", "ask-rank", lambda g, s, m: Lay()),
     Fault("kind", "a lay for an answer", "go-fish", "answer", lambda g, s, m: Lay()),
-    Fault("kind", "a show for an answer", "go-fish", "answer", lambda g, s, m: Show(m.cards)),
+    Fault("kind", "a show for an answer", "go-fish", "answer", lambda g, s, m: ShowCards(m.cards)),
     Fault("kind", "an answer for a lay", "go-fish", "lay", lambda g, s, m: Answer(0)),
     Fault("kind", "an ask for a lay", "go-fish", "lay", lambda g, s, m: AskRank(1 - s, 0)),
     Fault("kind", "a pass in Go Fish", "go-fish", "ask-rank", lambda g, s, m: Pass(m.target)),
@@ -81,7 +92,7 @@ FAULTS = (
     Fault("kind", "a rank in Fish", "fish", "ask-card", lambda g, s, m: AskRank(m.target, m.card // 4)),
     Fault("kind", "a foul in Fish", "fish", "ask-card", lambda g, s, m: Foul(0)),
     Fault("kind", "an answer to nothing", "fish", "ask-card", lambda g, s, m: Answer(0)),
-    Fault("kind", "a show for an answer in Fish", "fish", "answer", lambda g, s, m: Show(m.cards)),
+    Fault("kind", "a show for an answer in Fish", "fish", "answer", lambda g, s, m: ShowCards(m.cards)),
     Fault("kind", "an answer for a show", "fish", "show", lambda g, s, m: Answer(m.cards)),
     Fault("kind", "a declaration for an answer", "fish", "answer",
           lambda g, s, m: Declare(g.open_half_suits()[0], (s,) * 6)),
@@ -185,11 +196,11 @@ FAULTS = (
     Fault("declare", "an opponent", "fish", "declare",
           lambda g, s, m: Declare(m.half_suit, (*m.holders[:5], (s + 1) % 6))),
     Fault("show", "another half-suit", "fish", "show",
-          lambda g, s, m: Show(m.cards | lowest(g.in_play & ~declaring(g)))),
+          lambda g, s, m: ShowCards(m.cards | lowest(g.in_play & ~declaring(g)))),
     Fault("show", "shown before", "fish", "show",
-          lambda g, s, m: gone(g) & declaring(g) and Show(m.cards | lowest(gone(g) & declaring(g)))),
+          lambda g, s, m: gone(g) & declaring(g) and ShowCards(m.cards | lowest(gone(g) & declaring(g)))),
     Fault("show", "the last player keeps one back", "finish-all", "show",
-          lambda g, s, m: len(g.showing.owing) == 1 and Show(m.cards & ~lowest(m.cards))),
+          lambda g, s, m: len(g.showing.owing) == 1 and ShowCards(m.cards & ~lowest(m.cards))),
 )
 # fmt: on
 

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from random import Random
 from typing import Any, TypeAlias
 
-from p2pfish.rules.cards import each
+from p2pfish.cards import each
 from p2pfish.rules.fish import Fish
 from p2pfish.rules.go_fish import GoFish
 from p2pfish.rules.moves import Wish

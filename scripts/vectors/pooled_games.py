@@ -1,7 +1,7 @@
 """pooled_games.json and its records: signed games of Fish in which two hands are pooled."""
 
 from p2pfish.audit.verdict import audit
-from p2pfish.table.stages import CommitStage
+from p2pfish.table.verifier.stages import CommitStage
 from scripts.vectors.common.layout import json_file
 from scripts.vectors.common.leaving import dealt, leave, play_on, run_until, runner, staying
 

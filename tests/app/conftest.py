@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 import trio
 
-from p2pfish.app.session import Session
+from p2pfish.app.evening.evening import Session
 from p2pfish.app.settings import Settings, plan_table
-from p2pfish.app.updates import TableOpened
 from p2pfish.problem import Problem
+from p2pfish.view.updates import TableOpened
 
 
 class Player:

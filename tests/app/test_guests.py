@@ -3,10 +3,10 @@
 import pytest
 import trio
 
-from p2pfish.app.match import Pacing
-from p2pfish.app.updates import LobbyView, Notice, Started, Status
+from p2pfish.app.match.match import Pacing
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
+from p2pfish.view.updates import LobbyView, Notice, Started, Status
 
 
 async def test_a_guest_who_leaves_the_lobby_leaves_the_seat_to_another_phone(player):

@@ -1,15 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
-from p2pfish.app import hosting
 from p2pfish.app.settings import plan_table
-from p2pfish.app.updates import LobbyView, Started
 from p2pfish.cheats.forgeries import FalseShare
 from p2pfish.cheats.mallory import Mallory
 from p2pfish.problem import Problem, UsageProblem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.profile import profile_folder
-from p2pfish.table.terms import write_terms
+from p2pfish.table.verifier.terms import write_terms
+from p2pfish.view.updates import LobbyView, Started
 
 
 def names(lobby):
@@ -72,7 +71,7 @@ SWITCHES = {
 @pytest.mark.parametrize("switch", SWITCHES)
 async def test_a_joiner_signs_no_terms_but_those_of_the_lobby(player, monkeypatch, switch, tmp_path):
     monkeypatch.setattr(
-        hosting, "write_terms", lambda rules, roster, _: write_terms(*SWITCHES[switch](rules, roster))
+        host, "write_terms", lambda rules, roster, _: write_terms(*SWITCHES[switch](rules, roster))
     )
     address = await player("Ann").host(make_rules("go-fish", 2))
     assert "sent terms that" in str(await player("Bo").join(address).ends())
@@ -99,7 +98,7 @@ def test_a_table_that_cannot_work_is_refused(game, plan, cause):
 
 
 async def test_a_joiner_refuses_names_that_look_alike(player, monkeypatch):
-    monkeypatch.setattr("p2pfish.app.roster.folded", str)
+    monkeypatch.setattr("p2pfish.lobby.roster.folded", str)
     address = await player("Ｂｏ").host(make_rules("go-fish", 2))
     assert "two names alike" in str(await player("Bo").join(address).ends())
 

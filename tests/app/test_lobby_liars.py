@@ -7,16 +7,16 @@ import pytest
 import trio
 from msgspec.structs import replace
 
-from p2pfish.app.hosting import Host
-from p2pfish.app.joining import enter
+from p2pfish.app.nearby.dialling import enter
 from p2pfish.app.settings import plan_table
-from p2pfish.app.updates import Said
-from p2pfish.app.waiting import Joiner
+from p2pfish.lobby.code_exchange import CodeExchange
+from p2pfish.lobby.host import Host
+from p2pfish.lobby.joiner import Joiner
 from p2pfish.net.link import LinkClosed
-from p2pfish.net.passcode import Exchange
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
-from p2pfish.table.terms import write_terms
+from p2pfish.table.verifier.terms import write_terms
+from p2pfish.view.updates import Said
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.lobby import (
@@ -40,7 +40,7 @@ ANN, BO, CY, _ = ROSTER
 RULES = make_rules("fish", 4, ["deck=48"])
 LOBBY = Lobby("Table", "fish", 4, RULES.settings(), as_seated(ROSTER), ((), ()))
 START = Start(write_terms(RULES, ROSTER).encoded, ())
-KNOCK = Knock(Exchange("a guess", b"", b"", is_host=False).message)
+KNOCK = Knock(CodeExchange("a guess", b"", b"", is_host=False).message)
 
 
 async def take_seat(host, *messages, offered=LOBBY):
@@ -230,7 +230,7 @@ async def test_a_bot_needs_a_free_seat_and_a_free_name(monkeypatch):
     await (host := host_of(False)).bring([], 2)
     with pytest.raises(Problem, match="is full"):
         host.add_bot()
-    monkeypatch.setattr("p2pfish.app.roster.NAMES", ["ANN"])
+    monkeypatch.setattr("p2pfish.lobby.roster.NAMES", ["ANN"])
     with pytest.raises(Problem, match="name is taken"):
         host_of(False).add_bot()
 

@@ -1,10 +1,10 @@
 import pytest
 import trio
 
-from p2pfish.app.updates import Notice, Started, Status
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.journal import Journal
+from p2pfish.view.updates import Notice, Started, Status
 
 PAIRS = make_rules("go-fish", 2, ["book=2"])
 

@@ -1,15 +1,15 @@
 import pytest
 
-from p2pfish.app.codes import new_code, read_code
-from p2pfish.app.joining import look
-from p2pfish.app.lobby import new_player
-from p2pfish.app.updates import Notice, Started
+from p2pfish.app.nearby.dialling import look
+from p2pfish.lobby.code_exchange import CodeExchange, Guesses
+from p2pfish.lobby.codes import new_code, read_code
+from p2pfish.lobby.effects import new_player
 from p2pfish.net.addresses import parse_address
 from p2pfish.net.endpoint import open_endpoint
 from p2pfish.net.network import Network
-from p2pfish.net.passcode import Exchange, Guesses
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
+from p2pfish.view.updates import Notice, Started
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.lobby import Join, Private, Refused
@@ -84,9 +84,9 @@ async def test_a_join_that_skips_the_code_is_refused(player):
 
 async def test_a_joiner_with_a_code_sits_at_no_table_that_lacks_it(player, monkeypatch):
     assert "not a private table" in str(await player("Bo").join(await player("Ann").host(TWO), CODE).ends())
-    is_proved_by = Exchange.is_proved_by
+    is_proved_by = CodeExchange.is_proved_by
     monkeypatch.setattr(
-        Exchange, "is_proved_by", lambda self, proof: self._own == "host" or is_proved_by(self, proof)
+        CodeExchange, "is_proved_by", lambda self, proof: self._own == "host" or is_proved_by(self, proof)
     )
     address = await player("Eve").host(TWO, is_private=True)
     assert "false proof" in str(await player("Bo").join(address, CODE).ends())
@@ -96,7 +96,7 @@ async def test_a_joiner_with_a_code_sits_at_no_table_that_lacks_it(player, monke
     ("joiner", "host", "holds"), [(b"bo", b"ann", True), (b"eve", b"ann", False), (b"bo", b"eve", False)]
 )
 def test_an_exchange_is_bound_to_both_identities(joiner, host, holds):
-    bo, ann = Exchange(CODE, b"bo", host, is_host=False), Exchange(CODE, joiner, b"ann", is_host=True)
+    bo, ann = CodeExchange(CODE, b"bo", host, is_host=False), CodeExchange(CODE, joiner, b"ann", is_host=True)
     bo.finish(ann.message), ann.finish(bo.message)
     assert (ann.is_proved_by(bo.proof), bo.is_proved_by(ann.proof), bo.is_proved_by(bo.proof)) == (
         holds,
@@ -110,4 +110,4 @@ def test_an_exchange_is_bound_to_both_identities(joiner, host, holds):
 )
 def test_a_bad_point_is_malformed(message):
     with pytest.raises(Malformed):
-        Exchange(CODE, b"bo", b"ann", is_host=True).finish(message)
+        CodeExchange(CODE, b"bo", b"ann", is_host=True).finish(message)

@@ -5,12 +5,12 @@ import shutil
 import pytest
 import trio
 
-from p2pfish.app.audits import Collection, audit_by_game, complete_own_games
-from p2pfish.app.history import past_games
-from p2pfish.app.updates import Notice, Status
+from p2pfish.app.history.past_games import past_games
+from p2pfish.app.records.audits import Collection, audit_by_game, complete_own_games
 from p2pfish.audit.verdict import audit_together
 from p2pfish.rules.options import make_rules
 from p2pfish.store.journal import Journal
+from p2pfish.view.updates import Notice, Status
 from p2pfish.wire.record import decode_record
 
 SHORT = ["book=2", "deal=16"]
@@ -114,7 +114,7 @@ async def test_a_record_that_is_damaged_is_kept_beside_the_new_one(player):
 @pytest.fixture
 async def unheard_ending(player, monkeypatch):
     """One of two is killed with the last book on their disk alone, and has since resumed alone."""
-    monkeypatch.setattr("p2pfish.app.match._ENDING_SECONDS", 0.2)
+    monkeypatch.setattr("p2pfish.app.match.match._ENDING_SECONDS", 0.2)
     append, peers = Journal.append, []
 
     def killed_at_the_end(journal, item, durable):
@@ -138,7 +138,7 @@ async def unheard_ending(player, monkeypatch):
     ending = await back(player, finisher).ends()
     assert (ending.report.verdict, ending.unaware) == ("proved", (other.name,))
     assert (game_of(finisher).can_resume, game_of(finisher).is_unfinished) == (True, False)
-    monkeypatch.setattr("p2pfish.app.match._ENDING_SECONDS", 2)
+    monkeypatch.setattr("p2pfish.app.match.match._ENDING_SECONDS", 2)
     return finisher, other
 
 

@@ -2,9 +2,9 @@
 
 import trio
 
-from p2pfish.app.updates import LobbyView, Notice, Started
 from p2pfish.rules.events import Dealt, Left
 from p2pfish.rules.options import make_rules
+from p2pfish.view.updates import LobbyView, Notice, Started
 
 
 async def test_it_keeps_the_tables_terms_and_waits_for_a_private_host_who_plays_on(player):

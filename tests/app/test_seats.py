@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from p2pfish.app.seats import LocalSeats
+from p2pfish.app.match.local_seats import LocalSeats
 from p2pfish.app.settings import Settings
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import Journal
-from p2pfish.table.journal import first_item
-from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER
-from p2pfish.table.terms import write_terms
+from p2pfish.table.seat.journal import first_item
+from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER
+from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.codec import encode
 from p2pfish.wire.log import Have
 from tests.support.table import identity, player

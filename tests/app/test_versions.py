@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 import trio
 
-from p2pfish.app import mesh
-from p2pfish.app.updates import Notice, Status
-from p2pfish.app.version_notices import MOST_STRANGERS, VersionNotices
+from p2pfish.app.match import mesh
+from p2pfish.app.nearby.version_notices import MOST_STRANGERS, VersionNotices
 from p2pfish.crypto.identity import Identity
 from p2pfish.net.addresses import parse_address
 from p2pfish.net.advert import TABLES, advert_text
@@ -19,6 +18,7 @@ from p2pfish.net.network import Network
 from p2pfish.rules.options import make_rules
 from p2pfish.store.games import GameFolder
 from p2pfish.store.profile import open_profile
+from p2pfish.view.updates import Notice, Status
 from tests.releases.greetings import NEWER, dial_as, dial_as_first_release, listen_as
 from tests.support.processes import run
 

@@ -4,7 +4,7 @@ import pytest
 
 from p2pfish.audit import verdict
 from p2pfish.audit.verdict import audit, is_record
-from p2pfish.table.signed import sign
+from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.log import Note, Reveal
 from p2pfish.wire.record import Record, decode_record, encode_record
 

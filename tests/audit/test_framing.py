@@ -7,9 +7,9 @@ import pytest
 
 from p2pfish.audit import verdict
 from p2pfish.audit.verdict import audit, audit_together
-from p2pfish.table.ballot import Manner
-from p2pfish.table.log import Fate, Log
-from p2pfish.table.signed import sign
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.verifier.log import Fate, Log
+from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.log import Drop, Entry, Note
 from p2pfish.wire.record import Record, encode_record
 from tests.support.table import Table, identity
@@ -83,7 +83,7 @@ def test_two_records_that_are_honest_alone_show_a_split_together():
     for target, ask in zip((0, 2), view.choices(), strict=False):
         context = bo.chain.context(bo.seat.identity.public)
         table.deliver(
-            1, target, bo.entry(bo.seat.speaker.voice.move(context, bo.chain.state, ask, view.hand, 0))
+            1, target, bo.entry(bo.seat.speaker.prover.move(context, bo.chain.state, ask, view.hand, 0))
         )
     records = [table.peers[0].record, b"junk", table.peers[2].record]
     assert [audit(record).verdict for record in records] == ["incomplete", "damaged", "incomplete"]

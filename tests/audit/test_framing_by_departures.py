@@ -7,10 +7,10 @@ import pytest
 
 from p2pfish.audit.report import Report
 from p2pfish.audit.verdict import audit_together
-from p2pfish.table.drops import in_order
-from p2pfish.table.log import Log
-from p2pfish.table.parts import already_proved
-from p2pfish.table.signed import authenticate, sign
+from p2pfish.table.verifier.drops import in_order
+from p2pfish.table.verifier.log import Log
+from p2pfish.table.verifier.parts import already_proved
+from p2pfish.table.verifier.signed import authenticate, sign
 from p2pfish.wire.log import DropWithQuits, Note, Reveal, Stop, StopAt
 from p2pfish.wire.record import Record, encode_record
 from tests.support.departures import ANN, AUTOPLAY, BO, CY, DI, ED, dealt, dropped_by, note, vanish
@@ -153,9 +153,9 @@ def two_versions(table):
     """The game so far, with each of two asks by the first seat."""
     forker = table.at(0)
     early, view, state = frames_of(forker), forker.seat.view, forker.chain.state
-    context, voice = forker.chain.context(forker.seat.identity.public), forker.seat.speaker.voice
+    context, prover = forker.chain.context(forker.seat.identity.public), forker.seat.speaker.prover
     return [
-        [*early, forker.entry(voice.move(context, state, ask, view.hand, 0))] for ask in view.choices()[:2]
+        [*early, forker.entry(prover.move(context, state, ask, view.hand, 0))] for ask in view.choices()[:2]
     ]
 
 

@@ -5,16 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit, audit_together
+from p2pfish.cards import STANDARD_DECK
 from p2pfish.cheats.mallory import Trick
-from p2pfish.cli.reporting import describe
 from p2pfish.crypto.seed import card_key
-from p2pfish.rules.cards import STANDARD_DECK
 from p2pfish.rules.events import Dealt, Drew
 from p2pfish.rules.options import make_rules
-from p2pfish.table.ballot import Manner
-from p2pfish.table.parts import already_proved
-from p2pfish.table.signed import sign
-from p2pfish.table.terms import write_terms
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.verifier.parts import already_proved
+from p2pfish.table.verifier.signed import sign
+from p2pfish.table.verifier.terms import write_terms
+from p2pfish.ui.text.audit_report import describe
 from p2pfish.wire.log import Entry, Note, Reveal, ShuffleBody, Stop
 from p2pfish.wire.record import Record, encode_record
 from tests.support.liars import speaking, tampering
@@ -67,14 +67,14 @@ class OtherShuffle(Trick):
 
     def body(self):
         if self.chain.stage.name == "shuffle":
-            self.voice._opening = replace(self.voice._opening, seed=bytes(32))
+            self.prover._opening = replace(self.prover._opening, seed=bytes(32))
         return super().body()
 
 
 class OtherKey(Trick):
     def body(self):
-        self.voice.key = card_key(bytes(32), b"", b"")
-        self.sight._keys = {self.identity.public: self.voice.key}
+        self.prover.key = card_key(bytes(32), b"", b"")
+        self.sight._keys = {self.identity.public: self.prover.key}
         return super().body()
 
 
@@ -146,7 +146,7 @@ def test_a_cheating_bot_cannot_be_pinned_on_somebody_who_signed_nothing():
 
 
 def test_nothing_beyond_a_false_proof_is_read_even_if_peers_played_on(monkeypatch):
-    monkeypatch.setattr("p2pfish.table.seat.check_proof", already_proved)
+    monkeypatch.setattr("p2pfish.table.seat.seat.check_proof", already_proved)
     liar = tampering(ShuffleBody, lambda body: {"proof": bytes(len(body.proof))})
     table = Table("fish", 4, ["deck=48"], types={1: liar}, manner=Manner(0, is_autoplay=True)).settle()
     table.apply(table.peers[3], table.peers[3].seat.quit())

@@ -5,7 +5,7 @@ import pytest
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.cheats.kinds import CHEATS
-from p2pfish.web.replay import replay_json
+from p2pfish.ui.web.contract.replay import replay_json
 from tests.support.cheating import CHEAT, play_with
 from tests.support.table import identity
 

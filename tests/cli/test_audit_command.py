@@ -88,6 +88,6 @@ def test_a_record_can_come_through_a_pipe():
 
 
 def test_the_command_loads_nothing_slow_that_it_may_not_need():
-    code = "import sys, p2pfish.cli.records\n"
+    code = "import sys, p2pfish.cli.audit\n"
     code += "print({'filelock', 'p2pfish.store.zips', 'trio'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -10,8 +10,8 @@ import uuid
 
 import pytest
 
+from p2pfish.cards import CARD_CODES
 from p2pfish.cheats.kinds import CHEATS
-from p2pfish.rules.cards import CARD_CODES
 from tests.support.processes import COMMAND, JsonPlayer, run
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
@@ -204,7 +204,7 @@ def test_a_closed_pipe_ends_the_demo_quietly():
 
 
 def test_help_and_audit_load_no_network_library():
-    code = "import sys, p2pfish.cli.main, p2pfish.cli.records\n"
+    code = "import sys, p2pfish.cli.main, p2pfish.cli.audit\n"
     code += "print({'trio', 'zeroconf', 'rich'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
     assert "tie=last-loses" in run("host", "--help").stdout

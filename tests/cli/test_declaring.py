@@ -2,11 +2,11 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from p2pfish.app.updates import Started, Status
-from p2pfish.audit.people import people
-from p2pfish.cli.moving import Mover
-from p2pfish.cli.reading import NotUnderstood
 from p2pfish.rules.moves import IllegalMove, Pass
+from p2pfish.table.people import people
+from p2pfish.ui.text.mover import Mover
+from p2pfish.ui.text.typed_moves import NotUnderstood
+from p2pfish.view.updates import Started, Status
 from tests.rules.test_fish import LOW_HEARTS, SIX_HANDS, move, position
 from tests.support.rigging import ask, declare
 from tests.support.table import player

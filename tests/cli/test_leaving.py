@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from p2pfish.cli.json_moves import read_move
-from p2pfish.cli.reading import NotUnderstood
+from p2pfish.ui.text.typed_moves import NotUnderstood
+from p2pfish.view.moves import read_move
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
 
 HOST = ["host", "--name", "Ann", "--port", "0", "--bots", "1", "--rule", "book=2"]

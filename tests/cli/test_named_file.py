@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from p2pfish.cli.named_file import save_as
+from p2pfish.ui.console.named_file import save_as
 from p2pfish.wire.record import MAGIC
 from tests.support.processes import COMMAND, PATIENCE, run
 

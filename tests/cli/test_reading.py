@@ -1,9 +1,9 @@
 import pytest
 
-from p2pfish.cli.json_moves import read_move
-from p2pfish.cli.reading import NotUnderstood, read_ask, read_card, read_half_suit
-from p2pfish.rules.cards import CARD_CODES, CARD_LABELS, HALF_SUIT_NAMES
+from p2pfish.cards import CARD_CODES, CARD_LABELS, HALF_SUIT_NAMES
 from p2pfish.rules.moves import IllegalMove
+from p2pfish.ui.text.typed_moves import NotUnderstood, read_ask, read_card, read_half_suit
+from p2pfish.view.moves import read_move
 from tests.support.rigging import ask, card
 
 NAMES = ["Ann", "Bo", "Bob", "Mary Jo", "Jack"]

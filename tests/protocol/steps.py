@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from p2pfish.rules.cards import each, mask_of
+from p2pfish.cards import each, mask_of
 from p2pfish.rules.events import event_json
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.games import new_game
-from p2pfish.rules.moves import Answer, IllegalMove, Lay, Move, Show
+from p2pfish.rules.moves import Answer, IllegalMove, Lay, Move, ShowCards
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.steps import Decide, Draw, Floor, Reply, Restock, Substitute
 from p2pfish.wire.codec import Decoder, encode
@@ -22,7 +22,7 @@ def move_json(move: Move) -> list[Any]:
     fields = _decode_array(encode(move))
     if isinstance(move, Lay):
         return ["lay", each(move.lucky), each(move.dead), [each(book) for book in move.books]]
-    return [fields[0], each(move.cards)] if isinstance(move, Answer | Show) else fields
+    return [fields[0], each(move.cards)] if isinstance(move, Answer | ShowCards) else fields
 
 
 def move_from(fields: list[Any]) -> Move:

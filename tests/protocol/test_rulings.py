@@ -10,8 +10,8 @@ from p2pfish.audit.passes import ProofsPass
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
 from p2pfish.audit.verdict import audit_together
-from p2pfish.table.signed import authenticate
-from p2pfish.table.terms import read_terms
+from p2pfish.table.verifier.signed import authenticate
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.telling.rulings import reasons, result_words
 from p2pfish.wire.log import Entry
 from p2pfish.wire.record import decode_record

@@ -12,7 +12,7 @@ from p2pfish.crypto.counting import Count, Counting, CountingProof, Pile, verify
 from p2pfish.crypto.elgamal import Ciphertext
 from p2pfish.crypto.group import BadEncoding, G, decode_points, generator
 from p2pfish.crypto.identity import fingerprint, is_acceptable, is_signed
-from p2pfish.table.words import WORDS
+from p2pfish.table.verifier.word_list import WORDS
 from tests.protocol.frozen import PROTOCOL, VECTORS, cases_of, record_of
 
 RECORDS = cases_of("records")

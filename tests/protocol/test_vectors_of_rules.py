@@ -9,7 +9,7 @@ from p2pfish.audit.verdict import audit
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import GAMES, Choice, make_rules
 from p2pfish.rules.steps import Over
-from p2pfish.table.terms import read_terms
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.record import decode_record
 from tests.protocol.frozen import PROTOCOL, cases_of, stored
 from tests.protocol.steps import positions, said, take

@@ -13,7 +13,7 @@ from p2pfish.crypto.identity import fingerprint
 from p2pfish.rules.options import FISH, GAMES, Choice, make_rules
 from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.store.profile import open_profile
-from p2pfish.table.terms import read_terms
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.record import decode_record
 from tests.support.processes import JsonPlayer, run
 

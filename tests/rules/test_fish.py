@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from p2pfish.rules.cards import HALF_SUITS, codes
+from p2pfish.cards import HALF_SUITS, codes
 from p2pfish.rules.events import Declared, Redealt, event_json
-from p2pfish.rules.moves import Answer, Declare, IllegalMove, Pass, Show
+from p2pfish.rules.moves import Answer, Declare, IllegalMove, Pass, ShowCards
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Decide, Floor, Over
@@ -122,7 +122,7 @@ def test_false_cards_cannot_be_shown(shown):
     table = position(*SIX_HANDS)
     table.wish(2, declare(LOW_HEARTS))
     with pytest.raises(IllegalMove, match="showed false cards"):
-        table.play(2, Show(cards(shown)))
+        table.play(2, ShowCards(cards(shown)))
 
 
 def test_a_player_without_cards_passes_to_a_teammate_and_may_still_declare():
@@ -324,4 +324,4 @@ def test_a_seat_that_had_shown_cannot_hide_what_the_redeal_gave_it():
         if table.hands.held[0] & HALF_SUITS[4]:
             break
     with pytest.raises(IllegalMove, match="showed false cards"):
-        table.play(0, Show(0))
+        table.play(0, ShowCards(0))

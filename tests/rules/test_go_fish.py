@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from p2pfish.rules.cards import RANKS, codes, mask_of
+from p2pfish.cards import RANKS, codes, mask_of
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Booked
 from p2pfish.rules.moves import Answer, Foul, IllegalMove, Lay, Pass

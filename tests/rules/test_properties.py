@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from p2pfish.rules.cards import HALF_SUITS, JOKER, JOKERS, RANKS, each, mask_of
+from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, each, mask_of
 from p2pfish.rules.events import Booked, Declared, Discarded
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, Show
+from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, ShowCards
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over, Reply
@@ -133,7 +133,7 @@ def shape(reply):
     """A reply, without the choices that the rules leave to chance."""
     if isinstance(reply, Lay):
         return reply.lucky, reply.dead, [(each(b)[0] // 4, (b & JOKERS).bit_count()) for b in reply.books]
-    return reply.cards if isinstance(reply, Show) else [card // 4 for card in each(reply.cards)]
+    return reply.cards if isinstance(reply, ShowCards) else [card // 4 for card in each(reply.cards)]
 
 
 @pytest.mark.parametrize("game", ["go-fish", "fish"])
@@ -153,7 +153,7 @@ def test_every_dishonest_reply_is_illegal_or_makes_a_false_claim(game):
 
     for seed in range(40):
         play(random_rules(game, Random(seed)), seed, try_lies)
-    assert set(false_claims) == {Answer, Lay if game == "go-fish" else Show}
+    assert set(false_claims) == {Answer, Lay if game == "go-fish" else ShowCards}
 
 
 @pytest.mark.parametrize("game", ["go-fish", "fish"])

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from p2pfish.rules.cards import JOKER, RANKS
+from p2pfish.cards import JOKER, RANKS
 from p2pfish.rules.games import new_game
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, IllegalMove, Lay, Pass, Show
+from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, IllegalMove, Lay, Pass, ShowCards
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.steps import Floor
 from tests.rules.test_fish import LOW_HEARTS, SIX_HANDS, position
@@ -86,7 +86,7 @@ def test_the_last_to_show_must_show_all_that_is_missing():
     table = position("2H 3H 4H 5H 6H", "", "", "", "", "7H")
     table.wish(0, declare(LOW_HEARTS))
     table.step()
-    refuses("not the cards of the declaration", table.game.play, 5, Show(0))
+    refuses("not the cards of the declaration", table.game.play, 5, ShowCards(0))
 
 
 def test_the_turn_is_passed_to_a_seat_that_exists():

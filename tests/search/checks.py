@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from p2pfish.audit.ruling import rule
-from p2pfish.table.drops import read_drop
-from p2pfish.table.signed import authenticate
+from p2pfish.table.verifier.drops import read_drop
+from p2pfish.table.verifier.signed import authenticate
 from p2pfish.wire.log import LEAVING, Drop
 from tests.search.worlds import reach
 from tests.support.table import NAMES

@@ -9,19 +9,19 @@ from random import Random
 from msgspec.structs import replace
 
 from p2pfish.audit.testimony import as_testimony
+from p2pfish.cards import each, mask_of
 from p2pfish.crypto.elgamal import card_point
 from p2pfish.crypto.group import Point, total
 from p2pfish.crypto.identity import Identity
-from p2pfish.rules.cards import each, mask_of
 from p2pfish.rules.game import Game
 from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.moves import Ask, IllegalMove
-from p2pfish.table.chain import Round
-from p2pfish.table.drops import DropNote
-from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER
-from p2pfish.table.signed import Signed, sign
-from p2pfish.table.terms import Terms
-from p2pfish.table.trail import Position
+from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER
+from p2pfish.table.verifier.chain import Round
+from p2pfish.table.verifier.drops import DropNote
+from p2pfish.table.verifier.signed import Signed, sign
+from p2pfish.table.verifier.terms import Terms
+from p2pfish.table.verifier.trail import Position
 from p2pfish.wire.codec import Message, encode
 from p2pfish.wire.log import Done, Note
 

@@ -7,12 +7,12 @@ from random import Random
 from p2pfish.bots.bot import NAMES as BOT_NAMES
 from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.options import make_rules
-from p2pfish.table.ballot import Manner
-from p2pfish.table.effects import Send
-from p2pfish.table.journal import first_item
-from p2pfish.table.parts import already_proved
-from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER, Party
-from p2pfish.table.terms import write_terms
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.seat.effects import Send
+from p2pfish.table.seat.journal import first_item
+from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER, Party
+from p2pfish.table.verifier.parts import already_proved
+from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.log import Player
 from tests.search.computers import PATIENCE, Computers, NoChance
 from tests.support.table import identity, player
@@ -32,11 +32,11 @@ def endgame(seats_run):
     seats = [seat for party in parties for seat in party.seats]
     chance = NoChance()
     for seat in seats:
-        seat.judge, seat.speaker._random, seat.speaker.voice._random = already_proved, chance, chance
+        seat.judge, seat.speaker._random, seat.speaker.prover._random = already_proved, chance, chance
     computers = Computers(
         terms,
         {seat.identity.public: seat.identity for seat in seats},
-        {seat.identity.public: seat.speaker.voice.key for seat in seats},
+        {seat.identity.public: seat.speaker.prover.key for seat in seats},
     )
     return computers, tuple(map(computers.state_of, parties))
 

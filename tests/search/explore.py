@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
 
-from p2pfish.table import relay
+from p2pfish.table.seat import relay
 from tests.search.checks import Checks
 from tests.search.endgames import endgame
 from tests.search.worlds import Moves, World

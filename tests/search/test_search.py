@@ -3,7 +3,7 @@
 import pytest
 
 from p2pfish.audit import ruling
-from p2pfish.table.seat import Seat
+from p2pfish.table.seat.seat import Seat
 from tests.search.bounds import FALSE_STOP, SMALL, SPLIT
 from tests.search.explore import Found, explore
 

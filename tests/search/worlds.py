@@ -4,8 +4,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from p2pfish.table.drops import in_order
-from p2pfish.table.signed import sign
+from p2pfish.table.verifier.drops import in_order
+from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.log import DropWithQuits, Note, StopAt
 
 

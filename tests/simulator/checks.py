@@ -7,13 +7,13 @@ from itertools import pairwise
 from p2pfish.audit.passes import OpeningsPass
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
+from p2pfish.cards import mask_of
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
-from p2pfish.rules.cards import mask_of
 from p2pfish.rules.events import Left, Redealt
-from p2pfish.table.journal import read_opening
-from p2pfish.table.rebuilding import SiftStage
-from p2pfish.table.signed import authenticate
+from p2pfish.table.seat.journal import read_opening
+from p2pfish.table.verifier.rebuilding import SiftStage
+from p2pfish.table.verifier.signed import authenticate
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import LEAVING, Drop, Entry
 from tests.support.table import as_seen_by

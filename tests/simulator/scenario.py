@@ -6,8 +6,8 @@ from random import Random
 
 from p2pfish.bots.bot import NAMES as BOT_NAMES
 from p2pfish.rules.options import make_rules
-from p2pfish.table.ballot import Manner
-from p2pfish.table.terms import write_terms
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.log import Player
 from tests.simulator import checks
 from tests.simulator.shortcuts import shortcuts

@@ -7,8 +7,9 @@ from unittest.mock import patch
 from p2pfish.crypto.counting import CountingProof
 from p2pfish.crypto.group import G
 from p2pfish.crypto.shuffle import ShuffleProof
-from p2pfish.table import parts, seat, signed, voice
-from p2pfish.table.parts import already_proved
+from p2pfish.table.seat import prover, seat
+from p2pfish.table.verifier import parts, signed
+from p2pfish.table.verifier.parts import already_proved
 
 
 @contextmanager
@@ -24,14 +25,14 @@ def shortcuts(proofs):
             swap(seat, "check_proof", already_proved)
             swap(parts, "check_proof", already_proved)
             swap(
-                voice,
+                prover,
                 "prove_counts",
                 lambda _, counting, *__: CountingProof([G] * counting.inequalities, b"-"),
             )
             swap(
-                voice,
+                prover,
                 "prove_shuffle",
                 lambda _, __, rows, *___: ShuffleProof([G] * len(rows), [G] * len(rows), b""),
             )
-            swap(voice, "prove_flags", lambda *_: b"")
+            swap(prover, "prove_flags", lambda *_: b"")
         yield

@@ -2,7 +2,7 @@
 
 import pytest
 
-from p2pfish.table.effects import Store
+from p2pfish.table.seat.effects import Store
 from tests.simulator.scenario import simulate
 from tests.simulator.world import Disk
 

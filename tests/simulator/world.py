@@ -10,9 +10,9 @@ from p2pfish.bots.bot import Bot
 from p2pfish.rules.events import Event
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.store.journal import HEADER, framed, parse_journal
-from p2pfish.table.effects import Send, Store
-from p2pfish.table.journal import Stored, first_item, read_items
-from p2pfish.table.party import FIRST_REMOTE_LINK, OWNER, Party
+from p2pfish.table.seat.effects import Send, Store
+from p2pfish.table.seat.journal import Stored, first_item, read_items
+from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER, Party
 
 TICK = 0.25
 ENDING_SECONDS = 10  # for which a computer stays once it has stopped

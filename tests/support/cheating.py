@@ -1,7 +1,7 @@
 """A table at which Bo plays Mallory's part."""
 
 from p2pfish.cheats.mallory import Mallory
-from p2pfish.table.ballot import Manner
+from p2pfish.table.departure.ballot import Manner
 from tests.support.table import Table
 
 CHEAT = 1

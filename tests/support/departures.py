@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from p2pfish.table.ballot import Manner
-from p2pfish.table.signed import sign
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.log import Drop, Note
 from tests.support.table import Table, identity
 

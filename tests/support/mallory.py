@@ -4,7 +4,7 @@ import sys
 
 import trio
 
-from p2pfish.app.session import Session
+from p2pfish.app.evening.evening import Session
 from p2pfish.app.settings import Settings
 from p2pfish.cheats.kinds import find_cheat
 from p2pfish.cheats.mallory import NAME, Mallory

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from p2pfish.rules.cards import CARD_CODES, RANK_CODES, each, mask_of
+from p2pfish.cards import CARD_CODES, RANK_CODES, each, mask_of
 from p2pfish.rules.events import event_json
 from p2pfish.rules.moves import AskCard, AskRank, declaration
 from p2pfish.rules.options import GAMES, Choice, RuleError, make_rules, spell

@@ -11,11 +11,11 @@ from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.rules.events import Dealt, Drew, Event, Redealt
 from p2pfish.rules.options import make_rules
-from p2pfish.table.effects import Send, Store
-from p2pfish.table.journal import first_item
-from p2pfish.table.seat import Seat
-from p2pfish.table.signed import sign
-from p2pfish.table.terms import write_terms
+from p2pfish.table.seat.effects import Send, Store
+from p2pfish.table.seat.journal import first_item
+from p2pfish.table.seat.seat import Seat
+from p2pfish.table.verifier.signed import sign
+from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.codec import encode
 from p2pfish.wire.limits import CATCH_UP_SECONDS
 from p2pfish.wire.log import Entry, Player

@@ -2,10 +2,10 @@
 
 import pytest
 
-from p2pfish.app.status import status_of
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.events import Left
-from p2pfish.table.ballot import COUNTDOWN_SECONDS, Manner
+from p2pfish.table.departure.ballot import COUNTDOWN_SECONDS, Manner
+from p2pfish.table.seat.status import status_of
 from p2pfish.telling.absence import alert_words, vote_question
 from p2pfish.telling.narration import Narrator
 from tests.support.departures import ANN, BO, CY, ED, dealt, drop_note, dropped_by, vanish, vote

@@ -7,7 +7,7 @@ from p2pfish.audit.verdict import audit
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.rules.events import Left
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.table.ballot import COUNTDOWN_SECONDS
+from p2pfish.table.departure.ballot import COUNTDOWN_SECONDS
 from p2pfish.wire import limits
 from p2pfish.wire.log import CoinBody, Drop, Reveal, Stop, SubstituteBody
 from tests.support.departures import (
@@ -35,7 +35,7 @@ def test_three_of_four_finish_and_no_remaining_hand_is_exposed():
     vote(table, 0, 1, 2)
     table.settle()
     state, hands = table.peers[0].chain.state, [peer.seat.view.hand for peer in table.peers[:3]]
-    keys = [peer.seat.speaker.voice.key for peer in table.peers]
+    keys = [peer.seat.speaker.prover.key for peer in table.peers]
     pond = [decrypt(card, sum(keys[:3])) for (card,) in state.pond]
     assert sum(1 << card for card in pond) == state.game.in_play - sum(hands) != 0
     assert pond != sorted(pond)

@@ -3,7 +3,7 @@
 import pytest
 
 from p2pfish.audit.verdict import audit, audit_together
-from p2pfish.table.rebuilding import OpenStage
+from p2pfish.table.verifier.rebuilding import OpenStage
 from p2pfish.wire.log import StopAt
 from tests.support.departures import AUTOPLAY, CY, ED, dealt, drop_note, dropped_by, note, vanish
 from tests.support.table import Table

@@ -2,10 +2,10 @@
 
 import pytest
 
-from p2pfish.rules.cards import half_suit_of
+from p2pfish.cards import half_suit_of
 from p2pfish.rules.events import Asked, Declared, Gave
 from p2pfish.rules.moves import Declare, IllegalMove
-from p2pfish.table.effects import Returned
+from p2pfish.table.seat.effects import Returned
 from tests.support.table import Table
 
 pytestmark = pytest.mark.parametrize("seed", range(3))

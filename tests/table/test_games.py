@@ -7,7 +7,7 @@ import pytest
 from p2pfish.audit.verdict import audit
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.table.signed import authenticate
+from p2pfish.table.verifier.signed import authenticate
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.log import Entry, Here, Reveal, StopAt
 from tests.support.rigging import random_rules
@@ -69,7 +69,7 @@ def test_what_a_seat_signs_is_on_disk_before_it_is_sent(finished):
 def test_no_secret_is_sent_before_the_reveal(finished):
     for peer in finished.peers:
         seed = finished.peers[0].seat.log.seeds[peer.seat.identity.public]
-        key = peer.seat.speaker.voice.key.to_bytes(32)
+        key = peer.seat.speaker.prover.key.to_bytes(32)
         for frame, message, _ in own_messages(finished, peer):
             assert key not in frame
             assert (seed in frame) == isinstance(message.body, Reveal)
@@ -80,7 +80,7 @@ def test_no_seat_can_turn_over_a_card_of_another_hand_or_the_pond():
     table = Table(seats=3, settings=["deal=1"]).settle()
     state = table.peers[0].chain.state
     for seat in range(3):
-        key = table.at(seat).seat.speaker.voice.key
+        key = table.at(seat).seat.speaker.prover.key
         assert [decrypt(hand, key) is not None for hand in state.hands] == [s == seat for s in range(3)]
         assert [decrypt(row[0], key) for row in state.pond] == [None] * 49
 

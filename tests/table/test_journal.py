@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from p2pfish.audit.verdict import audit
-from p2pfish.table.effects import Show
-from p2pfish.table.seat import Seat
+from p2pfish.table.seat.effects import Show
+from p2pfish.table.seat.seat import Seat
 from p2pfish.wire.codec import Malformed
 from tests.support.table import Crash, Table, identity
 

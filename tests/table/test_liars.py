@@ -12,9 +12,9 @@ from p2pfish.crypto.elgamal import key_statement
 from p2pfish.crypto.group import G, decode_points
 from p2pfish.crypto.hashing import Context
 from p2pfish.rules.moves import Answer, Declare
-from p2pfish.table.log import Fate
-from p2pfish.table.parts import Cheating, CommitPart, SharedJudge, already_proved
-from p2pfish.table.signed import authenticate, sign
+from p2pfish.table.verifier.log import Fate
+from p2pfish.table.verifier.parts import Cheating, CommitPart, SharedJudge, already_proved
+from p2pfish.table.verifier.signed import authenticate, sign
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.log import (
     CoinBody,
@@ -78,7 +78,7 @@ def table_where(bo_is_on_turn, game="go-fish", **options):
 
 def ask_body(bo, choice):
     view = bo.seat.view
-    return bo.seat.speaker.voice.move(
+    return bo.seat.speaker.prover.move(
         bo.chain.context(BO), bo.chain.state, view.choices()[choice], view.hand, 0
     )
 

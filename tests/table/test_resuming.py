@@ -8,12 +8,12 @@ import pytest
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
 from p2pfish.rules.options import make_rules
-from p2pfish.table.ballot import Manner
-from p2pfish.table.journal import Stored, read_items
-from p2pfish.table.party import OWNER, Party
-from p2pfish.table.seat import Seat
-from p2pfish.table.terms import write_terms
-from p2pfish.table.trail import Trail
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.seat.journal import Stored, read_items
+from p2pfish.table.seat.party import OWNER, Party
+from p2pfish.table.seat.seat import Seat
+from p2pfish.table.verifier.terms import write_terms
+from p2pfish.table.verifier.trail import Trail
 from p2pfish.wire.codec import encode
 from p2pfish.wire.journal import GAP, Kept
 from p2pfish.wire.log import Entry, Holding, Player

@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from p2pfish.audit.verdict import audit
+from p2pfish.cards import codes
 from p2pfish.cheats.mallory import Trick
-from p2pfish.rules.cards import codes
 from p2pfish.rules.events import Left, Redealt
 from p2pfish.rules.moves import Declare
-from p2pfish.table.effects import Returned
-from p2pfish.table.rebuilding import FlagsStage, OpenStage, SiftStage, SubstituteStage
-from p2pfish.table.speaker import _SUBSTITUTE_NAMES
-from p2pfish.table.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
-from p2pfish.web.replay import replay_json
+from p2pfish.table.seat.effects import Returned
+from p2pfish.table.seat.speaker import _SUBSTITUTE_NAMES
+from p2pfish.table.verifier.rebuilding import FlagsStage, OpenStage, SiftStage, SubstituteStage
+from p2pfish.table.verifier.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
+from p2pfish.ui.web.contract.replay import replay_json
 from p2pfish.wire.log import Player, SharesBody, SubstituteBody
 from scripts.vectors.common.leaving import dealt, hands, leave, play_on, run_until, runner, staying
 from tests.protocol.frozen import stored

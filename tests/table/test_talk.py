@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
-from p2pfish.table.ballot import Manner
-from p2pfish.table.effects import Said
-from p2pfish.table.roll import Roll
-from p2pfish.table.signed import sign
-from p2pfish.table.terms import write_terms
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.departure.roll import Roll
+from p2pfish.table.seat.effects import Said
+from p2pfish.table.verifier.signed import sign
+from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.lobby import Say

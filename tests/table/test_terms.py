@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.seed import mixing
 from p2pfish.rules.options import GAMES, GO_FISH, Choice, make_rules
-from p2pfish.table.seating import seating, toss
-from p2pfish.table.terms import read_terms
-from p2pfish.table.words import WORDS
+from p2pfish.table.verifier.seating import seating, toss
+from p2pfish.table.verifier.terms import read_terms
+from p2pfish.table.verifier.word_list import WORDS
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.log import TermsMessage
 from tests.support.table import player

@@ -11,7 +11,7 @@ from shutil import which
 
 import pytest
 
-from p2pfish.web.guest_site import TABS, WRONG_TOKENS
+from p2pfish.ui.web.site.guest_site import TABS, WRONG_TOKENS
 from tests.support.processes import PATIENCE, JsonPlayer, run
 from tests.support.secrecy import check_secrecy
 from tests.support.sockets import Refused, Socket, claim, connect, fetch, origin

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 from wsproto.extensions import PerMessageDeflate
 
-from p2pfish.web.assets import assets
-from p2pfish.web.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
+from p2pfish.ui.web.assets import assets
+from p2pfish.ui.web.site.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
 from tests.support.browser import WebPlayer
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin

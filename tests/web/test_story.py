@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from p2pfish.audit.verdict import audit
-from p2pfish.rules.cards import CARD_CODES, CARD_LABELS, RANK_CODES, RANKS, codes
+from p2pfish.cards import CARD_CODES, CARD_LABELS, RANK_CODES, RANKS, codes
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove
@@ -17,10 +17,10 @@ from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
 from p2pfish.telling.proofs import proved_words
-from p2pfish.web.offers import offers_json
-from p2pfish.web.replay import replay_json
-from p2pfish.web.requests import Asking
-from p2pfish.web.story import Story
+from p2pfish.ui.web.contract.replay import replay_json
+from p2pfish.ui.web.contract.requests import Asking
+from p2pfish.view.offers import offers_json
+from p2pfish.view.story import Story
 from tests.rules.test_properties import random_wish
 from tests.support.rigging import random_rules
 from tests.support.table import Table

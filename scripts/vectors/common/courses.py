@@ -6,12 +6,12 @@ from itertools import count, takewhile
 from random import Random
 from typing import Any
 
-from p2pfish.table.ballot import Manner
-from p2pfish.table.drops import in_order
-from p2pfish.table.log import Log
-from p2pfish.table.parts import already_proved
-from p2pfish.table.signed import authenticate, sign
-from p2pfish.table.terms import read_terms
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.verifier.drops import in_order
+from p2pfish.table.verifier.log import Log
+from p2pfish.table.verifier.parts import already_proved
+from p2pfish.table.verifier.signed import authenticate, sign
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.codec import encode
 from p2pfish.wire.journal import Kept
 from p2pfish.wire.log import Drop, DropWithQuits, Entry, Note, Place, Reveal, StopAt, StopReason

@@ -1,7 +1,7 @@
 """Tables of Fish from which several players leave, at chosen moments."""
 
 from p2pfish.rules.steps import Over
-from p2pfish.table.ballot import Manner
+from p2pfish.table.departure.ballot import Manner
 from p2pfish.wire.limits import CATCH_UP_SECONDS
 from scripts.vectors.common.peeking import choose
 from tests.support.table import Table

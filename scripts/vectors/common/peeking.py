@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from p2pfish.rules.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each
+from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.game import Game
 from p2pfish.rules.go_fish import asked_cards

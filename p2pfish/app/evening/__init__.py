@@ -1,0 +1,1 @@
+"""The table that outlives a game: its people, bots and phones."""

@@ -1,0 +1,225 @@
+"""The guests whose seats this computer runs, and the links by which their phones hold those seats."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+import trio
+
+from p2pfish import GUEST_PORT
+from p2pfish.app.changes import Changes
+from p2pfish.app.settings import Settings, checked_name
+from p2pfish.lobby.effects import LobbySide, refusal_of_guests
+from p2pfish.net.addresses import Address
+from p2pfish.net.network import Network
+from p2pfish.problem import Problem
+from p2pfish.store.games import GameFolder, GuestLink, GuestLinks
+from p2pfish.view.updates import Ending, Update
+from p2pfish.wire.log import PhoneState
+
+_REMEMBERED_LINKS = 64
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def is_same(secret: str, offered: str) -> bool:
+    return secrets.compare_digest(secret.encode(), offered.encode(errors="replace"))
+
+
+def _hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+@dataclass(eq=False)
+class Guest:
+    number: int  # how the owner tells the phones apart
+    name: str | None = None  # None until somebody sits down
+    token: str = field(default_factory=new_secret, repr=False)
+    holder: str | None = field(default=None, repr=False)  # a hash of the secret that its browser has
+    relinks: int = 0
+    is_bot: bool = False
+    is_withheld: bool = False  # a bot has the seat, and the owner has not asked for a link
+    tabs: set[Hashable] = field(default_factory=set)  # those that are connected by the current link
+
+    @property
+    def state(self) -> PhoneState:
+        return "bot" if self.is_bot else "here" if self.tabs else "away"
+
+    @property
+    def is_on_offer(self) -> bool:
+        """Whether its link is waiting to be claimed."""
+        return self.holder is None and not self.is_withheld
+
+    def is_held_by(self, secret: str) -> bool:
+        return self.holder is not None and is_same(self.holder, _hashed(secret))
+
+
+class Guests:
+    """They outlast a session, so that the same phones play a rematch."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.all: list[Guest] = []
+        self.cancelled: list[str] = []  # tokens, so that their holders can be told why
+        self.changes = Changes()
+        self.screen: Callable[[Guest, Update | Ending], None] = lambda guest, update: None
+        self.lobby: LobbySide | None = None
+        self._network = Network(settings.interface)
+        self._port = 0 if settings.port == 0 else GUEST_PORT
+        self._folder: GameFolder | None = None
+        self._turn = trio.Lock()
+
+    @property
+    def names(self) -> list[str]:
+        return [guest.name for guest in self.all if guest.name]
+
+    @property
+    def held(self) -> int:
+        return len(self.all) - len(self.names)
+
+    def named(self, name: str) -> Guest | None:
+        return next((guest for guest in self.all if guest.name == name), None)
+
+    def numbered(self, number: int) -> Guest:
+        for guest in self.all:
+            if guest.number == number:
+                return guest
+        raise Problem(f"This computer has no phone {number}.")
+
+    def with_token(self, token: str) -> Guest | None:
+        return next((guest for guest in self.all if is_same(guest.token, token)), None)
+
+    def show_all(self, update: Update | Ending) -> None:
+        for guest in self.all:
+            self.screen(guest, update)
+
+    def listen(self) -> trio.SocketListener:
+        listener = self._network.listen(None, usual=self._port)
+        self._port = listener.socket.getsockname()[1]
+        self._note_change()
+        return listener
+
+    def addresses(self) -> list[str]:
+        """Where a phone may reach the listener, as HOST:PORT, best first."""
+        return [str(Address(host.partition("%")[0], self._port)) for host in self._network.addresses()]
+
+    def hold(self, count: int) -> None:
+        """Make seats for which the lobby has room."""
+        for _ in range(count):
+            self.all.append(Guest(max((guest.number for guest in self.all), default=0) + 1))
+        self._note_change()
+
+    async def add(self) -> None:
+        async with self._turn:
+            lobby = self._open_lobby()
+            await lobby.bring(self.names, self.held + 1)
+            if self.lobby is lobby:
+                self.hold(1)
+
+    async def remove(self, guest: Guest) -> None:
+        async with self._turn:
+            if guest in self.all:
+                rest = [name for name in self.names if name != guest.name]
+                await self._open_lobby().bring(rest, self.held - (guest.name is None))
+                self._drop([guest] if guest in self.all else [])
+
+    async def leave(self, guest: Guest) -> None:
+        """A guest's own wish. In the lobby the seat waits for another phone, and in a game a bot takes it."""
+        async with self._turn:
+            if lobby := self.lobby:
+                await lobby.bring([name for name in self.names if name != guest.name], self.held + 1)
+                guest.name = None
+                self._cancel_link(guest)
+                self._note_change()
+            else:
+                self.hand_to_bot(guest)
+
+    async def claim(self, token: str, typed_name: str) -> str:
+        """Give a link's seat to one browser. Returns the secret by which it holds the seat."""
+        async with self._turn:
+            guest = self.with_token(token)
+            if guest is None or not guest.is_on_offer:
+                raise Problem("This link has just been used or cancelled.", "Ask for a fresh one.")
+            if guest.name is None:
+                lobby, name = self._open_lobby(), checked_name(typed_name)
+                if name in self.names:
+                    raise refusal_of_guests("name-taken")
+                guest.name = name  # first, since the game may start as soon as the host has agreed
+                try:
+                    await lobby.bring(self.names, self.held)
+                except Problem:
+                    guest.name = None
+                    raise
+            secret = new_secret()
+            if guest.token == token:  # unless it was cancelled meanwhile
+                guest.holder, guest.is_bot = _hashed(secret), False
+            self._note_change()
+            return secret
+
+    def relink(self, guest: Guest) -> None:
+        self._cancel_link(guest)
+        guest.relinks += 1
+        guest.is_withheld = False
+        self._note_change()
+
+    def hand_to_bot(self, guest: Guest) -> None:
+        if self._folder is None:
+            raise Problem("A bot can take over a guest's seat only during a game.")
+        self._cancel_link(guest)
+        guest.is_bot = guest.is_withheld = True
+        self._note_change()
+
+    def begin_game(self, folder: GameFolder, names: Sequence[str], is_resumed: bool) -> None:
+        """From here on the guests are those of the terms."""
+        if is_resumed and (stored := folder.guest_links()):
+            self._port, self.cancelled = stored.port or 0, list(stored.cancelled)
+            self.all = [
+                Guest(number, link.name, link.token, link.holder, link.relinks, link.is_bot, link.is_withheld)
+                for number, link in enumerate(stored.links, 1)
+            ]
+        for guest in () if is_resumed else self.all:
+            guest.relinks = 0
+        self._drop([guest for guest in self.all if guest.name not in names])
+        for name in names:
+            if not self.named(name):
+                self.hold(1)
+                self.all[-1].name = name
+        self._folder = folder
+        self._note_change()
+
+    def end_game(self) -> None:
+        self._folder = None
+
+    def free_bots_seats(self) -> None:
+        """Before a rematch: a seat that was left to a bot is anybody's again."""
+        for guest in self.all:
+            if guest.is_bot:
+                guest.name, guest.is_bot, guest.is_withheld = None, False, False
+        self._note_change()
+
+    def _open_lobby(self) -> LobbySide:
+        if self.lobby is None:
+            raise Problem("Phones come and go only in the lobby, before the deal.")
+        return self.lobby
+
+    def _cancel_link(self, guest: Guest) -> None:
+        self.cancelled = [*self.cancelled, guest.token][-_REMEMBERED_LINKS:]
+        guest.token, guest.holder = new_secret(), None
+        guest.tabs.clear()
+
+    def _drop(self, guests: Iterable[Guest]) -> None:
+        for guest in guests:
+            self._cancel_link(guest)
+            self.all.remove(guest)
+        self._note_change()
+
+    def _note_change(self) -> None:
+        self.changes.ring()
+        if self._folder and self.all:
+            links = (
+                GuestLink(g.name or "", g.token, g.holder, g.relinks, g.is_bot, g.is_withheld)
+                for g in self.all
+            )
+            self._folder.save_guest_links(GuestLinks(self._port or None, tuple(links), tuple(self.cancelled)))

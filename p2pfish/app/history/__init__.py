@@ -1,0 +1,1 @@
+"""This computer's past and unfinished games, and the people whom it has met."""

@@ -1,0 +1,1 @@
+"""One running game: local seats, links, and when the bots move."""

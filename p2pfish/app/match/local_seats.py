@@ -1,0 +1,133 @@
+"""This computer's seats, with their journals on disk and the bots that play them."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from random import SystemRandom
+
+import trio
+
+from p2pfish.app.history.filing import messages_in
+from p2pfish.app.settings import Settings
+from p2pfish.app.shell import resume_command
+from p2pfish.bots.bot import Bot
+from p2pfish.crypto.identity import Identity
+from p2pfish.problem import Problem
+from p2pfish.rules.events import Event
+from p2pfish.store.games import GameFolder, stored_record
+from p2pfish.store.journal import Journal
+from p2pfish.table.departure.ballot import Manner
+from p2pfish.table.seat.effects import Effect, Send, Show, Store
+from p2pfish.table.seat.party import OWNER, Party
+from p2pfish.table.seat.seat import Seat
+from p2pfish.wire.codec import Malformed
+
+
+class LocalSeats:
+    def __init__(
+        self,
+        owner: Identity,
+        folder: GameFolder,
+        settings: Settings,
+        is_resumed: bool,
+        on_outward: Callable[[int, Send | Show], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        """`on_outward` gets what each seat shows, and what the owner's sends to other computers."""
+        self._folder = folder
+        self._on_outward = on_outward
+        self._on_change = on_change
+        self._settings = settings
+        self._random = SystemRandom()
+        self._journals = {number: Journal(path) for number, path in folder.journal_paths().items()}
+        self._bots: dict[int, Bot] = {}
+        self._posted = trio.Event()
+        self.is_closed = False
+        manner = Manner(settings.patience, bool(settings.autoplay))
+        items = {number: journal.items for number, journal in self._journals.items()}
+        self._offered: set[Path] = set()
+        try:
+            self.party = Party(owner, items, self._random, manner, is_resumed, settings.new_seat)
+        except Malformed as fault:
+            self.close()
+            raise Problem(f"The game in {folder.path} can't be resumed: it holds {fault}.") from None
+
+    @property
+    def damaged_copies(self) -> list[Path]:
+        return [journal.damaged_copy for journal in self._journals.values() if journal.damaged_copy]
+
+    @property
+    def way_back(self) -> str:
+        return resume_command(self._settings.name, self.owner.log.terms.game_id.hex())
+
+    def read_records(self) -> None:
+        """Take from the game's records whatever the journals lack."""
+        for path in self._folder.records():
+            if path not in self._offered:
+                self._offered.add(path)
+                self.apply(self.owner.offer(messages_in(stored_record(path))))
+
+    def settle(self) -> None:
+        """What `deliver` does, for a caller with nothing else to do meanwhile."""
+        while not self.party.is_quiet:
+            self._do(self.party.deliver())
+
+    def bot(self, number: int) -> Bot | None:
+        """A guest's seat has one too, which follows the game in case it is handed the seat."""
+        level = self._settings.autoplay if number == OWNER else self._settings.level
+        if level and number not in self._bots:
+            self._bots[number] = Bot(self.owner.log.terms.rules, self._random, level)
+        return self._bots.get(number)
+
+    async def deliver(self) -> None:
+        while True:
+            while not self.party.is_quiet:
+                self._do(self.party.deliver())
+                await trio.lowlevel.checkpoint()
+            self._posted = trio.Event()
+            await self._posted.wait()
+
+    def apply(self, effects: Iterable[Effect], number: int = OWNER) -> None:
+        self._do(self.party.route(number, effects))
+
+    def tick(self, now: float) -> None:
+        self._do(self.party.tick(now))
+
+    def _do(self, outward: Iterable[tuple[int, Effect]]) -> None:
+        """In order, and without yielding: nothing is sent unless all before it was stored."""
+        if self.is_closed:
+            return
+        for number, effect in outward:
+            if isinstance(effect, Store):
+                self._store(number, effect)
+                continue
+            if isinstance(effect, Show) and isinstance(effect.news, Event) and (bot := self.bot(number)):
+                bot.observe(effect.news)
+            self._on_outward(number, effect)
+        if not self.party.is_quiet:
+            self._posted.set()
+        self._on_change()
+
+    def _store(self, number: int, store: Store) -> None:
+        try:
+            if number in self._journals:
+                self._journals[number].append(store.item, store.durable)
+            else:
+                self._journals[number] = self._folder.new_journal(number, store.item)
+        except Problem as problem:
+            self.close()  # the seat is now ahead of its journal, and other tasks run on for a moment
+            raise Problem(
+                problem.cause,
+                "Nothing has been sent that isn't stored. Make room on the disk, or make it writable, "
+                f"and go back to the game with: {self.way_back}",
+                "Nothing is lost. Make room on the disk, and go back into the game.",
+            ) from None
+
+    def close(self) -> None:
+        """From now on nothing is stored, and so nothing is sent."""
+        self.is_closed = True
+        for journal in self._journals.values():
+            journal.close()
+
+    @property
+    def owner(self) -> Seat:
+        return self.party.owner

@@ -1,0 +1,154 @@
+"""The links of a running game. Each computer dials every other that it has no link to.
+
+Both ends dial, since only the one that has moved may know where the other is.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple, Protocol
+
+import trio
+
+from p2pfish.app.match.directory import Directory
+from p2pfish.app.nearby.version_notices import VersionNotices
+from p2pfish.net.beat import next_beat
+from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.handshake import OtherVersion
+from p2pfish.net.link import Link, LinkClosed
+from p2pfish.net.network import Unreachable
+from p2pfish.table.seat.effects import LinkId
+from p2pfish.table.seat.party import FIRST_REMOTE_LINK
+from p2pfish.table.verifier.terms import Terms
+from p2pfish.view.updates import Screen
+from p2pfish.wire.codec import Malformed, encode
+from p2pfish.wire.lobby import Connect
+
+_REDIAL_SECONDS = 0.5
+_CONNECT_SECONDS = 1  # a fresh try beats the system's own retries, which come ever more slowly
+_SEARCH_AFTER_SECONDS = 1
+_NAMING_SECONDS = 2  # for this end's own dial, which learns whose computer it is
+
+
+class Receiver(Protocol):
+    def link_up(self, link: LinkId, peer: bytes) -> None: ...
+    def link_down(self, link: LinkId) -> None: ...
+    def receive(self, link: LinkId, frame: bytes) -> None: ...
+    def has_left(self, peer: bytes) -> bool: ...
+
+
+class _Carried(NamedTuple):
+    link: Link
+    is_dialled: bool  # by this end
+
+
+class Mesh:
+    def __init__(
+        self, endpoint: Endpoint, terms: Terms, directory: Directory, receiver: Receiver, screen: Screen
+    ) -> None:
+        self._endpoint = endpoint
+        self._terms = terms
+        self._directory = directory
+        self._receiver = receiver
+        self._me = endpoint.identity.public
+        self._peers = [runner for runner in terms.runners if runner != self._me]
+        self._names = {player.identity: player.name for player in terms.roster}
+        self._versions = VersionNotices(self._names[self._me], screen, "go on with this game")
+        self._links: dict[LinkId, _Carried] = {}
+        self._ids = count(FIRST_REMOTE_LINK)
+        self._is_parting = False
+
+    @property
+    def is_alone(self) -> bool:
+        return not self._links
+
+    def send(self, link: LinkId, frame: bytes, may_wait: bool) -> None:
+        self._links[link].link.send(frame, may_wait)
+
+    async def run(self, from_lobby: Sequence[Link]) -> None:
+        """`from_lobby` are the links between the host and those who joined."""
+        links = {link.peer: link for link in from_lobby}
+        async with trio.open_nursery() as nursery:
+            for peer in self._peers:
+                nursery.start_soon(self._keep_linked, peer, links.get(peer))
+            await self._search_when_needed()
+
+    def _link_to(self, peer: bytes) -> Link | None:
+        return next((carried.link for carried in self._links.values() if carried.link.peer == peer), None)
+
+    def _lacks(self, peer: bytes) -> bool:
+        return not (self._link_to(peer) or self._is_parting or self._receiver.has_left(peer))
+
+    async def _keep_linked(self, peer: bytes, from_lobby: Link | None) -> None:
+        if from_lobby:
+            await self.carry(from_lobby, is_dialled=peer == self._terms.runners[0])
+        while True:
+            while theirs := self._link_to(peer):
+                await theirs.closed.wait()
+            next_try = trio.current_time() + _REDIAL_SECONDS
+            if self._lacks(peer):
+                try:
+                    link = await self._endpoint.dial(self._directory.addresses(peer), peer, _CONNECT_SECONDS)
+                except OtherVersion as other:
+                    self._versions.tell_of_player(other, self._names[peer])
+                except Unreachable:
+                    pass
+                else:
+                    self._directory.reached(peer, link.address)
+                    link.send(encode(Connect(self._terms.game_id)))
+                    await self.carry(link, is_dialled=True)
+            await trio.sleep_until(next_try)
+
+    async def note_other_version(self, other: OtherVersion) -> None:
+        """Of a computer that dialled this one. It matters only if it may be a player's who is missed."""
+        if other.peer in self._peers:
+            self._versions.tell_of_player(other, self._names[other.peer])
+        elif other.peer is None:
+            await trio.sleep(_NAMING_SECONDS)
+            missed = [peer for peer in self._peers if self._lacks(peer) and peer not in self._versions.named]
+            if missed:
+                self._versions.tell_of_stranger(other, [self._names[peer] for peer in missed])
+
+    async def _search_when_needed(self) -> None:
+        while True:
+            await trio.sleep_until(next_beat(_SEARCH_AFTER_SECONDS))
+            if any(map(self._lacks, self._peers)):
+                async with trio.open_nursery() as nursery:
+                    nursery.start_soon(self._directory.search, self._me)
+                    while any(map(self._lacks, self._peers)):
+                        await trio.sleep(_SEARCH_AFTER_SECONDS)
+                    nursery.cancel_scope.cancel()
+
+    async def carry(self, link: Link, is_dialled: bool) -> None:
+        """Use a link to one of the game's players until it closes."""
+        if link.peer not in self._peers or self._is_parting:
+            link.close()
+            return
+        number = next(self._ids)
+        self._links[number] = _Carried(link, is_dialled)
+        self._close_spares(link.peer)
+        link.is_visitor = False
+        link.keep_alive()
+        self._receiver.link_up(number, link.peer)
+        with suppress(LinkClosed, Malformed):
+            while True:
+                self._receiver.receive(number, await link.receive())
+        link.close()
+        del self._links[number]
+        self._receiver.link_down(number)
+
+    def _close_spares(self, peer: bytes) -> None:
+        """A link replaces one in the same direction. If both ends dialled, the earlier player hangs up."""
+        links = [carried for carried in self._links.values() if carried.link.peer == peer]
+        newest = {carried.is_dialled: carried.link for carried in links}
+        if len(newest) == 2 and self._terms.runners.index(self._me) < self._terms.runners.index(peer):
+            del newest[True]
+        for carried in links:
+            if carried.link not in newest.values():
+                carried.link.close()
+
+    async def part(self) -> None:
+        self._is_parting = True
+        async with trio.open_nursery() as nursery:
+            for carried in self._links.values():
+                nursery.start_soon(carried.link.part)

@@ -1,0 +1,1 @@
+"""Finding and reaching tables, and the doctor."""

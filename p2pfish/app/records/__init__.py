@@ -1,0 +1,1 @@
+"""Audits of the records that somebody hands in."""

@@ -1,0 +1,96 @@
+"""The audit of a collection of records, one game at a time, so that a thousand need little memory."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from p2pfish.app.history.past_games import PastGame, past_games
+from p2pfish.audit.report import Damaged, Report
+from p2pfish.audit.verdict import Progress, audit_together
+from p2pfish.store.collection import Collection, RecordFile, is_zip
+from p2pfish.wire.codec import Malformed
+from p2pfish.wire.record import decode_record
+
+__all__ = ["Audited", "Batch", "Collection", "audit_by_game", "complete_own_games", "games_here", "is_zip"]
+
+
+class Audited(NamedTuple):
+    number: int  # its place in the collection
+    file: RecordFile
+    report: Report | Damaged
+
+
+class Batch(NamedTuple):
+    """All the records of one game, or else one damaged file."""
+
+    records: Sequence[Audited]
+
+    @property
+    def reports(self) -> list[Report]:
+        return [each.report for each in self.records if isinstance(each.report, Report)]
+
+
+def audit_by_game(collection: Collection, show: Progress) -> Iterator[Batch]:
+    """A file that can't be read is added to the collection's faults."""
+    total, done = sum(file.size for file in collection.files) + 1, 0
+    read: list[int] = []
+
+    def contents(numbers: Sequence[int]) -> Iterator[bytes]:
+        nonlocal done
+        for number in numbers:
+            file = collection.files[number]
+            with collection.reading(file.name):
+                data = file.read()
+                read.append(number)
+                yield data
+            done += file.size
+
+    def show_overall(part: int, whole: int) -> None:
+        show(done + collection.files[read[-1]].size * part // whole, total)
+
+    for numbers in _by_terms(collection, show):
+        read.clear()
+        reports = audit_together(contents(numbers), show_overall)
+        batches: dict[str | int, list[Audited]] = defaultdict(list)
+        for number, report in zip(read, reports, strict=True):
+            key = report.game_id if isinstance(report, Report) else number
+            batches[key].append(Audited(number, collection.files[number], report))
+        yield from map(Batch, batches.values())
+
+
+def _by_terms(collection: Collection, show: Progress) -> list[list[int]]:
+    """A game's id is the hash of its terms, so its records can be found before any is audited."""
+    groups: dict[bytes, list[int]] = defaultdict(list)
+    for number, file in enumerate(collection.files):
+        show(0, 1)
+        with collection.reading(file.name):
+            try:
+                terms = decode_record(file.read()).terms
+            except Malformed:
+                terms = b""
+            groups[hashlib.sha256(terms).digest()].append(number)
+    return list(groups.values())
+
+
+def games_here() -> list[PastGame]:
+    """Those of all this computer's profiles. An audit needs no data folder, and makes none."""
+    with suppress(OSError, RuntimeError):  # the latter if there is no home folder either
+        return past_games(None)[0]
+    return []
+
+
+def complete_own_games(batch: Batch, games: Sequence[PastGame]) -> list[str]:
+    """Hand a record of a game's ending to this computer's unfinished copies. Returns what to tell."""
+    news = []
+    for _, file, report in batch.records:
+        if isinstance(report, Report) and (report.reaches_end or report.culprits or report.ruling.stops):
+            for game in games:
+                if game.summary.id == report.game_id and game.can_resume:
+                    from p2pfish.app.records.completion import (
+                        complete_from,
+                    )  # slow to load, and seldom needed
+
+                    news.append(complete_from(file.read(), game))
+    return list(filter(None, news))

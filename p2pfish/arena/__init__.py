@@ -1,0 +1,1 @@
+"""Bots and programs against each other, without cryptography."""

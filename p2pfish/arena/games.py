@@ -1,0 +1,114 @@
+"""One worker's games in the arena: who sits where, with which deal, and how each game is scored."""
+
+import math
+import time
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from p2pfish.arena.program import Program, command_words
+from p2pfish.bots.bot import Bot, Contestant
+from p2pfish.bots.contest import Forfeit, Standing, play_out
+from p2pfish.bots.levels import LEVELS, level_named
+from p2pfish.problem import UsageProblem
+from p2pfish.rules.events import Declared, Event
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Wish
+from p2pfish.rules.options import Rules
+from p2pfish.rules.referee import Referee
+
+_PROGRAM = "exec:"
+
+
+@dataclass(frozen=True)
+class Schedule:
+    rules: Rules
+    entrants: tuple[str, ...]  # each a level, or a program
+    games: int
+    seed: int
+    patience: float  # seconds for a program's move
+
+
+@dataclass(frozen=True)
+class Tally:
+    standings: Sequence[Standing]  # by entrant
+    has_stalled: bool
+
+
+def check_entrant(text: str) -> str:
+    """Returns its clean form."""
+    text = text.strip()
+    if text.casefold().startswith(_PROGRAM):
+        command_words(command := text[len(_PROGRAM) :].strip())
+        return _PROGRAM + command
+    try:
+        return level_named(text)
+    except UsageProblem as unknown:
+        raise UsageProblem(unknown.cause, f"A player is {', '.join(LEVELS)} or {_PROGRAM}COMMAND.") from None
+
+
+class _Scored:
+    """Passes everything on to a player, and keeps its figures."""
+
+    def __init__(self, player: Contestant, seat: int, standing: Standing) -> None:
+        self._player = player
+        self._seat = seat
+        self._standing = standing
+
+    def observe(self, event: Event) -> None:
+        self._player.observe(event)
+        if isinstance(event, Declared) and event.seat == self._seat:
+            self._standing.declarations += 1
+            self._standing.right_declarations += event.holders == event.actual
+
+    def choose(self, view: View) -> Wish | None:
+        began = time.perf_counter()
+        wish = self._player.choose(view)
+        if view.on_turn:
+            self._standing.thinking[math.ceil(1000 * (time.perf_counter() - began))] += 1
+        return wish
+
+
+def play_games(schedule: Schedule, numbers: Iterable[int]) -> Generator[Tally, None, None]:
+    """A team has a copy of its program for each seat, so that none sees two hands."""
+    copies = schedule.rules.seats // len(schedule.entrants)
+    with ExitStack() as stack:
+        programs = {
+            (entrant, copy): stack.enter_context(closing(Program(text[len(_PROGRAM) :], schedule.patience)))
+            for entrant, text in enumerate(schedule.entrants)
+            if text.startswith(_PROGRAM)
+            for copy in range(copies)
+        }
+        for number in numbers:
+            yield _play(schedule, number, programs)
+
+
+def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int], Program]) -> Tally:
+    rules, count = schedule.rules, len(schedule.entrants)
+    deal, rotation = divmod(number, count)
+    referee = Referee(rules, Random(f"{schedule.seed} deal {deal}"))
+    entrant_at = [(seat + rotation) % count for seat in range(rules.seats)]
+    standings = [Standing() for _ in range(count)]
+    players, seated = [], []
+    for seat, entrant in enumerate(entrant_at):
+        if program := programs.get((entrant, seat // count)):
+            program.begin(rules, seat)
+            seated.append(program)
+        random = Random(f"{schedule.seed} game {number} seat {seat}")
+        player = program or Bot(rules, random, level_named(schedule.entrants[entrant]))
+        players.append(_Scored(player, seat, standings[entrant]))
+
+    has_stalled = False
+    try:
+        has_stalled = not play_out(referee, players)
+        winners = set(entrant_at) if has_stalled else {entrant_at[seat] for seat in referee.game.winners}
+    except Forfeit as forfeit:
+        standings[entrant_at[forfeit.seat]].forfeits[str(forfeit)] += 1
+        winners = set(entrant_at) - {entrant_at[forfeit.seat]}
+    for entrant in winners:
+        standings[entrant].wins = Fraction(1, len(winners))
+    for program in seated:
+        program.end(referee.game.scores, [seat for seat, who in enumerate(entrant_at) if who in winners])
+    return Tally(standings, has_stalled)

@@ -1,0 +1,128 @@
+"""An `exec:` player: another program, which gets the JSON seat's stream, game after game."""
+
+import json
+import shlex
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from queue import Empty
+from typing import Any
+
+from p2pfish.arena.child import Child, Ended
+from p2pfish.bots.contest import Forfeit
+from p2pfish.problem import UsageProblem
+from p2pfish.rules.events import Event, event_json
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Declare, IllegalMove, Wish
+from p2pfish.rules.options import Rules
+from p2pfish.table.people import Person
+from p2pfish.ui.text.typed_moves import TOO_LONG, NotUnderstood
+from p2pfish.view.moves import Quitting, Saying, end_json, prompt_json, read_move, start_json
+
+_START_SECONDS = 2  # on top of the patience, for a first move
+_STRIKES = 3  # times too slow, after which it isn't waited for again
+_LATE_DECLARATION_SECONDS = 0.02
+
+
+def command_words(command: str) -> list[str]:
+    """Split as a shell would, but no shell runs it. On Windows a backslash is part of a path."""
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+    except ValueError as error:
+        raise UsageProblem(f"The command {command[:60]!r} can't be read: {str(error).lower()}.") from None
+    if not words:
+        raise UsageProblem("exec: needs a command after it.", 'For example: "exec:python bot.py"')
+    if not (program := shutil.which(words[0])):
+        raise UsageProblem(f"There is no program to run called {words[0][:60]!r}.")
+    return [program, *words[1:]]
+
+
+class Program:
+    def __init__(self, command: str, patience: float) -> None:
+        self._words = command_words(command)
+        self._patience = patience
+        self._child: Child | None = None
+        self._unsent: list[dict[str, Any]] = []
+        self._seat = 0
+        self._strikes = 0
+        self._has_moved = False  # since it was started
+        # A declaration may cross a prompt, so after one a move that no longer fits is nobody's fault.
+        self._has_declared = False
+
+    def begin(self, rules: Rules, seat: int) -> None:
+        self._seat = seat
+        people = [Person(f"Seat {number}", "", "bot", None) for number in range(rules.seats)]
+        self._unsent = [start_json(rules, people, seat, ())]
+
+    def observe(self, event: Event) -> None:
+        self._unsent.append(event_json(event))
+
+    def choose(self, view: View) -> Wish | None:
+        """Raises Forfeit. Out of turn it takes only what the program has already said."""
+        too_slow = f"took more than {self._patience:g} s over a move"
+        if self._strikes >= _STRIKES:
+            raise Forfeit(self._seat, too_slow)
+        if view.on_turn:
+            self._unsent.append(prompt_json(view))
+        is_first = view.on_turn and not self._has_moved
+        deadline = time.monotonic() + self._patience + _START_SECONDS * is_first
+        try:
+            while (left := deadline - time.monotonic()) > 0:
+                if wish := self._wish(view, self._running().read(left if view.on_turn else 0)):
+                    self._has_moved = True
+                    return wish
+        except Empty:
+            if not view.on_turn:
+                return None
+        except Ended as ended:
+            raise self._forfeit(str(ended)) from None
+        self._strikes += 1
+        raise self._forfeit(too_slow)
+
+    def end(self, scores: Sequence[int], winners: Sequence[int]) -> None:
+        self._unsent.append(end_json(scores, winners))
+        if self._child:
+            child = self._running()
+            if self._has_declared:
+                child.discard_output(_LATE_DECLARATION_SECONDS)
+
+    def close(self) -> None:
+        if self._child:
+            self._child.close()
+
+    def _running(self) -> Child:
+        """The program, started if need be, and with all that it is due on its way."""
+        self._child = self._child or Child(self._words)
+        self._child.write("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in self._unsent))
+        self._unsent.clear()
+        return self._child
+
+    def _wish(self, view: View, line: str | None) -> Wish | None:
+        try:
+            if line is None:
+                raise NotUnderstood(TOO_LONG)
+            if not line or isinstance(move := read_move(line), Saying):
+                return None
+            if isinstance(move, Quitting):
+                raise self._forfeit("quit")
+            if not isinstance(move, Wish):
+                raise NotUnderstood("The arena has no votes and no guests.")
+        except (NotUnderstood, IllegalMove) as unclear:
+            raise self._forfeit(f"sent something that is no move: {unclear}") from None
+        self._has_declared |= isinstance(move, Declare) and view.game.rules.kind.has_teams
+        try:
+            view.game.prepare(view.seat, view.hand, move)
+        except IllegalMove as illegal:
+            if not self._has_declared:
+                raise self._forfeit(f"moved illegally: {illegal}") from None
+            self._unsent.append({"type": "error", "message": str(illegal)})
+            return None
+        return move
+
+    def _forfeit(self, reason: str) -> Forfeit:
+        """The next game starts the program afresh."""
+        if self._child:
+            self._child.kill()
+        self._child, self._has_declared, self._has_moved = None, False, False
+        return Forfeit(self._seat, reason)

@@ -1,0 +1,44 @@
+"""What `p2pfish` alone offers where no browser can open."""
+
+import sys
+from argparse import Namespace
+
+from p2pfish.app.history.past_games import past_games
+from p2pfish.app.settings import player_name
+from p2pfish.cli.arguments import parse_arguments
+
+_CARRIED_OVER = ("name", "port", "patience", "interface")
+
+
+def _choices(name: str) -> list[tuple[str, str]]:
+    has_unfinished = any(game.is_unfinished for game in past_games(name)[0])
+    return [
+        *[("Go back into your unfinished game", "resume")] * has_unfinished,
+        ("Play Go Fish against bots", "host --bots 2"),
+        ("Play Fish with bots", "host --game fish --bots 5"),
+        ("Open a table for two", "host"),
+        ("Join a table nearby", "join"),
+        ("List the tables nearby", "tables"),
+        ("List past games", "games"),
+    ]
+
+
+def chosen_in_text(given: Namespace) -> Namespace | None:
+    """None if there is nobody to ask, or they want none."""
+    choices = _choices(player_name(given.name))
+    print("No browser can open here. For the page's link, run: p2pfish --no-open\n")
+    for number, (meaning, command) in enumerate(choices, 1):
+        print(f"  {number}. {meaning:36}p2pfish {command}")
+    while sys.stdin and sys.stdin.isatty():
+        try:
+            typed = input(f"\nType a number from 1 to {len(choices)}, or quit: ").strip(" .\ufeff").casefold()
+        except EOFError:
+            break
+        if typed in ("q", "quit", "exit"):
+            break
+        for number, (_, command) in enumerate(choices, 1):
+            if typed == str(number):
+                chosen = parse_arguments(command.split())
+                vars(chosen).update({option: getattr(given, option) for option in _CARRIED_OVER})
+                return chosen
+    return None

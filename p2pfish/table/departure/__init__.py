@@ -1,0 +1,1 @@
+"""Who is missing, and the vote on going on without them."""

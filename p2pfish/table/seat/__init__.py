@@ -1,0 +1,1 @@
+"""One player around a verifier: what it signs, stores, sends and shows."""

@@ -1,0 +1,110 @@
+"""Where a seat's game stands, as its player is shown it."""
+
+from collections.abc import Container
+
+from p2pfish.table.seat.seat import Seat
+from p2pfish.table.verifier.trail import NOBODY, Trail
+from p2pfish.table.verifier.winners import find_winners
+from p2pfish.view.updates import Countdown, Leaving, Missing, Status, Vote
+
+# Shorter waits are normal, and not worth a word.
+_UNREACHABLE_SECONDS = 2
+_SILENT_SECONDS = 5
+
+
+def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
+    """Only the owner's seat has links to other computers, and a vote."""
+    log, view = seat.log, seat.view
+    stage = None if seat.has_stopped else log.chain.stage
+    awaited = log.chain.awaited() if stage else [m for m in log.trusted_members() if m not in log.seeds]
+    is_persons_turn = bool(view and view.on_turn and seat.is_free and not is_bots)
+    ballot, phones = owner.ballot, owner.roll.phones()
+    on_autoplay = [
+        log.chain.state.players[who] for who, here in owner.roll.latest.items() if here.is_autoplay
+    ]
+    return Status(
+        round=log.chain.round,
+        stage=stage.name if stage else "ending",
+        view=view,
+        deciding=is_persons_turn and not ballot.is_cast,
+        awaited=tuple(log.chain.state.players[player].name for player in awaited),
+        present=_names(owner, ballot.present - log.chain.dropped),
+        missing=_missing(owner) if stage else (),
+        vote=_vote(owner, seat is owner) if stage and ballot.proposal else None,
+        obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else "",
+        leaving=_leaving(owner),
+        countdown=_countdown(owner) if stage else None,
+        claimants=_names(owner, ballot.claimants) if stage else (),
+        unanswered=_names(owner, owner.recall.unanswered()) if stage and not owner.is_started else (),
+        away=tuple(guest.name for guest, phone in phones if phone.state == "away"),
+        by_bot=tuple(
+            p.name for p in [*on_autoplay, *(guest for guest, phone in phones if phone.state == "bot")]
+        ),
+    )
+
+
+def _names(seat: Seat, them: Container[bytes]) -> tuple[str, ...]:
+    return tuple(player.name for player in seat.log.terms.roster if player.identity in them)
+
+
+def _missing(seat: Seat) -> tuple[Missing, ...]:
+    log, watch = seat.log, seat.ballot.watch
+    unreachable, silent = watch.waits("unreachable"), watch.waits("silent")
+    missing = []
+    for person in log.terms.runners:
+        name = log.chain.state.players[person].name
+        if person in log.stops and person not in log.chain.dropped:
+            missing.append(Missing(name, "left" if log.reason_of(person) == "quit" else "stopped", 0))
+        elif unreachable.get(person, 0) >= _UNREACHABLE_SECONDS:
+            missing.append(Missing(name, "unreachable", int(unreachable[person])))
+        elif silent.get(person, 0) >= _SILENT_SECONDS:
+            missing.append(Missing(name, "silent", int(silent[person])))
+    return tuple(missing)
+
+
+def _vote(seat: Seat, may_vote: bool) -> Vote:
+    ballot, chain = seat.ballot, seat.log.chain
+    lost = chain.state.seats_lost_with(ballot.proposal)
+    return Vote(
+        seats=tuple(lost),
+        names=tuple(chain.state.names[number] for number in lost),
+        is_asking=ballot.is_asking and may_vote,
+        is_cast=ballot.is_cast,
+        undecided=_names(seat, ballot.undecided),
+        stallers=tuple((chain.state.seat_of(who), chain.state.players[who].name) for who in ballot.stallers),
+        asked_by=_names(seat, _callers(seat, ballot.proposal)),
+        seconds=max(ballot.countdowns.values(), default=0),
+    )
+
+
+def _callers(seat: Seat, on: frozenset[bytes]) -> set[bytes]:
+    heard = seat.roll.latest.items()
+    return {who for who, here in heard if who in seat.ballot.present - on and on.intersection(here.called)}
+
+
+def _countdown(seat: Seat) -> Countdown | None:
+    """It takes all their signatures, so the longest counts."""
+    me, others = (
+        seat.identity.public,
+        seat.ballot.present - seat.log.chain.dropped - seat.log.stopped_people(),
+    )
+    given = {
+        who: seconds
+        for who, here in seat.roll.latest.items()
+        for person, seconds in here.countdowns
+        if person == me and who in others - {me}
+    }
+    if not given:
+        return None
+    return Countdown(_names(seat, _callers(seat, frozenset([me])) or given), max(given.values()))
+
+
+def _leaving(seat: Seat) -> Leaving:
+    if seat.reason_to_leave == "gave-up":
+        return "gives-up"
+    log, me = seat.log, seat.identity.public
+    gone = log.stopped_people() | {me}
+    if log.chain.state.can_go_on_without(log.chain.dropped | gone):
+        return "goes-on"
+    now = Trail(log.chain.trail[-1:])
+    return "forfeits" if find_winners(now, NOBODY, [(who, 0) for who in gone]).basis == "forfeit" else "ends"

@@ -1,0 +1,1 @@
+"""The keyless log: terms, chain, rounds and proofs. Players and the audit run the same one."""

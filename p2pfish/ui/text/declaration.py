@@ -1,0 +1,104 @@
+"""The dialogue for a declaration in Fish: the half-suit, who holds each card, and a confirmation."""
+
+from collections.abc import Sequence
+
+from p2pfish.cards import (
+    CARD_LABELS,
+    HALF_SUIT_NAMES,
+    HALF_SUITS,
+    Card,
+    Cards,
+    each,
+    half_suit_of,
+    half_suits_in,
+)
+from p2pfish.rules.fish import team_of
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Declare
+from p2pfish.telling.narration import Narrator
+from p2pfish.ui.text.typed_moves import NotUnderstood, read_half_suit, read_seat, words_of
+
+
+class Declaration:
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        self.view = view  # kept up to date by the table
+        self.half_suit: int | None = None
+        self._names = names
+        self._named: dict[Card, int] = {}
+        self._mates = [
+            seat for seat in range(len(names)) if team_of(seat) == team_of(view.seat) and seat != view.seat
+        ]
+
+    @property
+    def cards(self) -> Cards:
+        return 0 if self.half_suit is None else HALF_SUITS[self.half_suit]
+
+    def _holders(self) -> dict[Card, int | None]:
+        return {
+            card: self.view.seat if self.view.hand >> card & 1 else self._named.get(card)
+            for card in each(self.cards)
+        }
+
+    def _next_card(self) -> Card | None:
+        return next((card for card, holder in self._holders().items() if holder is None), None)
+
+    def _declaration(self, half_suit: int) -> Declare:
+        return Declare(half_suit, tuple(holder for holder in self._holders().values() if holder is not None))
+
+    def question(self) -> str:
+        if self.half_suit is None:
+            left = [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(self.view.game.in_play)]
+            return f"Declare which half-suit? {', '.join(left)} (or cancel)"
+        name = HALF_SUIT_NAMES[self.half_suit]
+        if (card := self._next_card()) is not None:
+            mates = " or ".join(self._names[seat] for seat in self._mates)
+            return f"Declaring the {name}. Who holds the {CARD_LABELS[card]}? {mates} (or back, cancel)"
+        narrator = Narrator(self.view.game.rules, self._names, self.view.seat)
+        holders = narrator.holders(self.half_suit, self._declaration(self.half_suit).holders)
+        return f"Declare the {name} as: {holders}? (yes, back, cancel)"
+
+    def answer(self, line: str) -> Declare | None:
+        """Returns the declaration once it is confirmed. Raises NotUnderstood or IllegalMove to ask again."""
+        if self.half_suit is None:
+            self._choose(line)
+        elif words_of(line) == ["back"]:
+            self._step_back()
+        elif (card := self._next_card()) is not None:
+            self._named[card] = self._mate(line, card)
+        elif words_of(line) in (["yes"], ["y"]):
+            return self._declaration(self.half_suit)
+        else:
+            raise NotUnderstood("Type yes to declare it, back to change it, or cancel.")
+        return None
+
+    def reconsider(self, moved: Cards) -> None:
+        """Cards of the half-suit have changed hands, so the player is asked about them again."""
+        self._named = {card: seat for card, seat in self._named.items() if not moved >> card & 1}
+
+    def _choose(self, line: str) -> None:
+        half_suit = read_half_suit(line)
+        if half_suit is None:
+            raise NotUnderstood(f"{line[:30]!r} is not a half-suit.")
+        self._try(Declare(half_suit, (self.view.seat,) * 6))
+        self.half_suit = half_suit
+        if len(self._mates) == 1:
+            self._named = dict.fromkeys(each(self.cards & ~self.view.hand), self._mates[0])
+
+    def _mate(self, line: str, card: Card) -> int:
+        seat = (
+            self.view.seat if words_of(line) in (["me"], ["i"]) else read_seat(line, self._names, self._mates)
+        )
+        if seat == self.view.seat:
+            raise NotUnderstood(f"You don't hold the {CARD_LABELS[card]}.")
+        self._try(Declare(half_suit_of(card), (seat,) * 6))
+        return seat
+
+    def _try(self, declare: Declare) -> None:
+        """Have the engine refuse a wrong answer at once, not after five more."""
+        self.view.game.prepare(self.view.seat, self.view.hand, declare)
+
+    def _step_back(self) -> None:
+        if self._named:
+            self._named.popitem()
+        else:
+            self.half_suit = None

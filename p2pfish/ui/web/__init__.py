@@ -1,0 +1,1 @@
+"""The page, for the computer's owner and for phones."""

@@ -1,0 +1,1 @@
+"""What each kind of page is showing, and what it may ask for."""

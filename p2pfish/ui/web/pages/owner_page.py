@@ -1,0 +1,145 @@
+"""The owner's page. It is at home, or at one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import msgspec
+import trio
+
+from p2pfish.app.changes import Changes
+from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
+from p2pfish.app.settings import Settings, checked_name
+from p2pfish.problem import Problem, first_of
+from p2pfish.ui.web.contract import requests
+from p2pfish.ui.web.contract.message import look_json
+from p2pfish.ui.web.pages.home_page import Home
+from p2pfish.ui.web.pages.seat_page import Tab
+from p2pfish.ui.web.pages.visit import Play, Visit
+from p2pfish.ui.web.site.phones import Announce
+from p2pfish.view.board import Json
+from p2pfish.view.updates import Ending, Notice
+
+_FAREWELL_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """What the terminal that started the page is told."""
+
+    announce: Announce
+    on_ending: Callable[[Ending], None]
+    on_problem: Callable[[Problem], None]
+
+
+class Desk:
+    decoder = msgspec.json.Decoder(requests.OwnerRequest)
+
+    def __init__(self, settings: Settings, terminal: Terminal, first: Play | None = None) -> None:
+        """`first` is a table that the command line asked for."""
+        self.changes = Changes()
+        self.home = Home(replace(settings, guests=0, autoplay=None), self.changes)
+        self.is_closed = False
+        self._settings = settings
+        self._terminal = terminal
+        self._name = settings.name
+        self._preferences = load_preferences(settings.home)
+        self._problem = ""
+        self.visit = Visit(settings, self._preferences, self.changes, first) if first else None
+        self._preferences_problem = ""
+        try:
+            check_preferences(settings.home)
+        except Problem as problem:
+            self._tell_of_preferences(problem)
+
+    async def run(self) -> None:
+        """Until the player closes p2pfish from the page."""
+        async with trio.open_nursery() as nursery:
+            while not self.is_closed:
+                if self.visit:
+                    await self._stay(self.visit)
+                    continue
+                # Not waited for, since zeroconf is slow to stop.
+                nursery.start_soon(self._look_around, looking := trio.CancelScope())
+                while not (self.visit or self.is_closed):
+                    await self.changes.wait()
+                looking.cancel()
+            await trio.sleep(_FAREWELL_SECONDS)
+
+    async def _look_around(self, scope: trio.CancelScope) -> None:
+        with scope:
+            await self.home.run()
+
+    async def _stay(self, visit: Visit) -> None:
+        try:
+            await visit.run(self._terminal.announce, self._terminal.on_ending)
+        except* Problem as problems:
+            if isinstance(problem := first_of(problems), Problem):
+                self._problem = problem.for_page
+                self._terminal.on_problem(problem)
+        self.visit = None
+        self.changes.ring()
+
+    def state(self) -> Json:
+        if self.visit:
+            return {"look": look_json(self.visit.look), "seat": self.visit.state()}
+        problem = f"{self._problem} {self._preferences_problem}".strip()
+        home = {**self.home.state(), "name": self._name, "problem": problem}
+        return {"look": look_json(self._preferences), "home": home}
+
+    def news(self, tab: Tab) -> Json:
+        return self.visit.page.news(tab) if self.visit else {}
+
+    def attend(self, tab: Tab, is_here: bool) -> None:
+        if self.visit:
+            self.visit.session.hold_bots(False, tab)
+
+    async def take(self, request: requests.OwnerRequest, tab: Tab) -> None:
+        visit = self.visit
+        if isinstance(request, requests.Preferring):
+            self._remember(**request.changes)
+            if visit:
+                visit.prefer(msgspec.structs.replace(visit.look, **request.changes))
+        elif isinstance(request, requests.HomeRequest):
+            if visit:
+                raise Problem("You are at a table. Leave it first.")
+            self._take_at_home(request)
+        elif visit and isinstance(request, requests.SeatRequest):
+            visit.page.take(request, tab, visit.session, None)
+        elif visit and isinstance(request, requests.TableRequest):
+            await visit.take(request)
+        self.changes.ring()
+
+    def _take_at_home(self, request: requests.HomeRequest) -> None:
+        if isinstance(request, requests.Exiting):
+            self.is_closed = True
+        elif isinstance(request, requests.Naming):
+            self._rename(checked_name(request.name))
+        else:
+            settings, play = self.home.begin(request)
+            look = self._preferences
+            if isinstance(request, requests.Hosting) and request.look:
+                look = msgspec.structs.replace(look, **request.look.changes)
+            self.visit = Visit(settings, look, self.changes, play)
+            self._rename(settings.name)
+            self._problem = ""
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        if name != self._preferences.name:
+            self._remember(name=name)
+
+    def _remember(self, **changes: object) -> None:
+        self._preferences = msgspec.structs.replace(self._preferences, **changes)
+        try:
+            change_preferences(self._settings.home, **changes)
+            self._preferences_problem = ""
+        except Problem as problem:  # they still hold for this run
+            self._tell_of_preferences(problem)
+
+    def _tell_of_preferences(self, problem: Problem) -> None:
+        """Once, however many settings are changed."""
+        if self._preferences_problem != problem.for_page:
+            self._preferences_problem = problem.for_page
+            self._terminal.on_problem(problem)
+            if self.visit:
+                self.visit.page.show(Notice(problem.for_page))

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: who may reach which page."""
