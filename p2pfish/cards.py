@@ -8,24 +8,12 @@ Cards: TypeAlias = int
 Rank: TypeAlias = int  # 0 is the two, 12 the ace
 
 RANK_CODES = (*"23456789TJQKA", "joker")
-RANK_LABELS = (*"23456789", "10", *"JQKA", "joker")
-RANK_WORDS = (
-    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace",
-    "joker",
-)  # fmt: skip
 SUIT_CODES = "CDHS"
-SUIT_SIGNS = "♣♦♥♠"
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 
 JOKER: Rank = 13
 RED_JOKER: Card = 52
 BLACK_JOKER: Card = 53
 CARD_CODES = (*(rank + suit for rank in RANK_CODES[:JOKER] for suit in SUIT_CODES), "RJ", "BJ")
-CARD_LABELS = (
-    *(rank + suit for rank in RANK_LABELS[:JOKER] for suit in SUIT_SIGNS),
-    "red joker",
-    "black joker",
-)
 
 STANDARD_DECK: Cards = (1 << 52) - 1
 JOKERS: Cards = 1 << RED_JOKER | 1 << BLACK_JOKER
@@ -61,29 +49,15 @@ def ranks_in(cards: Cards) -> list[Rank]:
     return [rank for rank, members in enumerate(RANKS) if members & cards]
 
 
-def plural(rank: Rank) -> str:
-    word = RANK_WORDS[rank]
-    return word + ("es" if word.endswith("x") else "s")
-
-
 def codes(cards: Cards) -> list[str]:
     """As programs see them: `["TS"]`."""
     return [CARD_CODES[card] for card in each(cards)]
-
-
-def labels(cards: Cards) -> str:
-    """As people see them: `9♥ 10♠`."""
-    return (", " if cards & JOKERS else " ").join(CARD_LABELS[card] for card in each(cards))
 
 
 _LOW, _EIGHT, _HIGH = range(6), 6, range(7, 13)
 HALF_SUITS: tuple[Cards, ...] = (
     *(mask_of(card_of(rank, suit) for rank in half) for suit in range(4) for half in (_LOW, _HIGH)),
     RANKS[_EIGHT] | JOKERS,
-)
-HALF_SUIT_NAMES = (
-    *(f"{half} {suit}" for suit in SUIT_WORDS for half in ("low", "high")),
-    "eights and jokers",
 )
 _HALF_SUIT_OF = {card: index for index, members in enumerate(HALF_SUITS) for card in each(members)}
 

@@ -22,7 +22,7 @@ OPTIONS = [
     f"--game {kind.name} --rule {option.name}={spell(value)}"
     for kind in GAMES.values()
     for option in kind.options
-    for value in (list(option.meanings)[1:] if isinstance(option, Choice) else [2])
+    for value in (list(option.values)[1:] if isinstance(option, Choice) else [2])
 ]
 
 

@@ -16,7 +16,8 @@ from random import Random
 from playwright.sync_api import Browser, Playwright, expect, sync_playwright
 
 from p2pfish import DEFAULT_PORT, GUEST_PORT
-from p2pfish.cards import HALF_SUIT_NAMES, HALF_SUITS, codes
+from p2pfish.cards import HALF_SUITS, codes
+from p2pfish.words.card_names import HALF_SUIT_NAMES
 from scripts.bed import Failed, Host, lan, require
 from tests.support.browser import CHROMIUM, PHONE, SIDEWAYS, Tab, WebPlayer, play_out, play_until, prefer
 from tests.support.processes import COMMAND, run

@@ -5,10 +5,9 @@ from multiprocessing import Pool
 from random import Random
 
 from p2pfish.bots.bot import Bot
-from p2pfish.bots.contest import play_out
 from p2pfish.bots.levels import LEVELS
 from p2pfish.rules.referee import Referee
-from tests.support.rigging import random_rules
+from tests.support.rigging import play_out, random_rules
 
 
 def stalls(seed: int) -> bool:

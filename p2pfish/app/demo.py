@@ -4,13 +4,17 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import trio
 
-from p2pfish.app.evening.evening import Session
-from p2pfish.app.settings import Settings, TablePlan
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.evening.session import Session
+from p2pfish.app.settings import Settings
+from p2pfish.lobby.plan import TablePlan
 from p2pfish.rules.events import Gave, Missed
+from p2pfish.rules.hands import Happening
 from p2pfish.rules.options import Rules
 from p2pfish.table.seat.party import SeatMaker
 from p2pfish.view.updates import Ending, Screen, TableOpened, Update
@@ -27,9 +31,9 @@ class Stranger:
     new_seat: SeatMaker
 
 
-async def _quit(session: Session) -> None:
+async def _quit(evening: Evening) -> None:
     await trio.sleep(_LEAVING_SECONDS)
-    session.quit()
+    evening.quit()
 
 
 @asynccontextmanager
@@ -42,20 +46,20 @@ async def play_demo(
         others = [replace(host, name=name, audits=False) for name in _NAMES[1 : rules.seats]]
         if stranger:
             others[0] = replace(others[0], name=stranger.name, new_seat=stranger.new_seat)
-        joiners = [Session(settings, lambda _: None) for settings in others]
+        joiners = [Evening(settings, lambda _: None) for settings in others]
         leavers = joiners[-1:] * last_leaves
 
         def host_screen(update: Update) -> None:
             screen(update)
             if isinstance(update, TableOpened):
                 for joiner in joiners:
-                    nursery.start_soon(joiner.join, update.addresses[0])
-            elif isinstance(update, Missed | Gave) and leavers:
+                    nursery.start_soon(joiner.run, partial(Session.join, table=update.addresses[0]))
+            elif isinstance(update, Happening) and isinstance(update.event, Missed | Gave) and leavers:
                 nursery.start_soon(_quit, leavers.pop())
 
         async with trio.open_nursery() as nursery:
             plan = TablePlan("the demo table", rules, bots=(), teams=((), ()), is_advertised=False)
-            ending = await Session(host, host_screen).host(plan)
+            ending = await Evening(host, host_screen).run(partial(Session.host, plan=plan))
             if stranger:
                 nursery.cancel_scope.cancel()  # they may be waiting for seeds that nobody owes them
         yield ending

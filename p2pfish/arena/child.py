@@ -1,17 +1,17 @@
 """Lines to and from another program, which may hang, flood or die without taking this one with it."""
 
+import math
 import os
 import signal
-import subprocess
 import sys
-import threading
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from queue import Empty, Full, Queue, SimpleQueue
-from typing import IO, cast
+from subprocess import PIPE
+from typing import Any
 
-from p2pfish.ui.text.typed_moves import LONGEST_LINE, decoded_line
+import trio
+
+from p2pfish.view.moves import LONGEST_LINE, decoded_line
 
 _LINES_AHEAD = 64
 _EXIT_SECONDS = 1
@@ -22,69 +22,80 @@ class Ended(Exception):
 
 
 class Child:
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, process: trio.Process, nursery: trio.Nursery) -> None:
+        self._process = process
+        self._input, unsent = trio.open_memory_channel[bytes](math.inf)
+        heard, self._output = trio.open_memory_channel[bytes](_LINES_AHEAD)
+        self._life = trio.CancelScope()
+        nursery.start_soon(self._run, unsent, heard)
+
+    @classmethod
+    async def start(cls, words: Sequence[str], nursery: trio.Nursery) -> "Child":
         try:
-            self._process = subprocess.Popen(
-                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            return cls(
+                await trio.lowlevel.open_process(words, stdin=PIPE, stdout=PIPE, start_new_session=True),
+                nursery,
             )
         except OSError as error:
             raise Ended(f"could not be started: {error.strerror}") from None
-        self._input = SimpleQueue[bytes | None]()
-        self._output = Queue[bytes](_LINES_AHEAD)
-        self._is_killed = False
-        for task in (self._feed, self._listen):
-            threading.Thread(target=task, daemon=True).start()
 
     def write(self, text: str) -> None:
-        if text:
-            self._input.put(text.encode())
+        with suppress(trio.BrokenResourceError):
+            self._input.send_nowait(text.encode())
 
-    def read(self, seconds: float) -> str | None:
-        """None for a line that is too long. Raises Empty if none comes in time, or Ended."""
-        if line := self._output.get(timeout=min(seconds, threading.TIMEOUT_MAX)):
-            return decoded_line(line.removesuffix(b"\n"))
-        self._output.put(line)
+    async def read(self, waits: bool = True) -> str | None:
+        """None for a line that is too long. Raises Ended, or WouldBlock unless it `waits`."""
         try:
-            raise Ended(f"exited with status {self._process.wait(_EXIT_SECONDS)}")
-        except subprocess.TimeoutExpired:
+            await trio.lowlevel.checkpoint()
+            return decoded_line(await self._output.receive() if waits else self._output.receive_nowait())
+        except trio.EndOfChannel:
+            with trio.move_on_after(_EXIT_SECONDS, shield=True):
+                raise Ended(f"exited with status {await self._process.wait()}") from None
             raise Ended("closed its output") from None
 
-    def discard_output(self, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
-        with suppress(Empty, Ended):
-            while (left := deadline - time.monotonic()) > 0:
-                self.read(left)
-
-    def close(self) -> None:
+    async def close(self) -> None:
         """End its input, and give it a moment to finish."""
-        self._input.put(None)
-        try:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(_EXIT_SECONDS)
-        finally:
-            self.kill()
+        self._input.close()
+        with trio.move_on_after(_EXIT_SECONDS):
+            await self._process.wait()
+        self.kill()
 
     def kill(self) -> None:
-        self._is_killed = True
-        self._input.put(None)
-        if sys.platform != "win32":
-            with suppress(OSError):  # it may be a script, with children of its own
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
+        self._life.cancel()
 
-    def _feed(self) -> None:
-        with suppress(OSError), cast(IO[bytes], self._process.stdin) as pipe:
-            while (data := self._input.get()) is not None:
-                pipe.write(data)
-                pipe.flush()
+    async def _run(
+        self, unsent: trio.MemoryReceiveChannel[bytes], heard: trio.MemorySendChannel[bytes]
+    ) -> None:
+        try:
+            with self._life:
+                async with trio.open_nursery() as nursery:
+                    nursery.start_soon(_feed, unsent, self._process.stdin)
+                    nursery.start_soon(_listen, self._process.stdout, heard)
+                    await trio.sleep_forever()
+        finally:
+            if sys.platform != "win32":
+                with suppress(OSError):  # it may be a script, with children of its own
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+            for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+                await trio.aclose_forcefully(pipe)
 
-    def _listen(self) -> None:
-        with cast(IO[bytes], self._process.stdout) as pipe:
-            line = b"\n"
-            while line and not self._is_killed:
-                line = pipe.readline(LONGEST_LINE + 1)
-                while not self._is_killed:
-                    with suppress(Full):
-                        self._output.put(line, timeout=_EXIT_SECONDS)
-                        break
+
+async def _feed(unsent: trio.MemoryReceiveChannel[bytes], pipe: Any) -> None:
+    with unsent, suppress(trio.BrokenResourceError):
+        async for data in unsent:
+            await pipe.send_all(data)
+        await pipe.aclose()
+
+
+async def _listen(pipe: Any, heard: trio.MemorySendChannel[bytes]) -> None:
+    pending = b""
+    with heard:
+        async for chunk in pipe:
+            *lines, pending = (pending + chunk).split(b"\n")
+            if len(pending) > LONGEST_LINE:
+                lines, pending = [*lines, pending], b""
+            for line in lines:
+                await heard.send(line)
+        if pending:
+            await heard.send(pending)

@@ -2,15 +2,16 @@
 
 import math
 import time
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
+import trio
+
 from p2pfish.arena.program import Program, command_words
-from p2pfish.bots.bot import Bot, Contestant
-from p2pfish.bots.contest import Forfeit, Standing, play_out
+from p2pfish.bots.bot import Bot
+from p2pfish.bots.contest import Contest, Forfeit, Standing
 from p2pfish.bots.levels import LEVELS, level_named
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.events import Declared, Event
@@ -52,7 +53,7 @@ def check_entrant(text: str) -> str:
 class _Scored:
     """Passes everything on to a player, and keeps its figures."""
 
-    def __init__(self, player: Contestant, seat: int, standing: Standing) -> None:
+    def __init__(self, player: Bot | Program, seat: int, standing: Standing) -> None:
         self._player = player
         self._seat = seat
         self._standing = standing
@@ -63,29 +64,36 @@ class _Scored:
             self._standing.declarations += 1
             self._standing.right_declarations += event.holders == event.actual
 
-    def choose(self, view: View) -> Wish | None:
+    async def choose(self, view: View) -> Wish | None:
         began = time.perf_counter()
-        wish = self._player.choose(view)
+        wish = (
+            await self._player.choose(view)
+            if isinstance(self._player, Program)
+            else self._player.choose(view)
+        )
         if view.on_turn:
             self._standing.thinking[math.ceil(1000 * (time.perf_counter() - began))] += 1
         return wish
 
 
-def play_games(schedule: Schedule, numbers: Iterable[int]) -> Generator[Tally, None, None]:
+async def play_games(schedule: Schedule, numbers: Iterable[int], report: Callable[[Tally], None]) -> None:
     """A team has a copy of its program for each seat, so that none sees two hands."""
     copies = schedule.rules.seats // len(schedule.entrants)
-    with ExitStack() as stack:
+    async with trio.open_nursery() as nursery:
         programs = {
-            (entrant, copy): stack.enter_context(closing(Program(text[len(_PROGRAM) :], schedule.patience)))
+            (entrant, copy): Program(text[len(_PROGRAM) :], schedule.patience, nursery)
             for entrant, text in enumerate(schedule.entrants)
             if text.startswith(_PROGRAM)
             for copy in range(copies)
         }
         for number in numbers:
-            yield _play(schedule, number, programs)
+            report(await _play(schedule, number, programs))
+            await trio.lowlevel.checkpoint()  # for a signal
+        for program in programs.values():
+            nursery.start_soon(program.close)
 
 
-def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int], Program]) -> Tally:
+async def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int], Program]) -> Tally:
     rules, count = schedule.rules, len(schedule.entrants)
     deal, rotation = divmod(number, count)
     referee = Referee(rules, Random(f"{schedule.seed} deal {deal}"))
@@ -102,7 +110,13 @@ def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int], Progr
 
     has_stalled = False
     try:
-        has_stalled = not play_out(referee, players)
+        contest = Contest(referee, players)
+        while movers := contest.movers():
+            for view in movers:
+                if wish := await players[view.seat].choose(view):
+                    contest.play(view.seat, wish)
+                    break
+        has_stalled = contest.has_stalled
         winners = set(entrant_at) if has_stalled else {entrant_at[seat] for seat in referee.game.winners}
     except Forfeit as forfeit:
         standings[entrant_at[forfeit.seat]].forfeits[str(forfeit)] += 1
@@ -110,5 +124,7 @@ def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int], Progr
     for entrant in winners:
         standings[entrant].wins = Fraction(1, len(winners))
     for program in seated:
-        program.end(referee.game.scores, [seat for seat, who in enumerate(entrant_at) if who in winners])
+        await program.end(
+            referee.game.scores, [seat for seat, who in enumerate(entrant_at) if who in winners]
+        )
     return Tally(standings, has_stalled)

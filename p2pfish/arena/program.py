@@ -4,10 +4,11 @@ import json
 import shlex
 import shutil
 import sys
-import time
 from collections.abc import Sequence
-from queue import Empty
+from contextlib import suppress
 from typing import Any
+
+import trio
 
 from p2pfish.arena.child import Child, Ended
 from p2pfish.bots.contest import Forfeit
@@ -17,8 +18,9 @@ from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person
-from p2pfish.ui.text.typed_moves import TOO_LONG, NotUnderstood
-from p2pfish.view.moves import Quitting, Saying, end_json, prompt_json, read_move, start_json
+from p2pfish.table.seat.news import Started
+from p2pfish.ui.json.lines import end_json, error_json, prompt_json, start_json
+from p2pfish.view.moves import TOO_LONG, CardMove, NotUnderstood, QuitMove, SayMove, read_move
 
 _START_SECONDS = 2  # on top of the patience, for a first move
 _STRIKES = 3  # times too slow, after which it isn't waited for again
@@ -39,7 +41,8 @@ def command_words(command: str) -> list[str]:
 
 
 class Program:
-    def __init__(self, command: str, patience: float) -> None:
+    def __init__(self, command: str, patience: float, nursery: trio.Nursery) -> None:
+        self._nursery = nursery
         self._words = command_words(command)
         self._patience = patience
         self._child: Child | None = None
@@ -53,48 +56,50 @@ class Program:
     def begin(self, rules: Rules, seat: int) -> None:
         self._seat = seat
         people = [Person(f"Seat {number}", "", "bot", None) for number in range(rules.seats)]
-        self._unsent = [start_json(rules, people, seat, ())]
+        self._unsent = [start_json(Started(rules, tuple(people), seat, ()))]
 
     def observe(self, event: Event) -> None:
         self._unsent.append(event_json(event))
 
-    def choose(self, view: View) -> Wish | None:
+    async def choose(self, view: View) -> Wish | None:
         """Raises Forfeit. Out of turn it takes only what the program has already said."""
         too_slow = f"took more than {self._patience:g} s over a move"
         if self._strikes >= _STRIKES:
             raise Forfeit(self._seat, too_slow)
         if view.on_turn:
             self._unsent.append(prompt_json(view))
-        is_first = view.on_turn and not self._has_moved
-        deadline = time.monotonic() + self._patience + _START_SECONDS * is_first
         try:
-            while (left := deadline - time.monotonic()) > 0:
-                if wish := self._wish(view, self._running().read(left if view.on_turn else 0)):
-                    self._has_moved = True
-                    return wish
-        except Empty:
-            if not view.on_turn:
-                return None
+            with trio.move_on_after(self._patience + _START_SECONDS * (view.on_turn and not self._has_moved)):
+                while not (wish := self._wish(view, await (await self._running()).read(view.on_turn))):
+                    pass
+                self._has_moved = True
+                return wish
+        except trio.WouldBlock:
+            return None
         except Ended as ended:
             raise self._forfeit(str(ended)) from None
         self._strikes += 1
         raise self._forfeit(too_slow)
 
-    def end(self, scores: Sequence[int], winners: Sequence[int]) -> None:
+    async def end(self, scores: Sequence[int], winners: Sequence[int]) -> None:
         self._unsent.append(end_json(scores, winners))
         if self._child:
-            child = self._running()
-            if self._has_declared:
-                child.discard_output(_LATE_DECLARATION_SECONDS)
+            child = await self._running()
+            with trio.move_on_after(_LATE_DECLARATION_SECONDS), suppress(Ended):
+                while self._has_declared:
+                    await child.read()
 
-    def close(self) -> None:
+    async def close(self) -> None:
         if self._child:
-            self._child.close()
+            await self._child.close()
 
-    def _running(self) -> Child:
+    async def _running(self) -> Child:
         """The program, started if need be, and with all that it is due on its way."""
-        self._child = self._child or Child(self._words)
-        self._child.write("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in self._unsent))
+        self._child = self._child or await Child.start(self._words, self._nursery)
+        if self._unsent:
+            self._child.write(
+                "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in self._unsent)
+            )
         self._unsent.clear()
         return self._child
 
@@ -102,21 +107,22 @@ class Program:
         try:
             if line is None:
                 raise NotUnderstood(TOO_LONG)
-            if not line or isinstance(move := read_move(line), Saying):
+            if not line or isinstance(sent := read_move(line), SayMove):
                 return None
-            if isinstance(move, Quitting):
+            if isinstance(sent, QuitMove):
                 raise self._forfeit("quit")
-            if not isinstance(move, Wish):
-                raise NotUnderstood("The arena has no votes and no guests.")
+            if not isinstance(sent, CardMove):
+                raise NotUnderstood("typed.not-in-arena")
+            move = sent.wish()
         except (NotUnderstood, IllegalMove) as unclear:
             raise self._forfeit(f"sent something that is no move: {unclear}") from None
-        self._has_declared |= isinstance(move, Declare) and view.game.rules.kind.has_teams
+        self._has_declared |= isinstance(move, Declare) and view.game.rules.kind.has_declarations
         try:
             view.game.prepare(view.seat, view.hand, move)
         except IllegalMove as illegal:
             if not self._has_declared:
                 raise self._forfeit(f"moved illegally: {illegal}") from None
-            self._unsent.append({"type": "error", "message": str(illegal)})
+            self._unsent.append(error_json(illegal))
             return None
         return move
 

@@ -13,8 +13,6 @@ from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import mix
 from p2pfish.table.verifier.log import Fate, Log
 from p2pfish.table.verifier.parts import (
-    FALSE_FLAG,
-    FALSE_SHARE,
     Cheating,
     CommitPart,
     FlagsPart,
@@ -48,9 +46,9 @@ class AuditPass(ABC):
             fate, result = self.log.add(signed, self.judge)
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:
-                events = self.sight.follow(result)
+                seen = self.sight.follow(result)
                 if result.outcome:
-                    self.moments.append(Moment(number, result.mover, result.outcome.claims, events, *before))
+                    self.moments.append(Moment(number, result.mover, result.outcome.claims, seen, *before))
 
     @abstractmethod
     def judge(self, context: Context, part: Part) -> None: ...
@@ -83,16 +81,16 @@ class OpeningsPass(AuditPass):
         match part:
             case CommitPart():
                 if part.key != x * G:
-                    raise Cheating("used a key that didn't come from their seed")
+                    raise Cheating("deed.foreign-key")
             case ShufflePart():
                 shape = len(part.before), len(part.before[0])
                 mixing = seed.mixing(self._seeds[context.author], context, *shape)
                 if list(part.after) != mix(part.before, part.joint_key, mixing):
-                    raise Cheating("shuffled in a way that didn't come from their seed")
+                    raise Cheating("deed.foreign-shuffle")
                 self.shuffles += 1
             case SharesPart():
                 if list(part.shares) != [x * A for A in part.As]:
-                    raise Cheating(FALSE_SHARE)
+                    raise Cheating("deed.false-share")
             case FlagsPart():
                 self._judge_flags(context, part)
             case MovePart() if self._are_hands_certain():
@@ -111,4 +109,4 @@ class OpeningsPass(AuditPass):
         said = [card for card, flag, zero in zip(in_play, part.flags, clear, strict=True) if flag != zero]
         held = each(self.sight.hands.held[part.seat]) if self._are_hands_certain() else said
         if list(part.flags) != make_flags(part.flagging, held, masks):
-            raise Cheating(FALSE_FLAG)
+            raise Cheating("deed.false-flag")

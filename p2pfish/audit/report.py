@@ -9,6 +9,7 @@ from p2pfish.cards import Cards
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Event, event_json
 from p2pfish.rules.game import Game
+from p2pfish.rules.hands import Happening
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Culprit, Person, people_json
 
@@ -22,9 +23,13 @@ class Moment:
     round: int
     mover: int | None
     claims: Sequence[Claim]  # about the mover's hand
-    events: Sequence[Event]
+    happenings: Sequence[Happening]
     game: Game  # before it
     hands: Mapping[int, Cards]  # before it, of the seats that revealed their seeds
+
+    @property
+    def events(self) -> list[Event]:
+        return [happening.event for happening in self.happenings]
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,7 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         return {
             "verdict": self.verdict,
-            "culprits": [vars(culprit) for culprit in self.culprits],
+            "culprits": [culprit.as_json() for culprit in self.culprits],
             "id": self.game_id,
             "game": self.rules.kind.name,
             "rules": dict(self.rules.values),

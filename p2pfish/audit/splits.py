@@ -7,12 +7,10 @@ from itertools import combinations, islice
 from p2pfish.audit.testimony import Offence, Spoken
 from p2pfish.table.verifier.drops import DropNote, are_rivals
 from p2pfish.table.verifier.trail import Agreement, People
+from p2pfish.words.phrase import Phrase
 
-TWO_FACED = "told different players different things, as two of these records show together"
-PLAYED_ON = (
-    "signed to go on without somebody, and also played on with them. "
-    "The one innocent cause is playing from an old copy of a profile"
-)
+TWO_FACED = Phrase("deed.two-records")
+PLAYED_ON = Phrase("deed.played-on")
 
 
 def double_entries(entries: Iterable[Spoken]) -> Iterator[tuple[bytes, Offence]]:

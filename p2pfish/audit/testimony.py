@@ -9,6 +9,7 @@ from p2pfish.table.verifier.drops import DropNote, read_drop
 from p2pfish.table.verifier.log import Conviction, Log
 from p2pfish.table.verifier.trail import Trail
 from p2pfish.wire.log import Drop, Entry, Place, Stop
+from p2pfish.words.phrase import Phrase
 
 
 class Spoken(NamedTuple):
@@ -21,7 +22,7 @@ class Spoken(NamedTuple):
 
 class Offence(NamedTuple):
     round: int
-    reason: str
+    deed: Phrase
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,6 @@ def as_testimony(log: Log, convictions: Iterable[Conviction] = ()) -> Testimony:
         ):
             drops.append(note)
             stops.update(note.quits.items())
-    offences = {c.author: Offence(c.round, c.reason) for c in [*convictions, *log.convictions.values()]}
+    offences = {c.author: Offence(c.round, c.deed) for c in [*convictions, *log.convictions.values()]}
     signers = frozenset(signed.message.author for signed in log.kept)
     return Testimony(Trail(log.chain.trail), frozenset(entries), drops, frozenset(stops), offences, signers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Protocol
 
 from p2pfish.bots import fish, go_fish
 from p2pfish.bots.declaring import best_guess, proved
@@ -10,9 +9,8 @@ from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.knowledge import Knowledge
 from p2pfish.bots.levels import Level
 from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
-from p2pfish.rules.go_fish import asked_cards
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Ask, AskCard, Declare, Pass, Wish
+from p2pfish.rules.moves import Ask, AskCard, Declare, Pass, Wish, asked_cards
 from p2pfish.rules.options import Rules
 
 NAMES = ("Minnow", "Perch", "Trout", "Guppy", "Koi", "Salmon", "Wrasse", "Eel")
@@ -21,18 +19,9 @@ _FORGETTING = 0.25  # the chance, at each ask, that an easy bot forgets another 
 _WHIM = 0.5  # the share of its asks that an easy bot makes without thinking
 
 
-class Contestant(Protocol):
-    """It is given what a person in its seat sees, and nothing else."""
-
-    def observe(self, event: Event) -> None: ...
-
-    def choose(self, view: View) -> Wish | None:
-        """Called between moves, whenever the seat may move. On its turn it must return one."""
-
-
 class Bot:
     def __init__(self, rules: Rules, random: Random, level: Level = "normal") -> None:
-        self._has_teams = rules.kind.has_teams
+        self._declares = rules.kind.has_declarations
         self._random = random
         self._level = level
         # Declarations use the whole deduction at every level, so that no bot throws away a teammate's game.
@@ -54,7 +43,7 @@ class Bot:
     def choose(self, view: View) -> Wish | None:
         knowledge = Knowledge(self._deduction, view)
         choices = view.choices()
-        if self._has_teams and (declaration := self._declaration(knowledge, bool(choices))):
+        if self._declares and (declaration := self._declaration(knowledge, bool(choices))):
             return declaration
         if not choices:
             return None
@@ -79,7 +68,7 @@ class Bot:
         if isinstance(choices[0], Pass):
             return [fish.pass_merit(knowledge, choice.target) for choice in choices]
         is_hard = self._level == "hard"
-        if self._has_teams:
+        if self._declares:
             cards = [choice for choice in choices if isinstance(choice, AskCard)]
             return (fish.shrewd_merits if is_hard else fish.plain_merits)(knowledge, cards)
         merit = go_fish.shrewd_merit if is_hard else go_fish.plain_merit

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import sqrt
+from typing import Protocol
 
-from p2pfish.bots.bot import Contestant
 from p2pfish.rules.events import Event
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Wish
 from p2pfish.rules.referee import Referee
-from p2pfish.rules.steps import Over
 
 LONGEST_GAME = 5000  # moves, beyond which it has stalled
 _Z_95 = 1.96
@@ -23,27 +24,39 @@ class Forfeit(Exception):
         self.seat = seat
 
 
-def play_out(referee: Referee, players: Sequence[Contestant]) -> bool:
-    """Whether the game reached its end. One who would declare out of turn goes before the one on turn."""
+class Observer(Protocol):
+    """It is given what a person in its seat sees, and nothing else."""
 
-    def settle(events: list[Event] | None) -> None:
+    def observe(self, event: Event) -> None: ...
+
+
+class Contest:
+    def __init__(self, referee: Referee, players: Sequence[Observer]) -> None:
+        self._referee = referee
+        self._players = players
+        self._moves = 0
+        self._settle([])
+
+    @property
+    def has_stalled(self) -> bool:
+        return self._moves >= LONGEST_GAME
+
+    def movers(self) -> list[View]:
+        """Who may move now. One who would declare out of turn goes before the one on turn."""
+        turn = self._referee.game.turn
+        views = map(self._referee.view, (*range(turn + 1, len(self._players)), *range(turn + 1)))
+        return [] if self.has_stalled else [view for view in views if view.may_move]
+
+    def play(self, seat: int, wish: Wish) -> None:
+        self._moves += 1
+        self._settle(self._referee.wish(seat, wish))
+
+    def _settle(self, events: list[Event] | None) -> None:
         while events is not None:
             for event in events:
-                for seat, player in enumerate(players):
-                    player.observe(referee.as_seen(seat, event))
-            events = referee.step()
-
-    settle([])
-    for _ in range(LONGEST_GAME):
-        if isinstance(referee.game.due, Over):
-            return True
-        turn = referee.game.turn
-        for seat in (*range(turn + 1, len(players)), *range(turn + 1)):
-            view = referee.view(seat)
-            if view.may_move and (wish := players[seat].choose(view)):
-                settle(referee.wish(seat, wish))
-                break
-    return False
+                for seat, player in enumerate(self._players):
+                    player.observe(self._referee.as_seen(seat, event))
+            events = self._referee.step()
 
 
 @dataclass

@@ -22,20 +22,18 @@ from p2pfish.rules.events import (
     Missed,
     Redealt,
 )
-from p2pfish.rules.go_fish import asked_cards
-from p2pfish.rules.moves import AskCard
-from p2pfish.rules.options import Rules
+from p2pfish.rules.moves import AskCard, asked_cards
+from p2pfish.rules.options import GIVE, LUCKY, Rules
 
 
 class Deduction:
     def __init__(self, rules: Rules) -> None:
-        # To ask for a card, a player must hold one of its family.
-        self.families = HALF_SUITS if rules.kind.has_teams else RANKS
+        self.families = rules.kind.groups
         self.face_up: list[Cards] = [0] * rules.seats
         self.face_down: list[list[Cards]] = [[] for _ in range(rules.seats)]
         self.unseen = rules.deck  # face down in a hand, or in the pond
-        self._gives_all = rules.values.get("give") == "all"
-        self._shows_luck = bool(rules.values.get("lucky"))
+        self._gives_all = rules.has(GIVE, "all")
+        self._shows_luck = rules.has(LUCKY, True)
         self._wanted: Cards = 0  # by the last ask
 
     def family_of(self, cards: Cards) -> Cards:

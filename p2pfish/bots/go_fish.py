@@ -4,8 +4,8 @@ from math import prod
 
 from p2pfish.bots.knowledge import POND, Knowledge
 from p2pfish.cards import RANKS, each
-from p2pfish.rules.go_fish import asked_cards, asked_rank
-from p2pfish.rules.moves import Ask
+from p2pfish.rules.moves import Ask, asked_cards, asked_rank
+from p2pfish.rules.options import BOOK
 
 _POINTLESS = -1000.0
 _FULL_POND = 38
@@ -34,7 +34,7 @@ def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
     hit = knowledge.chance_of_any(target, wanted)
     if not hit and not pond:
         return _POINTLESS
-    if view.game.rules["book"] == 2:  # every catch makes a pair
+    if view.game.rules[BOOK] == 2:  # every catch makes a pair
         return hit
     miss, held, missing = 1 - hit, (view.hand & rank).bit_count(), rank & ~view.hand
     is_secret = not knowledge.public.has_shown(view.seat, rank)

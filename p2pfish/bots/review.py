@@ -35,7 +35,7 @@ class Review:
     def certainties(self, view: View) -> list[Certainty]:
         knowledge, families = Knowledge(self._deduction, view), self._deduction.families
         wanted = sum(family for family in families if family & view.hand) & view.game.in_play & ~view.hand
-        if view.game.rules.kind.has_teams:
+        if view.game.rules.kind.has_declarations:
             wanted &= knowledge.in_doubt  # that one seat holds a card says that the others don't
         return [
             Certainty(
@@ -55,7 +55,7 @@ class Review:
         knowledge, missed = Knowledge(self._deduction, view), list[Ask | Declare]()
         if has_missed:
             missed += [ask for ask in view.choices() if isinstance(ask, Ask) and is_sure(knowledge, ask)][:1]
-        for declaration in proved(knowledge) if view.game.rules.kind.has_teams else ():
+        for declaration in proved(knowledge) if view.game.rules.kind.has_declarations else ():
             if (view.seat, declaration.half_suit) not in self._noted:
                 self._noted.add((view.seat, declaration.half_suit))
                 missed.append(declaration)

@@ -6,9 +6,10 @@ from p2pfish.cards import HALF_SUITS, JOKERS, RANKS, Cards, each, half_suit_of, 
 from p2pfish.cheats.mallory import Trick
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.fish import Fish
-from p2pfish.rules.go_fish import GoFish, asked_cards
+from p2pfish.rules.go_fish import GoFish
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, Lay, Move, ShowCards
+from p2pfish.rules.moves import Answer, AskCard, AskRank, Foul, Lay, Move, ShowCards, asked_cards
+from p2pfish.rules.options import BOOK
 
 
 def _lowest(cards: Cards) -> Cards:
@@ -25,7 +26,7 @@ def _wanted(view: View) -> Cards:
 
 def _unheld_set(view: View) -> Cards:
     """A rank, or in Fish a half-suit, that is in play and of which the hand has nothing."""
-    sets = HALF_SUITS if isinstance(view.game, Fish) else RANKS
+    sets = view.game.rules.kind.groups
     return next((left for cards in sets if (left := cards & view.game.in_play) and not cards & view.hand), 0)
 
 
@@ -90,7 +91,7 @@ class FalseBook(Trick):
     def lie(self, honest: Move, view: View) -> Move | None:
         if not isinstance(honest, Lay) or honest.books:
             return None
-        return replace(honest, books=(mask_of(each(_unheld_set(view))[: view.game.rules.number("book")]),))
+        return replace(honest, books=(mask_of(each(_unheld_set(view))[: view.game.rules[BOOK]]),))
 
 
 class KeptDeadCard(Trick):

@@ -6,8 +6,7 @@ from random import Random
 
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.identity import Identity
-from p2pfish.rules.events import Event
-from p2pfish.rules.hands import View
+from p2pfish.rules.hands import Happening, View
 from p2pfish.rules.moves import IllegalMove, Move
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.seat.effects import Effect, Show
@@ -78,7 +77,7 @@ class CrookedSeat(Seat):
         effects = super()._advance()
         if not self.speaker.has_cheated:
             return effects
-        return [each for each in effects if not (isinstance(each, Show) and isinstance(each.news, Event))]
+        return [each for each in effects if not (isinstance(each, Show) and isinstance(each.news, Happening))]
 
 
 class Mallory:

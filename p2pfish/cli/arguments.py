@@ -7,11 +7,13 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.bots.levels import LEVELS
-from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
+from p2pfish.rules.options import GAMES, GO_FISH, Choice, GameKind, Option, find_game, spell
 
 _MOST_GUESTS = 7
 _ABOUT = """\
@@ -33,9 +35,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
-        return commands.add_parser(
+        added = commands.add_parser(
             name, help=summary, description=summary, epilog=epilog, formatter_class=parser.formatter_class
         )
+        added.set_defaults(run=partial(_run, name))
+        return added
 
     host = command("host", "open a table, and deal when it is full", _rules_help())
     _add_game(host, "2, or one more than --bots; Fish: 6")
@@ -84,7 +88,6 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "--cheat", metavar="KIND", help="seat Mallory, who cheats in that way; 'list' prints the kinds"
     )
     _add_record(demo)
-    demo.add_argument("--interface", help=argparse.SUPPRESS)  # the demo is always on loopback
 
     arena = command("arena", "play bots against each other, without cryptography", _rules_help())
     arena.add_argument(
@@ -101,7 +104,6 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     )
     arena.add_argument("--times", action="store_true", help="also say how long the moves took")
     _add_json(arena, "run")
-    arena.add_argument("--interface", help=argparse.SUPPRESS)  # the arena uses no network
 
     audit = command("audit", "check records offline, and give each game one ruling")
     audit.add_argument("files", nargs="+", type=Path, metavar="PATH", help="a record, a folder or a zip")
@@ -117,7 +119,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     games.add_argument("--name", help="whose games (default: every profile on this computer)")
     _add_json(games, "game")
 
-    parser.set_defaults(ui=None, autoplay=None, record=None, guests=0, level="normal")
+    parser.set_defaults(
+        run=partial(_run, "home"), ui=None, autoplay=None, record=None, guests=0, level="normal"
+    )
     # A command's own defaults would overwrite the options that stand before it, without a word.
     words = list(sys.argv[1:] if argv is None else argv)
     arguments = parser.parse_args(words)
@@ -132,21 +136,31 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     return arguments
 
 
+def _run(command: str, arguments: Namespace) -> int:
+    """A command's module is loaded only when it is wanted, so that each starts quickly."""
+    return int(import_module(f"p2pfish.cli.{command}").run(arguments))
+
+
 def chosen_game(arguments: Namespace, usual: GameKind = GO_FISH) -> GameKind:
     return usual if arguments.game is None else find_game(arguments.game)
 
 
 def chosen_seats(arguments: Namespace, game: GameKind, players: int) -> int:
-    usual = game.usual_seats if game.has_teams else max(game.usual_seats, players)
-    return usual if arguments.seats is None else int(arguments.seats)
+    return game.seats_for(players) if arguments.seats is None else int(arguments.seats)
 
 
 def _rules_help() -> str:
     lines = []
     for kind in GAMES.values():
         lines += ["", f"rules of {kind.name} (each option's first value is the default):"]
-        lines += [f"  {setting:22}{meaning}" for option in kind.options for setting, meaning in option.help()]
+        lines += [f"  {setting:22}{meaning}" for option in kind.options for setting, meaning in _help(option)]
     return "\n".join(lines[1:])
+
+
+def _help(option: Option) -> list[tuple[str, object]]:
+    if isinstance(option, Choice):
+        return [(f"{option.name}={spell(value)}", option.meaning(value)) for value in option.values]
+    return [(f"{option.name}=N", f"{option.meaning('N')} ({option.usual})")]
 
 
 def _add_game(parser: ArgumentParser, usual_seats: str) -> None:

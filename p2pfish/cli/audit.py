@@ -18,11 +18,11 @@ from p2pfish.app.records.audits import (
 from p2pfish.audit.verdict import is_record
 from p2pfish.cli import exits
 from p2pfish.problem import UsageProblem
-from p2pfish.telling.phrases import counted
 from p2pfish.ui.console.named_file import save_as
 from p2pfish.ui.console.output import printable, warn
 from p2pfish.ui.console.progress import progress_bar
 from p2pfish.ui.text.audit_report import describe, describe_file, describe_game
+from p2pfish.words.phrase import counted
 
 if TYPE_CHECKING:
     from p2pfish.ui.web.report import HtmlReport
@@ -77,7 +77,7 @@ class _Text:
         return [*self._single, *(f"{section}\n" for section in sections[:-1]), *sections[-1:]]
 
 
-def audit_files(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     page = _new_page(arguments.html) if arguments.html else None
     collection = Collection()
     for path in arguments.files:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from p2pfish.app.evening.evening import Begin
 from p2pfish.app.settings import Settings
 from p2pfish.cli import exits
 from p2pfish.cli.copies import copy_record, show_way_back
@@ -10,13 +11,12 @@ from p2pfish.ui.console.output import warn, warn_of
 from p2pfish.ui.console.streams import results
 from p2pfish.ui.text.audit_report import describe
 from p2pfish.ui.text.invitation import invitation_lines
-from p2pfish.ui.web.pages.owner_page import Desk, Terminal
-from p2pfish.ui.web.pages.visit import Play
-from p2pfish.ui.web.site.owner_site import open_site
+from p2pfish.ui.web.owner.page import OwnerPage, Terminal
+from p2pfish.ui.web.owner.site import open_site
 from p2pfish.view.updates import Ending
 
 
-async def play_in_browser(settings: Settings, first: Play | None, opens: bool, copy: Path | None) -> int:
+async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, copy: Path | None) -> int:
     """Returns the exit status of the last game."""
     status = exits.DONE
 
@@ -30,17 +30,17 @@ async def play_in_browser(settings: Settings, first: Play | None, opens: bool, c
         on_ending=on_ending,
         on_problem=warn_of,
     )
-    desk = Desk(settings, terminal, first)
+    page = OwnerPage(settings, terminal, first)
     try:
-        async with open_site(desk) as links:
+        async with open_site(page) as links:
             print(links.printed, flush=True)
             if opens := opens and can_open_browser():
                 open_browser(links.for_browser)
             how = "If no page opens, open" if opens else "Open"
             warn(f"{how} that link in a browser on this computer, and share it with nobody. Ctrl-C quits.")
             with results.when_lost(lambda: None):  # the player is at the page, and plays on
-                await desk.run()
+                await page.run()
     finally:
-        if desk.visit:
-            show_way_back(desk.visit.session)
+        if page.table:
+            show_way_back(page.table.evening)
     return status

@@ -4,8 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from p2pfish.app.evening.evening import Session
-from p2pfish.app.shell import resume_command
+from p2pfish.app.evening.evening import Evening
 from p2pfish.problem import UsageProblem
 from p2pfish.telling.absence import unaware_words
 from p2pfish.ui.console.named_file import save_as
@@ -29,7 +28,7 @@ def copy_record(ending: Ending, copy: Path | None) -> bool:
     return True
 
 
-def show_way_back(session: Session, unaware: Sequence[str] = ()) -> None:
-    if session.can_resume:
+def show_way_back(evening: Evening, unaware: Sequence[str] = ()) -> None:
+    if command := evening.way_back:
         lead = f"{unaware_words(unaware)} To do so" if unaware else "The game is saved. To go back to it"
-        warn(f"{lead}: {resume_command(session.name, session.game_id)}")
+        warn(f"{lead}: {command}")

@@ -8,38 +8,39 @@ from p2pfish.cheats.mallory import NAME, Mallory
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.copies import check_record_path, copy_record
+from p2pfish.cli.networked import networked
 from p2pfish.problem import Problem
-from p2pfish.rules.events import Event
-from p2pfish.rules.options import GO_FISH, Rules, make_rules
-from p2pfish.telling.narration import Narrator, starts_exchange
+from p2pfish.rules.events import starts_exchange
+from p2pfish.rules.options import GO_FISH, make_rules
+from p2pfish.table.seat.news import Started
+from p2pfish.telling.narration import Narrator
 from p2pfish.ui.console.output import wrapped
 from p2pfish.ui.text.audit_report import describe
 from p2pfish.ui.text.drawing import rules_summary
-from p2pfish.view.updates import Newcomer, Started, Update
+from p2pfish.view.table_view import TableView
+from p2pfish.view.updates import Update
 
 _MOST_DEALS = 40
 
 
 class _Commentary:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._names: list[str] = []
+    """It tells only what is public."""
+
+    def __init__(self) -> None:
+        self._view = TableView()
 
     def show(self, update: Update) -> None:
-        narrator = Narrator(self._rules, self._names, None)
+        self._view.follow(update)
         if isinstance(update, Started):
-            self._names += update.names
-            print(
-                wrapped(f"{narrator.seating()} Each is a bot with its own keys, and each shuffles."),
-                flush=True,
-            )
-        elif isinstance(update, Newcomer):
-            self._names[update.seat] = update.person.name
-        elif isinstance(update, Event) and (text := narrator.tell(update)):
-            print(wrapped(text, indent="" if starts_exchange(update) else "  "), flush=True)
+            seating = Narrator(update.rules, update.names, None).seating()
+            print(wrapped(f"{seating} Each is a bot with its own keys, and each shuffles."), flush=True)
+        elif frame := self._view.new_frame:
+            text = Narrator(frame.game.rules, frame.names_before, None).tell(frame.event)
+            print(wrapped(text, indent="" if starts_exchange(frame.event) else "  "), flush=True)
 
 
-async def demonstrate(arguments: Namespace) -> int:
+@networked
+async def run(arguments: Namespace) -> int:
     if (arguments.cheat or "").strip().casefold() == "list":
         for kind in CHEATS:
             only = f" ({kind.games[0].title})" * (len(kind.games) == 1)
@@ -60,7 +61,7 @@ async def demonstrate(arguments: Namespace) -> int:
         mallory = Mallory(cheat.crook) if cheat else None
         stranger = Stranger(NAME, mallory) if mallory else None
         async with play_demo(
-            rules, _Commentary(rules).show, stranger, bool(cheat and cheat.needs_leaver)
+            rules, _Commentary().show, stranger, bool(cheat and cheat.needs_leaver)
         ) as ending:
             if ending and (mallory is None or mallory.has_cheated):
                 is_copied = copy_record(ending, arguments.record)

@@ -5,8 +5,9 @@ from argparse import Namespace
 
 from p2pfish.app.nearby.doctor import Diagnosis, Measured, Way, diagnose, measure
 from p2pfish.cli import exits
-from p2pfish.telling.phrases import counted, listed
+from p2pfish.cli.networked import networked
 from p2pfish.ui.console.output import emit, printable, warn, wrapped
+from p2pfish.words.phrase import counted, listed
 
 _HOTSPOT = "Put all the computers on one phone's hotspot, which needs no mobile data, or on a home router."
 _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {
@@ -63,7 +64,8 @@ _ON_THIS_SYSTEM = {
 }.get(sys.platform, [])
 
 
-async def examine(arguments: Namespace) -> int:
+@networked
+async def run(arguments: Namespace) -> int:
     if not arguments.json:
         warn("Checking the network…")
     measured = await measure(arguments.interface, arguments.address, arguments.port)

@@ -5,16 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
-from p2pfish.app.settings import checked_name
 from p2pfish.app.shell import quoted, resume_command, short_id
 from p2pfish.cli import exits
+from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import Problem
-from p2pfish.rules.options import GAMES
 from p2pfish.ui.console.output import emit, printable, warn, wrapped
 from p2pfish.ui.console.progress import progress_bar
 
 
-def list_games(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     games, problems = past_games(None if arguments.name is None else checked_name(arguments.name))
     for game in _with_rulings(games, problems):
         if arguments.json:
@@ -67,13 +66,12 @@ def _as_json(game: PastGame) -> dict[str, Any]:
 
 def _print(game: PastGame) -> None:
     summary, scores = game.summary, dict(enumerate(game.summary.scores))
-    title = GAMES[summary.game].title if summary.game in GAMES else summary.game
     won = " (won by forfeit)" if summary.basis == "forfeit" else " (won)"
     seats = [
         f"{name} {scores.get(seat, '')}".strip() + won * (seat in summary.winners)
         for seat, name in enumerate(summary.seats)
     ]
-    heading = f"{summary.started:%Y-%m-%d %H:%M}  {short_id(summary.id)}  {title}"
+    heading = f"{summary.started:%Y-%m-%d %H:%M}  {short_id(summary.id)}  {game.title}"
     print(printable(f"{heading}, as {summary.player}: {summary.verdict}"))
     print(wrapped(printable(", ".join(seats)), indent="  "))
     if game.record:

@@ -1,13 +1,33 @@
-"""What `p2pfish` alone offers where no browser can open."""
+"""`p2pfish` alone: the page, or a menu where no browser can open."""
 
 import sys
 from argparse import Namespace
 
 from p2pfish.app.history.past_games import past_games
+from p2pfish.app.preferences import remembered_name
 from p2pfish.app.settings import player_name
+from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
+from p2pfish.cli.networked import networked
+from p2pfish.cli.playing import chosen_settings
+from p2pfish.ui.console.desktop import can_open_browser
 
 _CARRIED_OVER = ("name", "port", "patience", "interface")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.no_open or can_open_browser():
+        return _open_page(arguments)
+    chosen = _chosen_in_text(arguments)
+    return int(chosen.run(chosen)) if chosen else exits.DONE
+
+
+@networked
+async def _open_page(arguments: Namespace) -> int:
+    from p2pfish.cli.browser import play_in_browser
+
+    arguments.name = remembered_name() if arguments.name is None else arguments.name
+    return await play_in_browser(chosen_settings(arguments, "web"), None, not arguments.no_open, None)
 
 
 def _choices(name: str) -> list[tuple[str, str]]:
@@ -23,7 +43,7 @@ def _choices(name: str) -> list[tuple[str, str]]:
     ]
 
 
-def chosen_in_text(given: Namespace) -> Namespace | None:
+def _chosen_in_text(given: Namespace) -> Namespace | None:
     """None if there is nobody to ask, or they want none."""
     choices = _choices(player_name(given.name))
     print("No browser can open here. For the page's link, run: p2pfish --no-open\n")

@@ -1,7 +1,6 @@
-"""The `p2pfish` command. Each subcommand imports what it needs, so `--help` and `audit` start quickly."""
+"""The `p2pfish` command. Whatever ends it becomes an exit status here."""
 
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -24,7 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     status = exits.FAILED
     try:
-        status = _dispatch(parse_arguments(argv))
+        arguments = parse_arguments(argv)
+        status = arguments.run(arguments)
     except* Problem as problems:
         problem = first_of(problems)
         if isinstance(problem, Problem):
@@ -38,28 +38,3 @@ def _run(argv: Sequence[str] | None) -> int:
         if isinstance(stop := first_of(stops), SystemExit) and isinstance(stop.code, int):
             status = stop.code
     return status
-
-
-def _dispatch(arguments: Namespace) -> int:
-    if arguments.command is None and not arguments.no_open:
-        from p2pfish.cli.home import chosen_in_text
-        from p2pfish.ui.console.desktop import can_open_browser
-
-        if not can_open_browser():
-            chosen = chosen_in_text(arguments)
-            return _dispatch(chosen) if chosen else exits.DONE
-    if arguments.command == "audit":
-        from p2pfish.cli.audit import audit_files
-
-        return audit_files(arguments)
-    if arguments.command == "games":
-        from p2pfish.cli.games import list_games
-
-        return list_games(arguments)
-    if arguments.command == "arena":
-        from p2pfish.cli.arena import run_arena
-
-        return run_arena(arguments)
-    from p2pfish.cli import play
-
-    return play.run(arguments)

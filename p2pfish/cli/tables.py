@@ -4,12 +4,14 @@ from argparse import Namespace
 
 from p2pfish.app.nearby.tables import list_tables
 from p2pfish.cli import exits
+from p2pfish.cli.networked import networked
 from p2pfish.ui.console.output import emit, warn
-from p2pfish.ui.json.seat import lobby_json
+from p2pfish.ui.json.lines import lobby_json
 from p2pfish.ui.text.lobby import sighting_lines
 
 
-async def show_tables(arguments: Namespace) -> int:
+@networked
+async def run(arguments: Namespace) -> int:
     tables = await list_tables(arguments.interface)
     for table in tables:
         if arguments.json:

@@ -2,23 +2,22 @@
 
 import difflib
 import re
-import secrets
 from collections.abc import Sequence
+from random import Random
 
 from p2pfish.problem import Problem
 from p2pfish.table.verifier.word_list import WORDS
 from p2pfish.wire.names import folded
+from p2pfish.words.phrase import Phrase
 
 _LENGTH = 3
 
 
-def new_code() -> str:
+def new_code(random: Random) -> str:
     while True:
-        code = "-".join(secrets.choice(WORDS) for _ in range(_LENGTH))
-        if _readings(_letters(code), _LENGTH) == [
-            code.split("-")
-        ]:  # it reads one way even without its hyphens
-            return code
+        words = [random.choice(WORDS) for _ in range(_LENGTH)]
+        if _readings("".join(words), _LENGTH) == [words]:  # it reads one way even without its hyphens
+            return "-".join(words)
 
 
 def read_code(typed: Sequence[str]) -> tuple[str, Sequence[str]]:
@@ -26,11 +25,11 @@ def read_code(typed: Sequence[str]) -> tuple[str, Sequence[str]]:
     for count in range(len(typed), 0, -1):
         if readings := _readings(_letters("".join(typed[:count])), _LENGTH):
             return "-".join(readings[0]), typed[count:]
-    hint = f"It is {_LENGTH} words, which the host's screen shows."
+    guesses = []
     for word in re.findall("[a-z]+", folded(" ".join(typed)))[:_LENGTH]:
         if word not in WORDS and (near := difflib.get_close_matches(word[:30], WORDS, 2, 0.75)):
-            hint += f" For {word[:30]}, did you mean {' or '.join(near)}?"
-    raise Problem("That is not a table's code.", hint)
+            guesses.append(Phrase("lobby.code-word", typed=word[:30], near=near))
+    raise Problem.of("lobby.bad-code", length=_LENGTH, guesses=guesses)
 
 
 def _letters(text: str) -> str:

@@ -1,32 +1,34 @@
 """The host's side of a lobby. Gathering the players is all that a host does."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, TypeAlias
 
-import trio
-
-from p2pfish.app.settings import TablePlan
-from p2pfish.crypto.identity import Identity, is_acceptable
-from p2pfish.lobby.code_exchange import CodeExchange, Guesses
-from p2pfish.lobby.effects import (
+from p2pfish.crypto.identity import Identity
+from p2pfish.lobby.code_exchange import CodeExchange
+from p2pfish.lobby.door import Door, TurnedAway
+from p2pfish.lobby.lobby_view import lobby_view, team_places
+from p2pfish.lobby.plan import TablePlan
+from p2pfish.lobby.roster import Company, Roster
+from p2pfish.lobby.side import (
+    Admitted,
+    Answered,
     Gathering,
+    HangUp,
+    LobbyEffect,
+    LobbySide,
     guest_players,
-    lobby_view,
-    next_request,
     refusal_of_guests,
-    team_places,
 )
-from p2pfish.lobby.roster import Company, Roster, TurnedAway
-from p2pfish.net.addresses import Address
-from p2pfish.net.advert import advert_text
-from p2pfish.net.link import Link, LinkClosed
 from p2pfish.problem import Problem
 from p2pfish.table.seat.chat import Allowance
+from p2pfish.table.seat.effects import LinkId
+from p2pfish.table.seat.news import Said
 from p2pfish.table.verifier.terms import write_terms
-from p2pfish.view.updates import Notice, Said, Screen
 from p2pfish.wire import limits
-from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.lobby import (
     Bring,
     Brought,
@@ -35,6 +37,7 @@ from p2pfish.wire.lobby import (
     Knock,
     Lobby,
     Private,
+    Refusal,
     Refused,
     Say,
     Start,
@@ -42,212 +45,187 @@ from p2pfish.wire.lobby import (
 )
 from p2pfish.wire.log import Player
 
-_decode_seated = Decoder[Bring | Say](Bring | Say)
+_Request: TypeAlias = Knock | CodeProof | Join | Bring | Say
+_decode = Decoder[_Request](_Request)
 
 
 @dataclass
-class _Joiner:
-    link: Link
-    address: Address
-    watching: trio.CancelScope = field(default_factory=trio.CancelScope)
-    released: trio.Event = field(default_factory=trio.Event)  # the lobby has stopped reading the link
+class _Visitor:
+    link: LinkId
+    peer: bytes
+    host: str
+    deadline: float  # for their next message, until they are seated
+    stage: Literal["outside", "looking", "seated", "leaving"] = "outside"
+    exchange: CodeExchange | None = None
+    port: int = 0
 
 
-class Host:
-    def __init__(self, plan: TablePlan, me: Player, identity: Identity, screen: Screen) -> None:
+class HostLobby(LobbySide):
+    frames_per_second = limits.LOBBY_REQUESTS_PER_SECOND
+
+    def __init__(self, plan: TablePlan, me: Player, identity: Identity, random: Random) -> None:
+        super().__init__(identity, random)
         self._plan = plan
-        self._identity = identity
-        self._screen = screen
-        self._roster = Roster(plan, me, identity)
-        self._joiners: dict[bytes, _Joiner] = {}
-        self._guesses = Guesses()
-        self._allowance = Allowance()
+        self._roster = Roster(plan, me, identity, random)
+        self._door = Door(plan, self._roster, random)
+        self._visitors: dict[LinkId, _Visitor] = {}
+        self._seated: dict[bytes, _Visitor] = {}
+        self._lines = Allowance()
         self._shown: Lobby | None = None
-        self._full = trio.Event()
 
     @property
     def free_seats(self) -> int:
         return self._roster.free_seats
 
-    def advert(self) -> dict[str, str]:
-        plan = self._plan
-        return advert_text(plan.name, self._identity.public, plan.rules.kind.name, self.free_seats)
+    def link_up(self, link: LinkId, peer: bytes, host: str, now: float) -> list[LobbyEffect]:
+        visitor = self._visitors[link] = _Visitor(link, peer, host, now + limits.HANDSHAKE_SECONDS)
+        with self._serving(visitor):
+            self._door.check_invited(peer)
+            if self._plan.code:
+                self._send(link, Private(self._plan.name, self.free_seats))
+            else:
+                self._show_lobby(visitor)
+        return self._flush()
 
-    async def fill(self) -> None:
-        self._announce()
-        await self._full.wait()
-        for joiner in self._joiners.values():
-            joiner.watching.cancel()
-            await joiner.released.wait()
+    def receive(self, link: LinkId, frame: bytes, now: float) -> list[LobbyEffect]:
+        if visitor := self._visitors.get(link):
+            visitor.deadline = now + limits.HANDSHAKE_SECONDS
+            with self._serving(visitor):
+                self._take(visitor, _decode(frame), now)
+        return self._flush()
 
-    def start(self) -> Gathering:
+    def link_down(self, link: LinkId) -> list[LobbyEffect]:
+        if visitor := self._visitors.get(link):
+            self._hang_up(visitor)
+        return self._flush()
+
+    def tick(self, now: float) -> list[LobbyEffect]:
+        for visitor in list(self._visitors.values()):
+            if visitor.stage != "seated" and now >= visitor.deadline:
+                self._hang_up(visitor)
+        return self._flush()
+
+    def bring(self, names: Sequence[str], held: int, now: float) -> list[LobbyEffect]:
+        self._check_open()
+        refusal = self._reseat(self._roster.own, guest_players(self._identity, names, self._random), held)
+        self._effects.append(Answered(refusal_of_guests(refusal) if refusal else None))
+        return self._flush()
+
+    def add_bot(self) -> list[LobbyEffect]:
+        self._check_open()
+        self._roster.add_bot()
+        return self._flush()
+
+    def remove(self, name: str, now: float) -> list[LobbyEffect]:
+        """A bot, or a player with all their guests."""
+        self._check_open()
+        player = next((player for player in self._roster.players if player.name == name), None)
+        if player and player in self._roster.own.bots:
+            self._roster.remove_bot(player)
+        elif player and (visitor := self._seated.pop(player.identity, None)):
+            self._roster.unseat(player.identity)
+            self._turn_away(visitor, "removed")
+            visitor.deadline = now + limits.HANDSHAKE_SECONDS
+        else:
+            raise Problem.of("lobby.nobody-to-remove")
+        return self._flush()
+
+    def set_teams(self, teams: Sequence[Sequence[str]]) -> list[LobbyEffect]:
+        self._check_open()
+        self._roster.set_teams(teams)
+        return self._flush()
+
+    def deal(self) -> list[LobbyEffect]:
+        """Start with those present."""
+        self._check_open()
+        self._roster.close_ranks()
+        self.is_ready = True
+        return self._flush()
+
+    def start(self) -> tuple[Gathering, list[LobbyEffect]]:
         roster = self._roster
         terms = write_terms(roster.rules, roster.players, team_places(roster.teams, roster.players))
-        addresses = {who: joiner.address for who, joiner in self._joiners.items()}
-        peers = tuple(
-            Whereabouts(who, host.partition("%")[0], port) for who, (host, port) in addresses.items()
-        )
-        self._tell_joiners(Start(terms.encoded, peers))
-        links = [joiner.link for joiner in self._joiners.values()]
-        return Gathering(terms, links, addresses, self._plan.allows_guests)
+        addresses = {who: (visitor.host, visitor.port) for who, visitor in self._seated.items()}
+        peers = (Whereabouts(who, host.partition("%")[0], port) for who, (host, port) in addresses.items())
+        self._tell_seated(Start(terms.encoded, tuple(peers)))
+        return Gathering(terms, addresses, self._plan.allows_guests), self._flush()
 
-    def add_bot(self) -> None:
-        self._open_roster().add_bot()
-        self._announce()
+    def _check_open(self) -> None:
+        if self.is_ready:
+            raise Problem.of("lobby.has-started")
 
-    def remove(self, name: str) -> None:
-        """A bot, or a player with all their guests."""
-        roster = self._open_roster()
-        player = next((player for player in roster.players if player.name == name), None)
-        if player in roster.own.bots and player:
-            roster.remove_bot(player)
-        elif player and (joiner := self._joiners.pop(player.identity, None)):
-            joiner.link.send(encode(Refused("removed")))
-            joiner.watching.cancel()
-            roster.unseat(player.identity)
-        else:
-            raise Problem("There is no such player to remove.")
-        self._announce()
-
-    def set_teams(self, teams: Sequence[Sequence[str]]) -> None:
-        self._open_roster().set_teams(teams)
-        self._announce()
-
-    def deal(self) -> None:
-        """Start with those present."""
-        roster = self._open_roster()
+    @contextmanager
+    def _serving(self, visitor: _Visitor) -> Iterator[None]:
         try:
-            roster.close_ranks()
-        finally:
-            self._announce()
-        self._full.set()
-
-    async def bring(self, names: Sequence[str], held: int) -> None:
-        try:
-            self._reseat(self._open_roster().own, guest_players(self._identity, names), held)
+            yield
         except TurnedAway as refusal:
-            raise refusal_of_guests(refusal.reason) from None
-        self._announce()
-
-    def say(self, name: str, text: str) -> None:
-        self._screen(Said(name, text))
-        self._tell_joiners(Say(name, text))
-
-    def _open_roster(self) -> Roster:
-        if self._full.is_set():
-            raise Problem("The game has started.")
-        return self._roster
-
-    async def serve(self, link: Link) -> None:
-        """Answer a look, and seat the visitor if they go on to ask. Otherwise the link is closed."""
-        try:
-            if self._plan.invited is not None and link.peer not in self._plan.invited:
-                raise TurnedAway("no-table")
-            if self._plan.code:
-                link.send(encode(Private(self._plan.name, self.free_seats)))
-                await self._check_code(link, self._plan.code)
-            link.send(encode(self._roster.message()))
-            if isinstance(join := await next_request(link), Join):
-                self._admit(join, link)
-                await self._keep_seat(_Joiner(link, Address(link.address.host, join.port)))
-                return
-        except TurnedAway as refusal:
-            link.send(encode(Refused(refusal.reason)))
-            await next_request(link)  # until they hang up, so that the refusal arrives
+            self._effects += filter(None, [refusal.notice])
+            self._turn_away(visitor, refusal.reason)
         except Malformed:
-            pass
-        link.close()
+            self._hang_up(visitor)
 
-    async def _check_code(self, link: Link, code: str) -> None:
-        """The visitor proves it first, so that a guess is judged and counted in one step."""
-        if not isinstance(knock := await next_request(link), Knock):
-            raise TurnedAway("wrong-code")
-        self._check_may_guess(link)
-        exchange = CodeExchange(code, link.peer, self._identity.public, is_host=True)
-        exchange.finish(knock.message)
-        link.send(encode(Knock(exchange.message)))
-        if not isinstance(answer := await next_request(link), CodeProof):
-            raise TurnedAway("wrong-code")
-        self._check_may_guess(link)
-        if not exchange.is_proved_by(answer.proof):
-            self._guesses.count_wrong(link.address.host)
-            locked = " That is too many: open the table again, for a new code." * self._guesses.are_spent
-            self._screen(Notice(f"Somebody at {link.address.host} gave a wrong code.{locked}"))
-            raise TurnedAway("wrong-code")
-        link.send(encode(CodeProof(exchange.proof)))
+    def _take(self, visitor: _Visitor, request: _Request, now: float) -> None:
+        match visitor.stage, request:
+            case "outside", _ if visitor.exchange:
+                self._door.check_code(visitor.exchange, request, visitor.host)
+                self._send(visitor.link, CodeProof(visitor.exchange.proof))
+                self._show_lobby(visitor)
+            case "outside", _ if code := self._plan.code:
+                visitor.exchange = self._door.answer_knock(code, request, visitor.peer, visitor.host)
+                self._send(visitor.link, Knock(visitor.exchange.message))
+            case "looking", Join() as join:
+                self._door.admit(join, visitor.peer)
+                visitor.stage, visitor.port, self._seated[visitor.peer] = "seated", join.port, visitor
+                self._effects.append(Admitted(visitor.link))
+            case "seated", Bring() as bring:
+                refusal = self._reseat(self._roster.companies[visitor.peer], bring.guests, bring.held)
+                self._send(visitor.link, Brought(refusal or "agreed"))
+            case "seated", Say() as line:
+                is_theirs = any(p.name == line.name for p in self._roster.companies[visitor.peer].players)
+                if is_theirs and self._lines.has_room(visitor.peer, now):
+                    self._lines.spend(visitor.peer, now)
+                    self._pass_on(line)
+            case _:
+                self._hang_up(visitor)
 
-    def _check_may_guess(self, link: Link) -> None:
-        if self._full.is_set():
-            raise TurnedAway("full")
-        if not self._guesses.allows(link.address.host):
-            raise TurnedAway("locked")
+    def _reseat(self, company: Company, guests: tuple[Player, ...], held: int) -> Refusal | None:
+        try:
+            self._door.reseat(company, guests, held)
+        except TurnedAway as refusal:
+            return refusal.reason
+        return None
 
-    def _admit(self, join: Join, link: Link) -> None:
-        player = join.player
-        if not player.identity == player.runner == link.peer or not player.has_computer:
-            raise Malformed("a seat for somebody else")
-        if player.identity in self._roster.companies and not self._full.is_set():
-            raise TurnedAway("identity-taken")
-        self._reseat(Company(player), join.guests, join.held)
+    def _show_lobby(self, visitor: _Visitor) -> None:
+        visitor.stage = "looking"
+        self._send(visitor.link, self._roster.message())
 
-    def _reseat(self, company: Company, guests: tuple[Player, ...], held: int) -> None:
-        runner = company.person.identity
-        if not all((g.kind, g.runner) == ("guest", runner) and is_acceptable(g.identity) for g in guests):
-            raise Malformed("a guest who is not theirs")
-        if self._full.is_set():
-            raise TurnedAway("full")
-        self._roster.seat(replace(company, guests=guests, held=held))
-        if company.guests:
-            self._roster.forget_absent(but=self._plan.teams)
+    def _turn_away(self, visitor: _Visitor, reason: Refusal) -> None:
+        """They are left to hang up, so that the refusal arrives."""
+        visitor.stage = "leaving"
+        self._send(visitor.link, Refused(reason))
 
-    async def _keep_seat(self, joiner: _Joiner) -> None:
-        """Until the game starts, or until the player leaves or is removed."""
-        link = joiner.link
-        link.is_visitor = False
-        self._joiners[link.peer] = joiner
-        self._announce()
-        with joiner.watching:
-            with suppress(LinkClosed, Malformed):
-                while True:
-                    self._take(link, _decode_seated(await link.receive()))
-                    await trio.sleep(1 / limits.LOBBY_REQUESTS_PER_SECOND)
-            link.close()
-        joiner.released.set()
-        if self._joiners.get(link.peer) is not joiner:
-            await next_request(link)  # until they hang up, so that the removal arrives
-            link.close()
-        elif not self._full.is_set():
-            del self._joiners[link.peer]
-            self._roster.unseat(link.peer)
-            self._announce()
+    def _hang_up(self, visitor: _Visitor) -> None:
+        del self._visitors[visitor.link]
+        self._effects.append(HangUp(visitor.link))
+        if visitor.stage == "seated" and not self.is_ready:
+            del self._seated[visitor.peer]
+            self._roster.unseat(visitor.peer)
 
-    def _take(self, link: Link, request: Bring | Say) -> None:
-        if self._joiners.get(link.peer) is None:
-            return  # removed while this was on its way in
-        company, now = self._roster.companies[link.peer], trio.current_time()
-        if isinstance(request, Bring):
-            try:
-                self._reseat(company, request.guests, request.held)
-            except TurnedAway as refusal:
-                link.send(encode(Brought(refusal.reason)))
-                return
-            link.send(encode(Brought("agreed")))
-            self._announce()
-        elif any(p.name == request.name for p in company.players) and self._allowance.has_room(
-            link.peer, now
-        ):
-            self._allowance.spend(link.peer, now)
-            self.say(request.name, request.text)
+    def _pass_on(self, line: Say) -> None:
+        self._effects.append(Said(line.name, line.text))
+        self._tell_seated(line)
 
-    def _tell_joiners(self, message: object) -> None:
-        for joiner in self._joiners.values():
-            joiner.link.send(encode(message))
+    def _tell_seated(self, message: object) -> None:
+        for visitor in self._seated.values():
+            if visitor.link in self._visitors:
+                self._send(visitor.link, message)
 
-    def _announce(self) -> None:
-        lobby = self._roster.message()
-        if lobby != self._shown:
+    def _flush(self) -> list[LobbyEffect]:
+        """Whatever has changed the lobby, everybody is shown it."""
+        if (lobby := self._roster.message()) != self._shown:
             self._shown = lobby
-            self._screen(lobby_view(lobby))
-        self._tell_joiners(lobby)
-        if self._roster.is_complete and self._plan.deals_when_full:
-            self._full.set()
+            self._effects.append(lobby_view(lobby))
+            self._tell_seated(lobby)
+        self.is_ready |= self._roster.is_complete and self._plan.deals_when_full
+        self._door.is_shut = self.is_ready
+        return super()._flush()

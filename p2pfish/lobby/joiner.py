@@ -1,96 +1,166 @@
-"""A joiner's seat in a lobby. The host is a stranger, so the terms are held to what the lobby showed."""
+"""A joiner's side of a lobby. The host is a stranger, so the terms are held to what the lobby showed.
 
-from collections.abc import Callable, Sequence
+Whatever ends the visit raises Problem.
+"""
 
-import trio
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, TypeAlias
+
 from msgspec.structs import replace
 
-from p2pfish.app.nearby.dialling import decode_reply, refused
 from p2pfish.crypto.identity import Identity
-from p2pfish.lobby.effects import Gathering, guest_players, lobby_view, refusal_of_guests, team_places
-from p2pfish.net.addresses import Address, as_ip
-from p2pfish.net.link import Link, LinkClosed
+from p2pfish.lobby.code_exchange import CodeExchange
+from p2pfish.lobby.lobby_view import lobby_view, team_places
+from p2pfish.lobby.side import (
+    Admitted,
+    Answered,
+    Gathering,
+    HangUp,
+    LobbyEffect,
+    LobbySide,
+    guest_players,
+    refusal_of_guests,
+)
 from p2pfish.problem import Problem
 from p2pfish.rules.options import RuleError
+from p2pfish.table.seat.effects import LinkId
+from p2pfish.table.seat.news import Said
 from p2pfish.table.verifier.terms import Terms, read_terms
-from p2pfish.view.updates import Said, Screen
 from p2pfish.wire import limits
-from p2pfish.wire.codec import Malformed, encode
-from p2pfish.wire.lobby import Bring, Brought, Join, Lobby, Refusal, Refused, Say, Start, as_seated
+from p2pfish.wire.codec import Decoder, Malformed
+from p2pfish.wire.lobby import (
+    Bring,
+    Brought,
+    CodeProof,
+    Join,
+    Knock,
+    Lobby,
+    Private,
+    Refusal,
+    Refused,
+    Say,
+    Start,
+    as_seated,
+)
 from p2pfish.wire.names import folded
 
+_Reply: TypeAlias = Lobby | Private | Knock | CodeProof | Refused | Start | Brought | Say
+decode_reply = Decoder[_Reply](_Reply)
 
-class Joiner:
-    def __init__(self, link: Link, offered: Lobby, join: Join, identity: Identity, screen: Screen) -> None:
-        self._link = link
-        self._offered = self._lobby = offered
+
+class JoinerLobby(LobbySide):
+    frames_per_second = limits.LOBBY_NEWS_PER_SECOND
+    _offered: Lobby  # as it was first shown, once past the door
+    _lobby: Lobby
+    _gathering: Gathering
+
+    def __init__(
+        self, front: Lobby | Private, join: Join, code: str | None, identity: Identity, random: Random
+    ) -> None:
+        """`front` is the host's answer to the look."""
+        super().__init__(identity, random)
+        self._front = front
         self._join = join  # with the guests that the host has agreed to
-        self._identity = identity
-        self._screen = screen
+        self._code = code
+        self._stage: Literal["knocking", "proving", "entering", "joining", "seated"] = "knocking"
         self._asked: Bring | None = None
-        self._answer: Refusal | None = None
-        self._answered = trio.Event()
+        self._deadline = math.inf  # for the answer that is awaited
 
-    async def wait(self, on_seated: Callable[[], None] = lambda: None) -> Gathering:
-        """Take a seat, and keep it until the host starts the game."""
-        self._screen(lobby_view(self._offered))
-        self._link.send(encode(self._join))
+    def link_up(self, link: LinkId, peer: bytes, host: str, now: float) -> list[LobbyEffect]:
+        self._link, self._host, front = link, peer, self._front
+        if isinstance(front, Private):
+            if self._code is None:
+                raise Problem.of("lobby.needs-code", table=front.table)
+            self._exchange = CodeExchange(self._code, self._identity.public, peer, False, self._random)
+            self._send(link, Knock(self._exchange.message))
+            self._deadline = now + limits.HANDSHAKE_SECONDS
+        elif self._code is not None:  # it may be posing as the table that the code is for
+            raise Problem.of("lobby.needless-code", table=front.table)
+        else:
+            self._ask_for_seat(front)
+        return self._flush()
+
+    def receive(self, link: LinkId, frame: bytes, now: float) -> list[LobbyEffect]:
         try:
-            while not isinstance(reply := decode_reply(await self._link.receive()), Start):
-                is_first = self._lobby is self._offered
-                self._take(reply)
-                if is_first and self._lobby is not self._offered:
-                    on_seated()
-                await trio.sleep(1 / limits.LOBBY_NEWS_PER_SECOND)
-            terms = read_terms(reply.terms)
-            self._check_terms(terms)
-        except LinkClosed:
-            raise Problem(
-                f"{self._lobby.table} closed before the game began.", "Ask the host to open it again."
-            ) from None
+            self._take(decode_reply(frame), now)
         except Malformed as fault:
-            raise Problem(f"The host of {self._lobby.table} sent {fault}, so you have left.") from None
-        finally:
-            self._answered.set()
-        return Gathering(terms, [self._link], _addresses(reply, self._link), self._lobby.allows_guests)
+            raise Problem.of("lobby.bad-host", table=self._front.table, fault=fault) from None
+        return self._flush()
 
-    async def bring(self, names: Sequence[str], held: int) -> None:
-        self._asked, self._answer = Bring(guest_players(self._identity, names), held), "full"
-        self._answered = trio.Event()
-        self._link.send(encode(self._asked))
-        # Shielded, since the host may agree whether or not anybody is still waiting to hear it.
-        with trio.move_on_after(limits.HANDSHAKE_SECONDS, shield=True):
-            await self._answered.wait()
-        if not self._answered.is_set():
-            self._link.close()
-            raise Problem("The host doesn't answer.")
-        if self._answer:
-            raise refusal_of_guests(self._answer)
+    def link_down(self, link: LinkId) -> list[LobbyEffect]:
+        is_inside = self._stage in ("joining", "seated")
+        raise Problem.of("lobby.closed" if is_inside else "lobby.hung-up", table=self._front.table)
 
-    def say(self, name: str, text: str) -> None:
-        self._link.send(encode(Say(name, text)))
+    def tick(self, now: float) -> list[LobbyEffect]:
+        if now >= self._deadline:
+            self._deadline = math.inf
+            self._effects += [Answered(Problem.of("lobby.silent-host")), HangUp(self._link)]
+        return self._flush()
 
-    def _take(self, reply: object) -> None:
-        match reply:
-            case Refused():
-                raise refused(reply.reason, self._lobby.table, self._join, self._yet_to_come())
-            case Lobby():
-                self._check_rules(reply)
-                self._lobby = reply
-                self._screen(lobby_view(reply))
-            case Say() if any(player.name == reply.name for player in self._lobby.players):
-                self._screen(Said(reply.name, reply.text))
-            case Brought() if self._asked:
-                if reply.refusal is None:
+    def bring(self, names: Sequence[str], held: int, now: float) -> list[LobbyEffect]:
+        self._asked = Bring(guest_players(self._identity, names, self._random), held)
+        self._deadline = now + limits.HANDSHAKE_SECONDS
+        self._send(self._link, self._asked)
+        return self._flush()
+
+    def start(self) -> tuple[Gathering, list[LobbyEffect]]:
+        return self._gathering, []
+
+    def _pass_on(self, line: Say) -> None:
+        self._send(self._link, line)
+
+    def _take(self, reply: _Reply, now: float) -> None:
+        match self._stage, reply:
+            case _, Refused() as refused:
+                raise self._refusal(refused.reason)
+            case "knocking", Knock() as knock:
+                self._exchange.finish(knock.message)
+                self._send(self._link, CodeProof(self._exchange.proof))
+                self._stage, self._deadline = "proving", now + limits.HANDSHAKE_SECONDS
+            case "proving", CodeProof() as answer:
+                if not self._exchange.is_proved_by(answer.proof):
+                    raise Malformed("a false proof that it knows the code")
+                self._stage = "entering"
+            case "entering", Lobby() as lobby:
+                self._ask_for_seat(lobby)
+            case "joining" | "seated", Lobby() as lobby:
+                self._check_rules(lobby)
+                self._effects += [lobby_view(lobby), *[Admitted(self._link)] * (self._stage == "joining")]
+                self._stage, self._lobby = "seated", lobby
+            case "seated", Say() as line if any(player.name == line.name for player in self._lobby.players):
+                self._effects.append(Said(line.name, line.text))
+            case _, Brought() as brought if self._asked:
+                if brought.refusal is None:
                     self._join = replace(self._join, guests=self._asked.guests)
-                self._asked, self._answer = None, reply.refusal
-                self._answered.set()
+                self._asked, self._deadline = None, math.inf
+                self._effects.append(
+                    Answered(refusal_of_guests(brought.refusal) if brought.refusal else None)
+                )
+            case "joining" | "seated", Start() as start:
+                self._check_terms(terms := read_terms(start.terms))
+                addresses = {peer.identity: (peer.address, peer.port) for peer in start.peers}
+                self._gathering, self.is_ready = Gathering(terms, addresses, self._lobby.allows_guests), True
             case _:
                 raise Malformed("a message out of turn")
 
-    def _yet_to_come(self) -> str:
+    def _ask_for_seat(self, offered: Lobby) -> None:
+        self._effects.append(lobby_view(offered))
+        self._offered = self._lobby = offered
+        self._stage, self._deadline = "joining", math.inf
+        self._send(self._link, self._join)
+
+    def _refusal(self, reason: Refusal) -> Problem:
+        join, named = self._join, self._yet_to_come() if self._stage in ("joining", "seated") else []
+        form = "guests" * bool(join.guests or join.held)
+        return Problem.of(
+            f"door.{reason}", form=form, table=self._front.table, name=join.player.name, named=named
+        )
+
+    def _yet_to_come(self) -> list[str]:
         seated = {folded(other.name) for other in self._lobby.players}
-        return ", ".join(name for team in self._lobby.teams for name in team if folded(name) not in seated)
+        return [name for team in self._lobby.teams for name in team if folded(name) not in seated]
 
     def _check_rules(self, lobby: Lobby) -> None:
         """The table may shrink, and its teams may change."""
@@ -108,21 +178,10 @@ class Joiner:
             terms.rules != lobby_view(lobby).rules
             or as_seated(terms.roster) != lobby.players
             or terms.teams != team_places(lobby.teams, terms.roster)
-            or terms.roster[0].identity != self._link.peer
+            or terms.roster[0].identity != self._host
         ):
             raise Malformed("terms that differ from its lobby")
         if len({folded(player.name) for player in terms.roster}) < len(terms.roster):
             raise Malformed("terms that have two names alike")
         if [player for player in terms.roster if player.runner == me.identity] != [me, *self._join.guests]:
             raise Malformed("terms that misstate your seat")
-
-
-def _addresses(start: Start, host_link: Link) -> dict[bytes, Address]:
-    addresses = {}
-    for peer in start.peers:
-        if ip := as_ip(peer.address):
-            # The host sees a player on its own computer at a loopback address.
-            addresses[peer.identity] = Address(
-                host_link.address.host if ip.is_loopback else str(ip), peer.port
-            )
-    return addresses | {host_link.peer: host_link.address}

@@ -1,60 +1,37 @@
-"""The same people and rules again, with a new deal."""
+"""The same people and rules again, with a new deal. Each computer works out the same table."""
 
-from contextlib import suppress
-from dataclasses import dataclass
-
-import trio
-
-from p2pfish.app.nearby.dialling import look
-from p2pfish.app.settings import TablePlan
-from p2pfish.lobby.effects import lobby_view
-from p2pfish.net.addresses import Address
-from p2pfish.net.endpoint import Endpoint
-from p2pfish.net.link import Link
-from p2pfish.net.network import Unreachable
+from p2pfish.lobby.lobby_view import lobby_view
+from p2pfish.lobby.plan import TablePlan
 from p2pfish.problem import Problem
+from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.terms import Terms
-from p2pfish.wire.lobby import Lobby
-from p2pfish.wire.log import Player
-
-_RETRY_SECONDS = 0.5
+from p2pfish.wire.lobby import Lobby, Private
+from p2pfish.words.phrase import say
 
 
-@dataclass(frozen=True)
 class Rematch:
-    terms: Terms
-    seats: tuple[str, ...]  # the names, in the order in which they played
-    host: Player
-    invited: frozenset[bytes]
-    allows_guests: bool
-    port: int  # where this computer listened
-    host_addresses: tuple[Address, ...]
-
-    def plan(self) -> TablePlan:
-        """It is neither advertised nor shown to anybody else, and Fish keeps its teams."""
-        terms = self.terms
-        return TablePlan(
-            f"{self.host.name}'s table",
+    def __init__(self, terms: Terms, aftermath: Aftermath, allows_guests: bool) -> None:
+        """Its host is the first who is left. A dropped player is welcome back, and a cheat is not."""
+        invited = [runner for runner in terms.runners if runner not in aftermath.cheats] or terms.runners
+        host = min(invited, key=lambda runner: runner in aftermath.dropped)
+        self.host = next(player for player in terms.roster if player.identity == host)
+        first, second = (
+            tuple(aftermath.seats[seat] for seat in team) for team in terms.rules.teams or ((), ())
+        )
+        self.plan = TablePlan(
+            say("lobby.table-name", host=self.host.name),
             terms.rules,
             bots=tuple(player.name for player in terms.roster if player.kind == "bot"),
-            teams=(self.seats[0::2], self.seats[1::2]) if terms.rules.kind.has_teams else ((), ()),
+            teams=(first, second),
             is_advertised=False,
-            allows_guests=self.allows_guests,
-            invited=self.invited,
+            allows_guests=allows_guests,
+            invited=frozenset(invited),
         )
 
-    async def find(self, endpoint: Endpoint) -> tuple[Link, Lobby]:
-        """Wait until the host has opened it."""
-        while True:
-            with suppress(Unreachable):
-                link, front = await look(endpoint, self.host_addresses, self.host.identity)
-                # The last game's lobby answers until its host is done with that game.
-                if isinstance(front, Lobby) and all(
-                    p.identity != endpoint.identity.public for p in front.players
-                ):
-                    break
-                link.close()
-            await trio.sleep(_RETRY_SECONDS)
-        if (lobby_view(front).rules, front.allows_guests) != (self.terms.rules, self.allows_guests):
-            raise Problem(f"{self.host.name} has opened another kind of table.", "Join it from the list.")
-        return link, front
+    def is_open_at(self, front: Lobby | Private, me: bytes) -> bool:
+        """The last game's lobby answers until its host is done with that game. Raises Problem."""
+        if not isinstance(front, Lobby) or any(player.identity == me for player in front.players):
+            return False
+        if (lobby_view(front).rules, front.allows_guests) != (self.plan.rules, self.plan.allows_guests):
+            raise Problem.of("lobby.other-table", host=self.host.name)
+        return True

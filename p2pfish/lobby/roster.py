@@ -1,21 +1,17 @@
-"""Who is seated in a host's lobby, and who may be."""
+"""Who is seated in a host's lobby."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
-from p2pfish.app.settings import TablePlan, checked_teams
 from p2pfish.bots.bot import NAMES
 from p2pfish.crypto.identity import Identity
-from p2pfish.lobby.effects import new_player
+from p2pfish.lobby.plan import TablePlan, checked_teams
+from p2pfish.lobby.side import new_player
 from p2pfish.problem import Problem
-from p2pfish.wire.lobby import Lobby, Refusal, as_seated
+from p2pfish.wire.lobby import Lobby, as_seated
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import folded
-
-
-class TurnedAway(Exception):
-    def __init__(self, reason: Refusal) -> None:
-        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,8 @@ class Company:
 
 
 class Roster:
-    def __init__(self, plan: TablePlan, host: Player, identity: Identity) -> None:
+    def __init__(self, plan: TablePlan, host: Player, identity: Identity, random: Random) -> None:
+        self._random = random
         self.rules = plan.rules
         self.teams = plan.teams
         self._plan = plan
@@ -65,22 +62,10 @@ class Roster:
         )
 
     def seat(self, company: Company) -> None:
-        """It replaces what that computer had. Raises TurnedAway, and then nothing changes."""
-        companies = self.companies | {company.person.identity: company}
-        players = [player for each in companies.values() for player in each.players]
-        names = {folded(player.name) for player in players}
-        is_stand_in = company.person.kind == "autoplay" and company.person != self.own.person
-        if not self._plan.allows_guests and (company.guests or company.held or is_stand_in):
-            raise TurnedAway("no-guests")
-        if len(players) + sum(each.held for each in companies.values()) > self.rules.seats:
-            raise TurnedAway("full")
-        if len(names) < len(players):
-            raise TurnedAway("name-taken")
-        if len({player.identity for player in players}) < len(players):
-            raise TurnedAway("identity-taken")
-        if len(names | self._named) > self.rules.seats and self._plan.invited is None:
-            raise TurnedAway("reserved")
-        self.companies = companies
+        """It replaces what that computer had."""
+        self.companies[company.person.identity] = company
+        if company.guests:
+            self.forget_absent(but=self._plan.teams)
 
     def unseat(self, runner: bytes) -> None:
         del self.companies[runner]
@@ -88,13 +73,13 @@ class Roster:
 
     def add_bot(self) -> None:
         if not self.free_seats:
-            raise Problem("The table is full.")
+            raise Problem.of("lobby.no-room-for-bot")
         taken = {folded(player.name) for player in self.players}
         keys = {player.identity for player in self.players}  # a joiner can give a guest a bot's key
         bots = (bot for bot in map(self._new_bot, NAMES) if bot.identity not in keys)
         if not (bot := next((bot for bot in bots if folded(bot.name) not in taken), None)):
-            raise Problem("Every bot's name is taken.")
-        if len(taken | self._named | {folded(bot.name)}) > self.rules.seats:
+            raise Problem.of("lobby.no-name-for-bot")
+        if len(taken | self.named | {folded(bot.name)}) > self.rules.seats:
             self.forget_absent()  # the host has stopped waiting for them
         self._set_bots((*self.own.bots, bot))
 
@@ -113,20 +98,20 @@ class Roster:
 
     def close_ranks(self) -> None:
         """Make do with those present: Go Fish shrinks, and Fish gets bots."""
-        if not self.rules.kind.has_teams:
+        if not self.rules.teams:
             if len(self.players) < 2:
-                raise Problem("It takes two to play.", "Add a bot, or wait for somebody.")
+                raise Problem.of("lobby.alone")
             self.rules = self.rules.for_seats(len(self.players))
         self.companies = {runner: replace(company, held=0) for runner, company in self.companies.items()}
         while self.free_seats:
             self.add_bot()
 
     @property
-    def _named(self) -> set[str]:
+    def named(self) -> set[str]:
         return {folded(name) for team in self.teams for name in team}
 
     def _new_bot(self, name: str) -> Player:
-        return new_player(self._identity.for_bot(name), name, "bot", self._identity)
+        return new_player(self._identity.for_bot(name), name, "bot", self._identity, self._random)
 
     def _set_bots(self, bots: tuple[Player, ...]) -> None:
         self.companies[self._identity.public] = replace(self.own, bots=bots)

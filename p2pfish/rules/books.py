@@ -30,11 +30,11 @@ def check_books(books: Sequence[Cards], size: int, live: Cards) -> None:
     """Refuse what is no list of books, whatever the hand."""
     for book in books:
         if book & ~live or book.bit_count() != size or len(ranks_in(book & ~JOKERS)) != 1:
-            raise IllegalMove("That is not a book.")
+            raise IllegalMove("illegal.not-a-book")
         live &= ~book
     precedence = [((book & JOKERS).bit_count(), -book_rank(book)) for book in books]
     if precedence != sorted(precedence):
-        raise IllegalMove("Books are laid with the fewest jokers first, then the highest rank.")
+        raise IllegalMove("illegal.book-order")
 
 
 def book_claims(books: Sequence[Cards], size: int, live: Cards, hand_size: int, news: Cards) -> list[Claim]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from p2pfish.cards import Cards
+from p2pfish.cards import Card, Cards
+from p2pfish.words.phrase import Phrase
 
-_MISFIT = "That move doesn't fit your hand."
+_MISFIT = Phrase("illegal.misfit")
 
 
 class Claim(NamedTuple):
@@ -14,7 +15,7 @@ class Claim(NamedTuple):
     k: int
     equal: bool = True
     about_drawn: bool = False
-    refusal: str = _MISFIT  # for a player whose hand makes the claim false
+    refusal: Phrase = _MISFIT  # for a player whose hand makes the claim false
 
     def holds(self, hand: Cards, drawn: Cards = 0) -> bool:
         pile = drawn if self.about_drawn else hand
@@ -25,11 +26,16 @@ def holds_all(cards: Cards) -> Claim:
     return Claim(cards, cards.bit_count())
 
 
-def holds_none(cards: Cards, refusal: str = _MISFIT) -> Claim:
-    return Claim(cards, 0, refusal=refusal)
+def holds_none(cards: Cards) -> Claim:
+    return Claim(cards, 0)
 
 
-def holds_some(cards: Cards, refusal: str) -> Claim:
+def lacks(card: Card) -> Claim:
+    """Of the card that the mover asks for."""
+    return Claim(1 << card, 0, refusal=Phrase("illegal.own-card", card=card))
+
+
+def holds_some(cards: Cards, refusal: Phrase) -> Claim:
     return Claim(cards, 0, equal=False, refusal=refusal)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, assert_never
 
-from p2pfish.cards import CARD_CODES, HALF_SUITS, RANK_CODES, Cards, Rank, codes, each
+from p2pfish.cards import CARD_CODES, HALF_SUITS, JOKERS, RANK_CODES, STANDARD_DECK, Cards, Rank, codes, each
 from p2pfish.rules.moves import Ask, AskRank
 
 
@@ -98,7 +98,18 @@ Event: TypeAlias = (
 )
 
 
-def ask_json(ask: Ask) -> dict[str, Any]:
+def starts_exchange(event: Event) -> bool:
+    return isinstance(event, Asked | Fouled | Declared | Passed | Left)
+
+
+def unsettled(event: Event) -> Cards:
+    """The cards that may just have changed hands. A declaration of one of them needs another look."""
+    if isinstance(event, Redealt):
+        return STANDARD_DECK | JOKERS
+    return event.cards if isinstance(event, Gave) else 0
+
+
+def _ask_json(ask: Ask) -> dict[str, Any]:
     if isinstance(ask, AskRank):
         return {"target": ask.target, "rank": RANK_CODES[ask.rank]}
     return {"target": ask.target, "card": CARD_CODES[ask.card]}
@@ -114,7 +125,7 @@ def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
         case Dealt():
             return "deal", {"count": event.count, **_if_known(event.cards)}
         case Asked():
-            return "ask", ask_json(event.ask)
+            return "ask", _ask_json(event.ask)
         case Gave():
             return "give", {"target": event.target, "cards": codes(event.cards)}
         case Missed():

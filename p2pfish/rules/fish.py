@@ -1,21 +1,12 @@
-"""Fish, the team game, with every option. docs/fish.md says the same in words."""
+"""Fish, the team game, with every option. words/en/fish.md says the same in words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from p2pfish.cards import (
-    CARD_LABELS,
-    HALF_SUIT_NAMES,
-    HALF_SUITS,
-    Card,
-    Cards,
-    each,
-    half_suit_of,
-    half_suits_in,
-)
-from p2pfish.rules.claims import holds_none, holds_some
+from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of, half_suits_in
+from p2pfish.rules.claims import holds_none, holds_some, lacks
 from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed, Redealt
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import (
@@ -30,8 +21,9 @@ from p2pfish.rules.moves import (
     ShowCards,
     Wish,
 )
-from p2pfish.rules.options import Rules
+from p2pfish.rules.options import DECK, DECLARE, FINISH, MISDECLARE, Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
+from p2pfish.words.phrase import Phrase
 
 
 def team_of(seat: int) -> int:
@@ -73,7 +65,6 @@ class Fish(Game):
     floor: tuple[int, Bid] | None = None  # who won the floor round, and for what
     asking: AskCard | None = None
     showing: Showing | None = None
-    declared: tuple[Declared, ...] = ()
     # A seat whose player has left keeps its count of cards and whatever it owed.
     vacant: tuple[int, ...] = ()  # the seats that have no substitute yet
     pooled: tuple[int, ...] = ()  # the seats whose cards have yet to be recovered and dealt
@@ -96,7 +87,7 @@ class Fish(Game):
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        return self._from(0)[0::2], self._from(0)[1::2]
+        return self.rules.teams
 
     @property
     def unscored(self) -> int:
@@ -117,7 +108,7 @@ class Fish(Game):
 
     def declarers(self) -> tuple[int, ...]:
         """Who may declare, in order of precedence."""
-        if self.rules["declare"] == "turn" and self.team_has_cards(0) and self.team_has_cards(1):
+        if self.rules[DECLARE] == "turn" and self.team_has_cards(0) and self.team_has_cards(1):
             return (self.turn,)
         return tuple(seat for seat in self._from(self.turn) if self.team_has_cards(team_of(seat)))
 
@@ -133,8 +124,8 @@ class Fish(Game):
             return Reply(self.showing.owing[0])
         if self.asking:
             return Reply(self.asking.target)
-        half_suits = self.rules.number("deck") // 6
-        if not self.in_play or (self.rules["finish"] == "majority" and 2 * max(self.scores) > half_suits):
+        half_suits = self.rules[DECK] // 6
+        if not self.in_play or (self.rules[FINISH] == "majority" and 2 * max(self.scores) > half_suits):
             return Over()
         if self.floor:
             return Decide(self.floor[0])
@@ -191,15 +182,15 @@ class Fish(Game):
         if self.asking and isinstance(move, Answer):
             return self._answer(self.asking, move.cards)
         if isinstance(self.due, Reply) or not isinstance(move, Wish):
-            raise IllegalMove("That is not the move that is due.")
+            raise IllegalMove("illegal.wrong-move")
         if not self.fits_floor(move):
-            raise IllegalMove("That is not the move that was bid for.")
+            raise IllegalMove("illegal.not-bid")
         return replace(self, floor=None, next_up=self.turn)._decide(seat, move)
 
     def _decide(self, seat: int, wish: Wish) -> Outcome:
         match wish:
             case AskRank():
-                raise IllegalMove("In Fish you ask for one card, with its suit.")
+                raise IllegalMove("illegal.no-ranks")
             case AskCard():
                 return self._ask(seat, wish)
             case Pass():
@@ -209,50 +200,50 @@ class Fish(Game):
 
     def _ask(self, seat: int, ask: AskCard) -> Outcome:
         if not self.counts[seat]:
-            raise IllegalMove("You have no cards, so pass the turn to a teammate.")
+            raise IllegalMove("illegal.must-pass")
         self._check_target(seat, ask.target)
         if team_of(ask.target) == team_of(seat):
-            raise IllegalMove("{} is on your team. Ask an opponent.", ask.target)
+            raise IllegalMove("illegal.teammate", target=ask.target)
         self._check_in_play(ask.card)
-        half_suit, label = half_suit_of(ask.card), CARD_LABELS[ask.card]
+        half_suit = half_suit_of(ask.card)
         claims = (
-            holds_some(HALF_SUITS[half_suit], f"You hold none of the {HALF_SUIT_NAMES[half_suit]}."),
-            holds_none(1 << ask.card, f"You hold the {label} yourself."),
+            holds_some(HALF_SUITS[half_suit], Phrase("illegal.half-suit-not-held", half_suit=half_suit)),
+            lacks(ask.card),
         )
-        lie = f"asked for the {label} while holding it, or without holding its half-suit"
+        lie = Phrase("deed.false-card-ask_fish", card=ask.card)
         return Outcome(replace(self, asking=ask), (Asked(seat, ask),), claims, lie=lie)
 
     def _answer(self, ask: AskCard, cards: Cards) -> Outcome:
-        asker, label = self.next_up, CARD_LABELS[ask.card]
+        asker = self.next_up
         if not cards:
             game = replace(self, asking=None, next_up=ask.target)
-            lie = f"denied holding the {label} while holding it"
+            lie = Phrase("deed.false-denial", card=ask.card)
             return Outcome(game, (Missed(ask.target),), (holds_none(1 << ask.card),), lie=lie)
         if cards != 1 << ask.card:
-            raise IllegalMove("That is not the card that was asked for.")
+            raise IllegalMove("illegal.wrong-card")
         game = replace(self, asking=None, counts=self._counts_after((ask.target, -1), (asker, 1)))
-        lie = f"handed over the {label} without holding it"
+        lie = Phrase("deed.false-handover_fish", cards=cards)
         return Outcome(game, (Gave(ask.target, asker, cards),), leaving=cards, receiver=asker, lie=lie)
 
     def _pass(self, seat: int, target: int) -> Outcome:
         if self.counts[seat]:
-            raise IllegalMove("Only a player with no cards passes the turn.")
+            raise IllegalMove("illegal.pass-with-cards")
         self._check_seat(target)
         if team_of(target) != team_of(seat):
-            raise IllegalMove("{} is not on your team.", target)
+            raise IllegalMove("illegal.pass-to-opponent", target=target)
         if not self.counts[target]:
-            raise IllegalMove("{} has no cards.", target)
+            raise IllegalMove("illegal.no-cards", target=target)
         return Outcome(replace(self, next_up=target), (Passed(seat, target),))
 
     def _declare(self, seat: int, declare: Declare) -> Outcome:
         if not 0 <= declare.half_suit < len(HALF_SUITS) or len(declare.holders) != 6:
-            raise IllegalMove("A declaration names the six cards of a half-suit.")
+            raise IllegalMove("illegal.six-cards")
         if declare.half_suit not in self.open_half_suits():
-            raise IllegalMove(f"The {HALF_SUIT_NAMES[declare.half_suit]} are not in play.")
+            raise IllegalMove("illegal.already-declared", half_suit=declare.half_suit)
         for holder in declare.holders:
             self._check_seat(holder)
             if team_of(holder) != team_of(seat):
-                raise IllegalMove("{} is not on your team. Name only your own team.", holder)
+                raise IllegalMove("illegal.holder-is-opponent", holder=holder)
         owing = tuple(other for other in self._from(seat) if self.counts[other])
         origins = tuple(frozenset([other]) for other in range(len(self.counts)))
         return Outcome(replace(self, showing=Showing(seat, declare, owing, origins)))
@@ -261,7 +252,7 @@ class Fish(Game):
         half_suit = showing.declare.half_suit
         unseen = HALF_SUITS[half_suit] & self.in_play
         if cards & ~unseen or (len(showing.owing) == 1 and cards != unseen):
-            raise IllegalMove("Those are not the cards of the declaration.")
+            raise IllegalMove("illegal.wrong-showing")
         shown = showing.shown + tuple(Shown(card, seat, showing.origins[seat]) for card in each(cards))
         game = replace(
             self,
@@ -273,7 +264,7 @@ class Fish(Game):
         if cards == unseen:
             events = (self._settle(showing, sorted(shown)),)
             game = replace(game, showing=None, declared=self.declared + events)
-        lie = f"showed false cards when the {HALF_SUIT_NAMES[half_suit]} were declared"
+        lie = Phrase("deed.false-showing", half_suit=half_suit)
         return Outcome(game, events, (holds_none(unseen & ~cards),), leaving=cards, lie=lie)
 
     def _settle(self, showing: Showing, shown: Sequence[Shown]) -> Declared:
@@ -282,7 +273,7 @@ class Fish(Game):
         team: int | None = 1 - own
         if all(named in card.origins for named, card in zip(declare.holders, shown, strict=True)):
             team = own
-        elif self.rules["misdeclare"] == "cancel" and all(own in map(team_of, c.origins) for c in shown):
+        elif self.rules[MISDECLARE] == "cancel" and all(own in map(team_of, c.origins) for c in shown):
             team = None
         actual = tuple(card.seat for card in shown)
         return Declared(showing.seat, declare.half_suit, declare.holders, actual, team)
@@ -306,9 +297,9 @@ class Fish(Game):
         if not self.is_dealt or isinstance(self.due, Over):
             raise self._not_now(seat)
         if not self.team_has_cards(team_of(seat)):
-            raise IllegalMove("Your team has no cards, so the other team declares what is left.")
+            raise IllegalMove("illegal.team-is-out")
         if seat not in self.declarers():
-            raise IllegalMove("At this table you declare only on your own turn, and it is {}'s.", self.turn)
+            raise IllegalMove("illegal.declare-on-turn", turn=self.turn)
 
     def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:
         """A wish may come while somebody else has the floor. It is judged as if they did not."""
@@ -317,6 +308,6 @@ class Fish(Game):
         elif seat != self.turn or self.asking or not self.is_dealt or isinstance(self.due, Over):
             raise self._not_now(seat)
         elif self.floor == (seat, "declare"):
-            raise IllegalMove("You took the floor to declare, so you must.")
+            raise IllegalMove("illegal.must-declare")
         self._check_against(hand, self._decide(seat, wish))
         return wish

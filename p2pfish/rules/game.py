@@ -2,16 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from random import Random
 
-from p2pfish.cards import CARD_LABELS, Card, Cards
+from p2pfish.cards import CARD_CODES, Card, Cards
 from p2pfish.rules.claims import Claim, holds_all
-from p2pfish.rules.events import Event
+from p2pfish.rules.events import Booked, Declared, Event
 from p2pfish.rules.moves import Ask, IllegalMove, Move, Pass, Wish
 from p2pfish.rules.options import Rules
 from p2pfish.rules.steps import Bid, Decide, Floor, Over, Reply, Step
+from p2pfish.words.phrase import Phrase
+
+_FALSE_CLAIM = Phrase("deed.false-claim")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class Outcome:
     claims: tuple[Claim, ...] = ()
     leaving: Cards = 0  # the cards that leave the mover's hand, face up
     receiver: int | None = None  # who gets them; with nobody they leave play
-    lie: str = ""  # what the mover did if a claim is false, to follow their name
+    lie: Phrase = _FALSE_CLAIM  # what the mover did if a claim is false
+    between: tuple["Game", ...] = ()  # the game after each of its first events, where that is not yet `game`
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class Game(ABC):
     counts: tuple[int, ...]
     pond: int
     in_play: Cards  # in a hand or in the pond
+    _: KW_ONLY
+    books: tuple[Booked, ...] = ()
+    declared: tuple[Declared, ...] = ()
+    gone: tuple[int, ...] = ()  # the seats of players who have left, and have no substitute
 
     @cached_property
     def due(self) -> Step:
@@ -42,7 +50,7 @@ class Game(ABC):
     def play(self, seat: int, move: Move) -> Outcome:
         """Apply the move that is due, or raise IllegalMove if public state alone forbids it."""
         if not isinstance(self.due, Decide | Reply) or self.due.seat != seat:
-            raise IllegalMove("It isn't your move.")
+            raise IllegalMove("illegal.not-your-move")
         outcome = self._play(seat, move)
         # Hands stay sums of real cards only because nothing leaves one without this claim.
         claims = (holds_all(outcome.leaving), *outcome.claims)
@@ -65,30 +73,30 @@ class Game(ABC):
 
     def _not_now(self, seat: int) -> IllegalMove:
         if isinstance(self.due, Over):
-            return IllegalMove("The game is over.")
+            return IllegalMove("illegal.over")
         if seat == self.turn:
-            return IllegalMove("Wait a moment: the last move isn't finished.")
-        return IllegalMove("It is {}'s turn.", self.turn)
+            return IllegalMove("illegal.unfinished")
+        return IllegalMove("illegal.others-turn", turn=self.turn)
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.counts):
-            raise IllegalMove(f"There is no such seat: they count from 0 to {len(self.counts) - 1}.")
+            raise IllegalMove("illegal.no-such-seat", last=len(self.counts) - 1)
 
     def _check_target(self, seat: int, target: int) -> None:
         self._check_seat(target)
         if target == seat:
-            raise IllegalMove("You can't ask yourself.")
+            raise IllegalMove("illegal.yourself")
         if not self.counts[target]:
-            raise IllegalMove("{} has no cards.", target)
+            raise IllegalMove("illegal.no-cards", target=target)
 
     def _check_card(self, card: Card) -> None:
-        if not 0 <= card < len(CARD_LABELS):
-            raise IllegalMove("There is no such card.")
+        if not 0 <= card < len(CARD_CODES):
+            raise IllegalMove("illegal.no-such-card")
 
     def _check_in_play(self, card: Card) -> None:
         self._check_card(card)
         if not self.in_play >> card & 1:
-            raise IllegalMove(f"The {CARD_LABELS[card]} is not in play.")
+            raise IllegalMove("illegal.not-in-play", card=card)
 
     def _counts_after(self, *changes: tuple[int, int]) -> tuple[int, ...]:
         counts = list(self.counts)
@@ -108,6 +116,17 @@ class Game(ABC):
     def is_between_moves(self) -> bool:
         """Whether the last move is settled, and nobody has the floor for the next."""
         return isinstance(self.due, Floor | Decide)
+
+    @property
+    def discards(self) -> Cards:
+        return 0
+
+    def check_may_declare(self, seat: int) -> None:
+        raise IllegalMove("illegal.only-asks")
+
+    def offers(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+        """The choices, and any ask that the table would play as a foul."""
+        return self.choices(seat, hand)
 
     def fits_floor(self, wish: Wish) -> bool:
         """Whether this is the kind of move that the player who has the floor bid for."""

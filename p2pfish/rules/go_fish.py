@@ -1,43 +1,33 @@
-"""Go Fish, with every option. docs/go-fish.md says the same in words."""
+"""Go Fish, with every option. words/en/go-fish.md says the same in words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from p2pfish.cards import (
-    CARD_LABELS,
-    JOKER,
-    JOKERS,
-    RANKS,
-    STANDARD_DECK,
-    Cards,
-    Rank,
-    each,
-    labels,
-    plural,
-    rank_of,
-    ranks_in,
-)
+from p2pfish.cards import JOKER, JOKERS, RANKS, STANDARD_DECK, Cards, Rank, each, ranks_in
 from p2pfish.rules.books import book_claims, book_rank, books_in, check_books
-from p2pfish.rules.claims import Claim, holds_none, holds_some
+from p2pfish.rules.claims import Claim, holds_none, holds_some, lacks
 from p2pfish.rules.events import Asked, Booked, Dealt, Discarded, Drew, Event, Fouled, Gave, Left, Missed
 from p2pfish.rules.game import Game, Outcome
-from p2pfish.rules.moves import Answer, Ask, AskCard, AskRank, Foul, IllegalMove, Lay, Move, Pass, Wish
-from p2pfish.rules.options import Rules
+from p2pfish.rules.moves import (
+    Answer,
+    Ask,
+    AskCard,
+    AskRank,
+    Foul,
+    IllegalMove,
+    Lay,
+    Move,
+    Pass,
+    Wish,
+    asked_cards,
+    asked_phrase,
+    asked_rank,
+)
+from p2pfish.rules.options import ASK, BOOK, DEAL, FOUL, GIVE, LUCKY, NEXT, REFILL, TIE, Rules
 from p2pfish.rules.steps import Decide, Draw, Over, Reply, Restock, Step
-
-
-def asked_rank(ask: Ask) -> Rank:
-    return ask.rank if isinstance(ask, AskRank) else rank_of(ask.card)
-
-
-def asked_cards(ask: Ask) -> Cards:
-    return RANKS[ask.rank] if isinstance(ask, AskRank) else 1 << ask.card
-
-
-def asked_words(ask: Ask) -> str:
-    return plural(ask.rank) if isinstance(ask, AskRank) else f"the {CARD_LABELS[ask.card]}"
+from p2pfish.words.phrase import Phrase
 
 
 @dataclass(frozen=True)
@@ -54,9 +44,7 @@ class GoFish(Game):
     news: tuple[Cards, ...]  # by seat: cards that may have joined the hand, or died, since it last laid
     next_up: int = 0  # whose turn it is, unless they are out
     exchange: Exchange | None = None
-    books: tuple[Booked, ...] = ()
     dead: Cards = 0  # left over from joker books, and not yet shown
-    gone: tuple[int, ...] = ()  # the seats of players who have left
     is_restocking: bool = False
 
     @classmethod
@@ -79,7 +67,7 @@ class GoFish(Game):
 
     @property
     def unscored(self) -> int:
-        return STANDARD_DECK.bit_count() // self.rules.number("book") - len(self.books)
+        return STANDARD_DECK.bit_count() // self.rules[BOOK] - len(self.books)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -90,15 +78,19 @@ class GoFish(Game):
         bookers = [book.seat for book in self.books if book.seat in tied]
         if not bookers:  # those who left had every book
             return tied
-        if self.rules["tie"] == "first-wins":
+        if self.rules[TIE] == "first-wins":
             return (bookers[0],)
-        if self.rules["tie"] == "last-loses" and len(tied) > 1:
+        if self.rules[TIE] == "last-loses" and len(tied) > 1:
             return tuple(seat for seat in tied if seat != bookers[-1])
         return tied
 
+    @property
+    def discards(self) -> Cards:
+        return self.rules.deck & ~self.in_play & ~sum(book.cards for book in self.books)
+
     def _next_step(self) -> Step:
         if not self.is_dealt:
-            return Draw(tuple((seat, self.rules.number("deal")) for seat in self.order))
+            return Draw(tuple((seat, self.rules[DEAL]) for seat in self.order))
         if not self.in_play & STANDARD_DECK & ~self.dead:
             return Over()
         if self.is_restocking:
@@ -115,12 +107,12 @@ class GoFish(Game):
                 return Reply(seat)
         for seat in self.order:
             if self.pond and not self.counts[seat] and seat not in self.gone:
-                return Draw(((seat, min(self.rules.number("refill"), self.pond)),))
+                return Draw(((seat, min(self.rules[REFILL], self.pond)),))
         return Decide(self.turn)
 
     def _may_have_to_lay(self, seat: int) -> bool:
         news, count = self.news[seat] & self.in_play, self.counts[seat]
-        return bool(count and news & self.dead) or bool(news and count >= self.rules.number("book"))
+        return bool(count and news & self.dead) or bool(news and count >= self.rules[BOOK])
 
     def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
         drawers = dict(counts)
@@ -134,7 +126,7 @@ class GoFish(Game):
             return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
         if self.exchange is None:
             return Outcome(game, tuple(Drew(seat, count, refill=True) for seat, count in counts))
-        if self.rules["lucky"]:
+        if self.rules[LUCKY]:
             return Outcome(replace(game, exchange=Exchange(self.exchange.ask, "luck")))
         return Outcome(game._after_miss(self.exchange.ask), (Drew(self.next_up, 1),))
 
@@ -165,27 +157,27 @@ class GoFish(Game):
 
     def _after_miss(self, ask: Ask) -> "GoFish":
         left = self._from(self.next_up)[1]
-        return replace(self, exchange=None, next_up=ask.target if self.rules["next"] == "asked" else left)
+        return replace(self, exchange=None, next_up=ask.target if self.rules[NEXT] == "asked" else left)
 
     def _play(self, seat: int, move: Move) -> Outcome:
         if isinstance(self.due, Decide):
             if isinstance(move, Ask):
                 return self._ask(seat, move)
-            if isinstance(move, Foul) and self.rules["foul"] == "lose-turn":
+            if isinstance(move, Foul) and self.rules[FOUL] == "lose-turn":
                 return self._foul(seat, move.rank)
-            raise IllegalMove("In Go Fish you can only ask.")
+            raise IllegalMove("illegal.only-asks")
         if self.exchange and self.exchange.awaits == "answer":
             if isinstance(move, Answer):
                 return self._answer(self.exchange.ask, move.cards)
         elif isinstance(move, Lay):
             return self._lay(seat, move)
-        raise IllegalMove("That is not the reply that is due.")
+        raise IllegalMove("illegal.wrong-reply")
 
     def _check_rank(self, rank: Rank) -> None:
         if not 0 <= rank <= JOKER:
-            raise IllegalMove("There is no such rank.")
+            raise IllegalMove("illegal.no-such-rank")
         if not RANKS[rank] & self.rules.deck:
-            raise IllegalMove("This game has no jokers.")
+            raise IllegalMove("illegal.no-jokers")
 
     def _check_form(self, seat: int, ask: Ask) -> None:
         """What must be right before an ask can even be a foul."""
@@ -195,21 +187,21 @@ class GoFish(Game):
         self._check_rank(asked_rank(ask))
         if asked_rank(ask) == JOKER:
             if isinstance(ask, AskCard):
-                raise IllegalMove("Ask for jokers by rank, without a colour.")
-        elif isinstance(ask, AskCard) and self.rules["ask"] == "rank":
-            raise IllegalMove(f"Ask for a rank, such as {plural(asked_rank(ask))}, not for one card.")
-        elif isinstance(ask, AskRank) and self.rules["ask"] == "card":
-            raise IllegalMove("At this table you ask for one card, with its suit.")
+                raise IllegalMove("illegal.joker-by-card")
+        elif isinstance(ask, AskCard) and self.rules[ASK] == "rank":
+            raise IllegalMove("illegal.ask-by-rank", rank=asked_rank(ask))
+        elif isinstance(ask, AskRank) and self.rules[ASK] == "card":
+            raise IllegalMove("illegal.ask-by-card")
 
     def _ask(self, seat: int, ask: Ask) -> Outcome:
         self._check_form(seat, ask)
         rank = asked_rank(ask)
-        claims = [holds_some(RANKS[rank], f"You hold no {plural(rank)}.")]
-        lie = f"asked for {asked_words(ask)} without holding any"
+        claims = [holds_some(RANKS[rank], Phrase("illegal.rank-not-held", rank=rank))]
+        lie = Phrase("deed.false-ask", rank=rank)
         if isinstance(ask, AskCard):
             self._check_in_play(ask.card)
-            claims.append(holds_none(1 << ask.card, f"You hold {asked_words(ask)} yourself."))
-            lie = f"asked for {asked_words(ask)} while holding it, or without holding its rank"
+            claims.append(lacks(ask.card))
+            lie = Phrase("deed.false-card-ask", card=ask.card)
         others = (other for other in self._from(seat)[1:] if other != ask.target)
         game = replace(
             self, next_up=seat, exchange=Exchange(ask, "answer"), order=(seat, ask.target, *others)
@@ -222,20 +214,20 @@ class GoFish(Game):
             replace(self, next_up=self._from(seat)[1]),
             (Fouled(seat, rank),),
             (holds_none(RANKS[rank]),),
-            lie=f"gave up the turn for having no {plural(rank)} while holding some",
+            lie=Phrase("deed.false-foul", rank=rank),
         )
 
     def _answer(self, ask: Ask, cards: Cards) -> Outcome:
         asker, wanted, count = self.next_up, asked_cards(ask), cards.bit_count()
         if not cards:
             game = replace(self, exchange=Exchange(ask, "draw")) if self.pond else self._after_miss(ask)
-            lie = f'said "Go fish" while holding {asked_words(ask)}'
+            lie = Phrase("deed.false-go-fish", wanted=asked_phrase(ask))
             return Outcome(game, (Missed(ask.target),), (holds_none(wanted),), lie=lie)
         if cards & ~(wanted & self.in_play):
-            raise IllegalMove("Those are not the cards that were asked for.")
-        if self.rules["give"] == "one" and count > 1:
-            raise IllegalMove("At this table a catch is one card.")
-        gives_all = self.rules["give"] == "all" and isinstance(ask, AskRank)
+            raise IllegalMove("illegal.wrong-cards")
+        if self.rules[GIVE] == "one" and count > 1:
+            raise IllegalMove("illegal.one-card")
+        gives_all = self.rules[GIVE] == "all" and isinstance(ask, AskRank)
         game = replace(
             self,
             exchange=None,
@@ -248,42 +240,47 @@ class GoFish(Game):
             (Claim(wanted, count),) if gives_all else (),
             leaving=cards,
             receiver=asker,
-            lie=f"handed over {labels(cards)} without holding that"
-            + (f", or kept other {asked_words(ask)} back" if gives_all else ""),
+            lie=Phrase("deed.false-handover", form="all" * gives_all, cards=cards, wanted=asked_phrase(ask)),
         )
 
     def _lay(self, seat: int, lay: Lay) -> Outcome:
         game, events, claims = self._luck(seat, lay.lucky)
-        size, live = self.rules.number("book"), self.in_play & ~self.dead
+        size, live = self.rules[BOOK], self.in_play & ~self.dead
         if lay.dead & ~self.dead:
-            raise IllegalMove("Only dead cards are discarded.")
+            raise IllegalMove("illegal.not-dead")
         check_books(lay.books, size, live)
         leaving = lay.dead | sum(lay.books)
         if leaving.bit_count() > self.counts[seat]:
-            raise IllegalMove("The hand doesn't have that many cards.")
+            raise IllegalMove("illegal.too-many")
 
         claims.append(holds_none(self.dead & ~lay.dead))
         claims += book_claims(
             lay.books, size, live, self.counts[seat] - lay.dead.bit_count(), self.news[seat]
         )
-        books = tuple(Booked(seat, book) for book in lay.books)
-        events += [Discarded(seat, lay.dead), *books] if lay.dead else books
+        between = [game] * len(events)
+        laid_down: list[Booked | Discarded] = [Discarded(seat, lay.dead)] if lay.dead else []
+        laid_down += (Booked(seat, book) for book in lay.books)
+        for laid in laid_down:
+            events.append(laid)
+            between.append(game := game._without(laid))
         killed = sum(RANKS[book_rank(book)] & ~book for book in lay.books if book & JOKERS)
-        game = replace(
-            game,
-            counts=self._counts_after((seat, -leaving.bit_count())),
-            in_play=self.in_play & ~leaving,
-            dead=self.dead & ~lay.dead | killed,
-            books=self.books + books,
-            news=tuple(0 if other == seat else news | killed for other, news in enumerate(self.news)),
+        news = tuple(0 if other == seat else news | killed for other, news in enumerate(self.news))
+        game = replace(game, dead=self.dead & ~lay.dead | killed, news=news)
+        return Outcome(game, tuple(events), tuple(claims), leaving, None, self._lie_in(lay), tuple(between))
+
+    def _without(self, laid: Booked | Discarded) -> "GoFish":
+        return replace(
+            self,
+            counts=self._counts_after((laid.seat, -laid.cards.bit_count())),
+            in_play=self.in_play & ~laid.cards,
+            books=(*self.books, laid) if isinstance(laid, Booked) else self.books,
         )
-        return Outcome(game, tuple(events), tuple(claims), leaving=leaving, lie=self._lie_in(lay))
 
     def _luck(self, seat: int, lucky: Cards) -> tuple["GoFish", list[Event], list[Claim]]:
         """The part of a lay that says whether the card just drawn was the one asked for."""
         wanted = asked_cards(self.exchange.ask) & self.in_play if self.exchange else 0
         if lucky & ~wanted or lucky.bit_count() > 1:
-            raise IllegalMove("That is no lucky catch.")
+            raise IllegalMove("illegal.not-lucky")
         if self.exchange is None:
             return self, [], []
         if lucky:
@@ -291,43 +288,53 @@ class GoFish(Game):
             return replace(self, exchange=None), [caught], [Claim(lucky, 1, about_drawn=True)]
         return self._after_miss(self.exchange.ask), [Drew(seat, 1)], [Claim(wanted, 0, about_drawn=True)]
 
-    def _lie_in(self, lay: Lay) -> str:
+    def _lie_in(self, lay: Lay) -> Phrase:
         """One proof covers the whole lay, so a failure shows only that one of these happened."""
-        lies = {
-            "showed a false lucky catch": lay.lucky,
-            "hid a lucky catch": self.exchange and not lay.lucky,
-            "laid a false book": lay.books,
-            "lied about a dead card": self.dead,
-            "hid a book": True,
-        }
-        return ", or ".join(lie for lie, possible in lies.items() if possible)
+        lie = Phrase("deed.hidden-book")
+        for key, is_possible in {
+            "deed.dead-card": self.dead,
+            "deed.false-book": lay.books,
+            "deed.hidden-luck": self.exchange and not lay.lucky,
+            "deed.false-luck": lay.lucky,
+        }.items():
+            if is_possible:
+                lie = Phrase("deed.either", first=Phrase(key), rest=lie)
+        return lie
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
         wanted = asked_cards(self.exchange.ask) if self.exchange else 0
         if self.exchange and self.exchange.awaits == "answer":
             held = hand & wanted
-            return Answer(1 << random.choice(each(held)) if held and self.rules["give"] == "one" else held)
-        books = books_in(hand & ~self.dead, self.rules.number("book"), random)
+            return Answer(1 << random.choice(each(held)) if held and self.rules[GIVE] == "one" else held)
+        books = books_in(hand & ~self.dead, self.rules[BOOK], random)
         return Lay(drawn & wanted, hand & self.dead, books)
 
     def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+        return self._asks(seat, hand, self.in_play & ~hand)
+
+    def _asks(self, seat: int, of_ranks: Cards, wanted: Cards) -> list[Ask | Pass]:
         targets = [other for other, count in enumerate(self.counts) if count and other != seat]
         asks: list[Ask | Pass] = []
-        for rank in ranks_in(hand):
-            if self.rules["ask"] == "rank" or rank == JOKER:
+        for rank in ranks_in(of_ranks):
+            if self.rules[ASK] == "rank" or rank == JOKER:
                 asks += (AskRank(target, rank) for target in targets)
             else:
-                cards = each(RANKS[rank] & self.in_play & ~hand)
+                cards = each(RANKS[rank] & wanted)
                 asks += (AskCard(target, card) for card in cards for target in targets)
         return asks
 
+    def offers(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+        lacking = sum(cards for cards in RANKS if not cards & hand) & self.rules.deck
+        fouls = self._asks(seat, lacking, lacking) if self.rules[FOUL] == "lose-turn" else []
+        return [*self.choices(seat, hand), *fouls]
+
     def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:
         if not isinstance(wish, Ask):
-            raise IllegalMove("In Go Fish you can only ask.")
+            raise IllegalMove("illegal.only-asks")
         if self.due != Decide(seat):
             raise self._not_now(seat)
         self._check_form(seat, wish)
-        if self.rules["foul"] == "lose-turn" and not hand & RANKS[asked_rank(wish)]:
+        if self.rules[FOUL] == "lose-turn" and not hand & RANKS[asked_rank(wish)]:
             return Foul(asked_rank(wish))
         self._check_against(hand, self.play(seat, wish))
         return wish

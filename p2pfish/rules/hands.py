@@ -1,13 +1,23 @@
 """The hands that somebody may know: a player's own, or those opened after the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
+from typing import NamedTuple
 
 from p2pfish.cards import Cards
 from p2pfish.rules.events import Dealt, Drew, Event, Left, Redealt
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import Ask, Pass
 from p2pfish.rules.steps import Decide, Floor
+
+
+class Happening(NamedTuple):
+    """An event, with the game and the known hands just after it."""
+
+    event: Event
+    game: Game
+    hands: Mapping[int, Cards]
 
 
 class KnownHands:
@@ -41,6 +51,18 @@ class KnownHands:
             else event
             for event in outcome.events
         ]
+
+    def witness(self, mover: int | None, outcome: Outcome) -> list[Happening]:
+        """As `follow`. What the mover lays down stays in their hand until its own event."""
+        happenings = []
+        for event, game in zip(
+            self.follow(mover, outcome), chain(outcome.between, repeat(outcome.game)), strict=False
+        ):
+            hands = dict(self.held)
+            if mover in hands and outcome.receiver is None:
+                hands[mover] |= outcome.leaving & game.in_play
+            happenings.append(Happening(event, game, hands))
+        return happenings
 
     def bear_out(self, mover: int, outcome: Outcome) -> bool:
         return all(claim.holds(self.held[mover], self.last_drawn[mover]) for claim in outcome.claims)

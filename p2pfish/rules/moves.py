@@ -5,30 +5,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from p2pfish.cards import (
-    CARD_LABELS,
-    HALF_SUIT_NAMES,
-    HALF_SUITS,
-    Card,
-    Cards,
-    Rank,
-    each,
-    half_suit_of,
-    labels,
-    mask_of,
-)
+from p2pfish.cards import HALF_SUITS, RANKS, Card, Cards, Rank, each, half_suit_of, mask_of, rank_of
+from p2pfish.words.phrase import Phrase, PhrasedError
 
 
-class IllegalMove(Exception):
-    """The rules don't allow it. The engine knows no names, so `{}` in the reason stands for `seat`."""
-
-    def __init__(self, reason: str, seat: int | None = None) -> None:
-        super().__init__(reason if seat is None else reason.format(f"Seat {seat}"))
-        self._reason = reason
-        self._seat = seat
-
-    def told(self, names: Sequence[str]) -> str:
-        return self._reason if self._seat is None else self._reason.format(names[self._seat])
+class IllegalMove(PhrasedError):
+    """The rules don't allow it."""
 
 
 class _Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -85,20 +67,34 @@ Wish: TypeAlias = AskRank | AskCard | Pass | Declare  # the moves that take a de
 Move: TypeAlias = AskRank | AskCard | Foul | Answer | Lay | Pass | Declare | ShowCards
 
 
+def asked_rank(ask: Ask) -> Rank:
+    return ask.rank if isinstance(ask, AskRank) else rank_of(ask.card)
+
+
+def asked_cards(ask: Ask) -> Cards:
+    return RANKS[ask.rank] if isinstance(ask, AskRank) else 1 << ask.card
+
+
+def asked_phrase(ask: Ask) -> Phrase:
+    if isinstance(ask, AskRank):
+        return Phrase("piece.wanted-rank", rank=ask.rank)
+    return Phrase("piece.wanted-card", card=ask.card)
+
+
 def declaration(holders: Sequence[tuple[Card, int]]) -> Declare:
     """The declaration that names these (card, seat) pairs, in any order."""
     cards = [card for card, _ in holders]
     if not cards:
-        raise IllegalMove("A declaration names the six cards of a half-suit.")
+        raise IllegalMove("illegal.six-cards")
     for card in cards:
         if cards.count(card) > 1:
-            raise IllegalMove(f"The declaration names {CARD_LABELS[card]} twice.")
+            raise IllegalMove("illegal.named-twice", card=card)
     half_suits = sorted({half_suit_of(card) for card in cards})
     if len(half_suits) > 1:
-        mixed = ", ".join(HALF_SUIT_NAMES[half_suit] for half_suit in half_suits)
-        raise IllegalMove(f"The declaration mixes half-suits: {mixed}.")
+        mixed = tuple(Phrase("piece.half-suit", half_suit=half_suit) for half_suit in half_suits)
+        raise IllegalMove("illegal.mixed", half_suits=mixed)
     members = HALF_SUITS[half_suits[0]]
     if missing := members & ~mask_of(cards):
-        raise IllegalMove(f"The declaration misses {labels(missing)}.")
+        raise IllegalMove("illegal.incomplete", cards=missing)
     seat_of = dict(holders)
     return Declare(half_suits[0], tuple(seat_of[card] for card in each(members)))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, overload
 
-from p2pfish.cards import HALF_SUITS, JOKERS, STANDARD_DECK, Cards
+from p2pfish.cards import HALF_SUITS, JOKERS, RANKS, STANDARD_DECK, Cards
 from p2pfish.problem import UsageProblem
+from p2pfish.words.phrase import Phrase
 
 Value: TypeAlias = bool | int | str
+V = TypeVar("V", bound=Value)
 
 LARGEST_NUMBER = 999
 _SWITCH_WORDS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
@@ -25,29 +27,25 @@ def spell(value: Value) -> str:
 
 
 @dataclass(frozen=True)
-class Choice:
-    """An option with a few values, each with its meaning. The first is the default."""
+class Choice(Generic[V]):
+    """An option with a few values. The first is the default, and words/en/option.toml has their meanings."""
 
     name: str
-    title: str
-    meanings: Mapping[Value, str]
+    values: tuple[V, ...]
 
     @property
     def accepted(self) -> str:
-        return ", ".join(map(spell, self.meanings))
+        return ", ".join(map(spell, self.values))
 
     def default(self, seats: int) -> Value:
-        return next(iter(self.meanings))
+        return self.values[0]
 
     def parse(self, text: str) -> Value | None:
         text = _SWITCH_WORDS.get(text, text)
-        return next((value for value in self.meanings if spell(value) == text), None)
+        return next((value for value in self.values if spell(value) == text), None)
 
-    def meaning(self, value: Value) -> str:
-        return self.meanings[value]
-
-    def help(self) -> list[tuple[str, str]]:
-        return [(f"{self.name}={spell(value)}", meaning) for value, meaning in self.meanings.items()]
+    def meaning(self, value: Value) -> Phrase:
+        return Phrase(f"option.{self.name}_{spell(value)}")
 
 
 @dataclass(frozen=True)
@@ -55,36 +53,60 @@ class Number:
     """An option that is a count of cards, whose default depends on the size of the table."""
 
     name: str
-    title: str
-    template: str
-    usual: str
     default: Callable[[int], int]
-    accepted = f"a number from 1 to {LARGEST_NUMBER}"
+    accepted = Phrase("rules.any-number", largest=LARGEST_NUMBER)
 
     def parse(self, text: str) -> Value | None:
         is_number = text.isascii() and text.isdigit() and len(text) < 10
         return int(text) if is_number and 1 <= int(text) <= LARGEST_NUMBER else None
 
-    def meaning(self, value: Value) -> str:
-        return self.template.format(value)
+    def meaning(self, value: object) -> Phrase:
+        return Phrase(f"option.{self.name}_number", number=value)
 
-    def help(self) -> list[tuple[str, str]]:
-        return [(f"{self.name}=N", f"{self.meaning('N')} ({self.usual})")]
+    @property
+    def usual(self) -> Phrase:
+        return Phrase(f"option.{self.name}_usual")
 
 
-Option: TypeAlias = Choice | Number
+Option: TypeAlias = Choice[Any] | Number
+
+BOOK = Choice("book", (4, 2))
+ASK = Choice[Literal["rank", "card"]]("ask", ("rank", "card"))
+GIVE = Choice[Literal["all", "one"]]("give", ("all", "one"))
+WILD = Choice("jokers", (False, True))
+TIE = Choice[Literal["shared", "last-loses", "first-wins"]]("tie", ("shared", "last-loses", "first-wins"))
+FOUL = Choice[Literal["refuse", "lose-turn"]]("foul", ("refuse", "lose-turn"))
+NEXT = Choice[Literal["left", "asked"]]("next", ("left", "asked"))
+LUCKY = Choice("lucky", (True, False))
+DEAL = Number("deal", lambda seats: 7 if seats <= 3 else 5)
+REFILL = Number("refill", lambda seats: 7 if seats == 2 else 5)
+HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
+DECK = Choice("deck", (54, 48))
+DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
+MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
+FINISH = Choice[Literal["majority", "all"]]("finish", ("majority", "all"))
 
 
 @dataclass(frozen=True)
 class GameKind:
     name: str
-    title: str
     usual_seats: int
     options: tuple[Option, ...]  # terms list them in this order, so a new one comes last
     fewest_settings: int  # that terms may list; frozen, since the oldest records list this many
     deck: Callable[["Rules"], Cards]
     check: Callable[["Rules"], None]  # raises RuleError for a combination that can't be played
-    has_teams: bool = False
+    groups: tuple[Cards, ...]  # to ask for a card, a player must hold one of its group
+    teams: int = 0
+    has_chat: bool = True
+    has_declarations: bool = False
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase("rules.title", form=self.name)
+
+    def seats_for(self, players: int) -> int:
+        """The usual table for so many. Teams have their size, and any other table grows to fit."""
+        return self.usual_seats if self.teams else max(self.usual_seats, players)
 
 
 @dataclass(frozen=True)
@@ -95,15 +117,47 @@ class Rules:
     seats: int
     values: Mapping[str, Value]
 
-    def __getitem__(self, name: str) -> Value:
-        return self.values[name]
+    @overload
+    def __getitem__(self, option: Choice[V]) -> V: ...
+    @overload
+    def __getitem__(self, option: Number) -> int: ...
+    def __getitem__(self, option: Option) -> Any:
+        return self.values[option.name]
+
+    def has(self, option: Choice[V], value: V) -> bool:
+        """False in a game without that option."""
+        return self.values.get(option.name) == value
 
     def __reduce__(self) -> tuple[object, ...]:
         """Rules go to another process by name, since a kind holds functions."""
         return make_rules, (self.kind.name, self.seats, self.settings())
 
-    def number(self, name: str) -> int:
-        return int(self.values[name])
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each. There are none where everybody plays alone."""
+        return tuple(tuple(range(team, self.seats, self.kind.teams)) for team in range(self.kind.teams))
+
+    def team_at(self, seat: int) -> int | None:
+        return seat % self.kind.teams if self.kind.teams else None
+
+    def mates(self, seat: int) -> list[int]:
+        return [other for team in self.teams if seat in team for other in team if other != seat]
+
+    @property
+    def team_size(self) -> int:
+        return max(map(len, self.teams), default=0)
+
+    @property
+    def declarable(self) -> list[Cards]:
+        return [group for group in self.kind.groups if group & self.deck and self.kind.has_declarations]
+
+    @property
+    def breaks_ties(self) -> bool:
+        return TIE in self.kind.options and self[TIE] != "shared"
+
+    @property
+    def asks_for_cards(self) -> bool:
+        return not self.has(ASK, "rank")
 
     @property
     def deck(self) -> Cards:
@@ -113,18 +167,18 @@ class Rules:
         """As a game's terms list them: every option, in order."""
         return tuple(map(self._setting, self.kind.options))
 
-    def house_rules(self) -> list[tuple[str, str]]:
+    def house_rules(self) -> list[tuple[str, Phrase]]:
         """Each setting that differs from the standard game, with its meaning."""
         return [
-            (self._setting(option), option.meaning(self[option.name]))
+            (self._setting(option), option.meaning(self[option]))
             for option in filter(self._differs, self.kind.options)
         ]
 
     def _setting(self, option: Option) -> str:
-        return f"{option.name}={spell(self[option.name])}"
+        return f"{option.name}={spell(self[option])}"
 
     def _differs(self, option: Option) -> bool:
-        return self[option.name] != option.default(self.seats)
+        return self[option] != option.default(self.seats)
 
     def for_seats(self, seats: int) -> "Rules":
         """The same house rules at a table of another size. Raises RuleError."""
@@ -132,124 +186,43 @@ class Rules:
 
 
 def _check_go_fish(rules: Rules) -> None:
-    if not 2 <= rules.seats <= 6:
-        raise RuleError(f"Go Fish takes 2 to 6 seats, not {rules.seats}.")
-    if rules["jokers"] and rules["book"] == 2:
-        raise RuleError("Jokers can't be played with pairs (book=2).", "Leave out one of the two rules.")
-    needed, size = rules.number("deal") * rules.seats, rules.deck.bit_count()
-    if needed > size:
-        raise RuleError(
-            f"A deal of {rules['deal']} to {rules.seats} seats takes {needed} cards, of only {size}.",
-            f"Use deal={size // rules.seats} or less.",
-            f"Start each hand with {size // rules.seats} or fewer.",
+    seats, deal, size = rules.seats, rules[DEAL], rules.deck.bit_count()
+    if not 2 <= seats <= 6:
+        raise RuleError.of("rules.go-fish-seats", seats=seats)
+    if rules[WILD] and rules[BOOK] == 2:
+        raise RuleError.of("rules.wild-pairs")
+    if deal * seats > size:
+        raise RuleError.of(
+            "rules.large-deal", deal=deal, seats=seats, needed=deal * seats, size=size, most=size // seats
         )
 
 
 def _check_fish(rules: Rules) -> None:
-    if rules.seats not in ((6,) if rules["deck"] == 54 else (4, 6, 8)):
-        raise RuleError(
-            f"Fish can't be played with {rules.seats} seats and deck={rules['deck']}.",
-            "It takes 6 seats, or 4, 6 or 8 with --rule deck=48.",
-            "It takes 6 seats, or 4, 6 or 8 with the deck that has no eights.",
-        )
+    if rules.seats not in ((6,) if rules[DECK] == 54 else (4, 6, 8)):
+        raise RuleError.of("rules.fish-seats", seats=rules.seats, deck=rules[DECK])
 
-
-_FULL_HISTORY: dict[Value, str] = {"full": "the screen keeps everything that was said"}
-_LAST_HISTORY: dict[Value, str] = {"last": "the screen shows only the last question"}
 
 GO_FISH = GameKind(
     name="go-fish",
-    title="Go Fish",
     usual_seats=2,
-    options=(
-        Choice("book", "Books", {4: "a book is four of a rank", 2: "a book is a pair"}),
-        Choice(
-            "ask", "Asking", {"rank": "ask for a rank", "card": "ask for one card, of a rank that you hold"}
-        ),
-        Choice(
-            "give",
-            "Catches",
-            {"all": "a catch takes every card of the rank", "one": "a catch takes one card"},
-        ),
-        Choice("jokers", "Jokers", {False: "no jokers", True: "two wild jokers"}),
-        Choice(
-            "tie",
-            "Ties",
-            {
-                "shared": "tied players share the win",
-                "last-loses": "of those tied, whoever booked last drops out",
-                "first-wins": "of those tied, whoever booked first wins",
-            },
-        ),
-        Choice(
-            "foul",
-            "Fouls",
-            {
-                "refuse": "an ask for a rank that you lack is refused",
-                "lose-turn": "an ask for a rank that you lack loses the turn",
-            },
-        ),
-        Choice(
-            "next",
-            "Who is next",
-            {"left": "after a miss the next seat plays", "asked": "after a miss the player asked plays"},
-        ),
-        Choice(
-            "lucky",
-            "Lucky catches",
-            {True: "a lucky catch is shown and keeps the turn", False: "no lucky catches"},
-        ),
-        Number(
-            "deal",
-            "First hand",
-            "each hand starts with {}",
-            "7, or 5 for four or more",
-            lambda n: 7 if n <= 3 else 5,
-        ),
-        Number(
-            "refill", "New hand", "an empty hand draws {}", "5, or 7 for two", lambda n: 7 if n == 2 else 5
-        ),
-        Choice("history", "Memory", _FULL_HISTORY | _LAST_HISTORY),
-    ),
+    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY),
     fewest_settings=11,
-    deck=lambda rules: STANDARD_DECK | (JOKERS if rules["jokers"] else 0),
+    deck=lambda rules: STANDARD_DECK | (JOKERS if rules[WILD] else 0),
     check=_check_go_fish,
+    groups=RANKS,
 )
 
 FISH = GameKind(
     name="fish",
-    title="Fish",
     usual_seats=6,
-    options=(
-        Choice(
-            "deck",
-            "Deck",
-            {54: "nine half-suits, for 6 seats", 48: "no eights or jokers, for 4, 6 or 8 seats"},
-        ),
-        Choice(
-            "declare",
-            "Declaring",
-            {"any-time": "declare on anyone's turn", "turn": "declare only on your own turn"},
-        ),
-        Choice(
-            "misdeclare",
-            "Mistakes",
-            {
-                "opponents": "a wrong declaration scores for the other team",
-                "cancel": "nobody scores if a team misplaces its own six",
-            },
-        ),
-        Choice(
-            "finish",
-            "The end",
-            {"majority": "stop at a majority of the half-suits", "all": "play every half-suit"},
-        ),
-        Choice("history", "Memory", _LAST_HISTORY | _FULL_HISTORY),
-    ),
+    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full"))),
     fewest_settings=5,
-    deck=lambda rules: sum(HALF_SUITS[: rules.number("deck") // 6]),
+    deck=lambda rules: sum(HALF_SUITS[: rules[DECK] // 6]),
     check=_check_fish,
-    has_teams=True,
+    groups=HALF_SUITS,
+    teams=2,
+    has_chat=False,  # teammates may not talk
+    has_declarations=True,
 )
 
 GAMES = {kind.name: kind for kind in (GO_FISH, FISH)}
@@ -260,7 +233,7 @@ def find_game(name: str) -> GameKind:
     for kind in GAMES.values():
         if squashed(kind.name) == wanted:
             return kind
-    raise RuleError(f"There is no game called {name[:40]!r}.", f"The games are {', '.join(GAMES)}.")
+    raise RuleError.of("rules.no-such-game", typed=name[:40], games=GAMES)
 
 
 def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
@@ -270,7 +243,9 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
     for setting in settings:
         name, value = _parse_setting(kind, setting)
         if chosen.setdefault(name, value) != value:
-            raise RuleError(f"The rule {name} is given as both {spell(chosen[name])} and {spell(value)}.")
+            raise RuleError.of(
+                "rules.two-values", option=name, first=spell(chosen[name]), second=spell(value)
+            )
     values = {option.name: chosen.get(option.name, option.default(seats)) for option in kind.options}
     rules = Rules(kind, seats, values)
     kind.check(rules)
@@ -281,12 +256,12 @@ def _parse_setting(kind: GameKind, setting: str) -> tuple[str, Value]:
     name, equals, text = (part.strip() for part in setting.casefold().partition("="))
     option = next((option for option in kind.options if option.name == name), None)
     if option is None:
-        names = ", ".join(option.name for option in kind.options)
-        raise RuleError(f"{kind.title} has no rule called {name[:40]!r}.", f"Its rules are {names}.")
+        names = [option.name for option in kind.options]
+        raise RuleError.of("rules.no-such-option", game=kind.title, typed=name[:40], options=names)
     value = option.parse("-".join(text.replace("_", " ").split()) if equals else "on")
     if value is None:
-        cause = f"The rule {name} can't be {text[:40]!r}." if text else f"The rule {name} needs a value."
-        raise RuleError(cause, f"It takes {option.accepted}.")
+        key = "rules.no-such-value" if text else "rules.no-value"
+        raise RuleError.of(key, option=name, typed=text[:40], accepted=option.accepted)
     return name, value
 
 

@@ -71,7 +71,7 @@ class Referee:
         """Refuses a move whose claims are false, as a proof would."""
         outcome = self.game.play(seat, move)
         if not self.hands.bear_out(seat, outcome):
-            raise IllegalMove(f"{{}} {outcome.lie}.", seat)
+            raise IllegalMove("illegal.false-claim", mover=seat, deed=outcome.lie)
         return self._apply(seat, outcome)
 
     def _apply(self, mover: int | None, outcome: Outcome) -> list[Event]:

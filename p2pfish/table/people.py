@@ -7,6 +7,7 @@ from typing import Any
 from p2pfish.crypto.identity import fingerprint
 from p2pfish.wire.lobby import Seated
 from p2pfish.wire.log import RUN_BY_ANOTHER, Player, PlayerKind
+from p2pfish.words.phrase import Phrase
 
 
 @dataclass(frozen=True)
@@ -48,4 +49,11 @@ class Culprit:
     seat: int
     name: str
     round: int
-    reason: str
+    deed: Phrase
+
+    @property
+    def reason(self) -> str:
+        return str(self.deed)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seat": self.seat, "name": self.name, "round": self.round, "reason": self.reason}

@@ -1,1 +1,1 @@
-"""What happens, in words, for the terminal and the page alike."""
+"""Which sentences tell an event, a wait or a ruling, on any screen. The sentences are in `words`."""

@@ -1,17 +1,9 @@
-"""Events in words."""
+"""Events in words. words/en/play.toml has the sentences."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
-from p2pfish.cards import (
-    HALF_SUIT_NAMES,
-    HALF_SUITS,
-    JOKERS,
-    each,
-    labels,
-    mask_of,
-    plural,
-)
+from p2pfish.cards import HALF_SUITS, JOKERS, each, mask_of
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.events import (
     Asked,
@@ -28,17 +20,13 @@ from p2pfish.rules.events import (
     Passed,
     Redealt,
 )
-from p2pfish.rules.fish import team_of
-from p2pfish.rules.go_fish import asked_words
-from p2pfish.rules.moves import AskRank
+from p2pfish.rules.moves import AskRank, asked_phrase
 from p2pfish.rules.options import Rules
-from p2pfish.telling.phrases import counted, listed
-
-TEAM_NAMES = ("Team A", "Team B")
+from p2pfish.words.phrase import say
 
 
-def starts_exchange(event: Event) -> bool:
-    return isinstance(event, Asked | Fouled | Declared | Passed | Left)
+def team_name(team: int | None) -> str:
+    return say("play.team", form=team is not None and "ab"[team])
 
 
 class Narrator:
@@ -49,109 +37,100 @@ class Narrator:
         self._you = you
 
     def _name(self, seat: int) -> str:
-        return "you" if seat == self._you else self._names[seat]
+        return say("play.you") if seat == self._you else self._names[seat]
 
-    def _does(self, seat: int, verb: str) -> str:
-        if seat == self._you:
-            return f"You {verb}"
-        return f"{self._names[seat]} {verb}{'es' if verb.endswith('s') else 's'}"
+    def _say(self, key: str, event: Event, target: int | None = None, **slots: object) -> str:
+        """The event's fields are slots too."""
+        is_to_you = target is not None and target == self._you
+        form = "you" if event.seat == self._you else "to-you" * is_to_you
+        whom = None if target is None else self._names[target]
+        return say(
+            key, **{**vars(event), "form": form, "who": self._names[event.seat], "whom": whom, **slots}
+        )
 
     def holders(self, half_suit: int, seats: Sequence[int]) -> str:
         cards = list(zip(each(HALF_SUITS[half_suit]), seats, strict=True))
         return "; ".join(
-            f"{self._name(seat)} {labels(mask_of(card for card, holder in cards if holder == seat))}"
+            say("play.holder", name=self._name(seat), cards=mask_of(card for card, at in cards if at == seat))
             for seat in sorted(set(seats))
         )
 
     def tell(self, event: Event) -> str:
-        """Empty if another event says it all."""
-        seat = event.seat
         match event:
             case Dealt():
-                return f"Everyone is dealt {counted(event.count, 'card')}." if seat == 0 else ""
-            case Asked():
-                return (
-                    f"{self._does(seat, 'ask')} {self._name(event.ask.target)} for {asked_words(event.ask)}."
-                )
+                return self._say("play.deal", event)
+            case Asked(_, ask):
+                return self._say("play.ask", event, ask.target, wanted=asked_phrase(ask))
             case Gave():
-                return f"{self._does(seat, 'hand')} over {labels(event.cards)}."
+                return self._say("play.give", event)
             case Missed():
-                return f'{self._does(seat, "say")} "{self.speech(event)}"'
+                return self._say("play.miss", event, cry=self.speech(event))
             case Drew(lucky=True):
-                return f"{self._does(seat, 'draw')} {labels(event.cards)}, a lucky catch!"
+                return self._say("play.lucky", event)
             case Drew():
-                what = labels(event.cards) if seat == self._you else counted(event.count, "card")
-                return f"{self._does(seat, 'draw')} {what}{' for a new hand' if event.refill else ''}."
-            case Booked():
-                kind = "pair" if event.cards.bit_count() == 2 else "book"
-                wild = (
-                    f" with {counted(jokers, 'joker')}"
-                    if (jokers := (event.cards & JOKERS).bit_count())
-                    else ""
+                return self._say("play.refill" if event.refill else "play.draw", event)
+            case Booked(_, cards):
+                jokers, plain = (
+                    (cards & JOKERS).bit_count(),
+                    "play.pair" if cards.bit_count() == 2 else "play.book",
                 )
-                return f"{self._does(seat, 'lay')} down a {kind} of {plural(book_rank(event.cards))}{wild}."
+                return self._say(
+                    "play.wild-book" if jokers else plain, event, rank=book_rank(cards), jokers=jokers
+                )
             case Fouled():
-                return f"{self._does(seat, 'ask')} for {plural(event.rank)} without holding any: turn lost."
+                return self._say("play.foul", event)
             case Discarded():
-                return f"{self._does(seat, 'discard')} {labels(event.cards)}, left over from a joker book."
+                return self._say("play.discard", event)
             case Declared():
                 return self.declared(event)
             case Passed():
-                return f"{self._does(seat, 'pass')} the turn to {self._name(event.target)}."
+                return self._say("play.pass", event, event.target)
             case Left():
-                who = "You have" if seat == self._you else f"{self._names[seat]} has"
-                how = f"been dropped by {listed([*map(self._name, event.dropped_by)])}"
-                then = (
-                    f"{event.substitute}, a bot, takes the seat"
-                    if event.substitute
-                    else "That hand goes into the pond"
-                )
-                return f"{who} {how if event.dropped_by else 'left the game'}. {then}."
+                how = "play.drop" if event.dropped_by else "play.leave"
+                then = say("play.substitute" if event.substitute else "play.into-pond", name=event.substitute)
+                return f"{self._say(how, event, names=[*map(self._name, event.dropped_by)])} {then}"
             case Redealt():
-                return self._redealt(event) if seat == event.pooled[-1] else ""
+                told = say("play.redeal", names=[self._names[seat] for seat in event.pooled])
+                return f"{told} {say('play.void-ask')}" if event.voids_ask else told
         assert_never(event)
-
-    def _redealt(self, event: Redealt) -> str:
-        names = listed([self._names[seat] for seat in event.pooled])
-        text = f"The leavers' cards are shuffled together and dealt to {names}, as many as each seat had."
-        return f"{text} The last ask is void, and the asker keeps the turn." if event.voids_ask else text
 
     def speech(self, event: Event) -> str:
         """What the player says aloud, if anything."""
         match event:
-            case Asked(_, AskRank(target, rank)):
-                return f"{self._names[target]}, any {plural(rank)}?"
             case Asked(_, ask):
-                return f"{self._names[ask.target]}, {asked_words(ask)}?"
+                form = "rank" * isinstance(ask, AskRank)
+                return self._say("play.ask-cry", event, ask.target, form=form, wanted=asked_phrase(ask))
             case Gave():
-                return f"Here: {labels(event.cards)}"
+                return self._say("play.give-cry", event)
             case Missed():
-                return "No!" if self._rules.kind.has_teams else "Go fish!"
+                return say("play.miss-cry", form=self._rules.kind.name)
             case Drew(lucky=True):
-                return "A lucky catch!"
+                return say("play.lucky-cry")
             case Booked():
-                return f"{plural(book_rank(event.cards)).capitalize()}!"
+                return say("play.book-cry", rank=book_rank(event.cards))
             case Fouled():
-                return f"Oops, I have no {plural(event.rank)}."
+                return self._say("play.foul-cry", event)
             case Declared():
-                return f"I declare the {HALF_SUIT_NAMES[event.half_suit]}!"
+                return self._say("play.declare-cry", event)
             case Passed():
-                return f"Your turn, {self._names[event.target]}."
+                return self._say("play.pass-cry", event, event.target)
         return ""
 
     def declared(self, event: Declared, in_full: bool = True) -> str:
         """In full, it names the holders."""
-        said = f"{self._does(event.seat, 'declare')} the {HALF_SUIT_NAMES[event.half_suit]}"
-        said += f": {self.holders(event.half_suit, event.holders)}." if in_full else "."
-        scorer = "Nobody" if event.team is None else TEAM_NAMES[event.team]
-        if event.team == team_of(event.seat):
-            return f"{said} Right! {scorer} scores."
+        named, actual = (self.holders(event.half_suit, seats) for seats in (event.holders, event.actual))
+        said = self._say("play.declare" if in_full else "play.declare-briefly", event, holders=named)
+        is_right = event.team == self._rules.team_at(event.seat)
         # After a redeal, luck can put the cards just where a wrong declaration had named them.
-        is_telling = in_full and event.actual != event.holders
-        truth = f" It was: {self.holders(event.half_suit, event.actual)}." * is_telling
-        return f"{said} Wrong!{truth} {scorer} scores."
+        form = "actual" * (in_full and actual != named)
+        outcome = say(
+            "play.right" if is_right else "play.wrong", form=form, team=team_name(event.team), holders=actual
+        )
+        return f"{said} {outcome}"
 
     def seating(self) -> str:
-        if self._rules.kind.has_teams:
-            return " ".join(f"{TEAM_NAMES[team]}: {listed(self._names[team::2])}." for team in (0, 1))
-        return f"The order of play is {', '.join(self._names)}."
+        line_ups = (
+            say("play.line-up", team=team_name(team), names=[self._names[seat] for seat in seats])
+            for team, seats in enumerate(self._rules.teams)
+        )
+        return " ".join(line_ups) or say("play.order", names=self._names)

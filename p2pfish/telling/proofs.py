@@ -2,23 +2,30 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import labels
+from p2pfish.cards import HALF_SUITS, RANKS, Cards
 from p2pfish.rules.claims import Claim
-from p2pfish.telling.phrases import SET_NAMES, listed, set_words
+from p2pfish.words.card_names import HALF_SUIT_NAMES, RANK_PLURALS, labels
+from p2pfish.words.phrase import say
+
+_GROUP_NAMES = dict(zip((*RANKS, *HALF_SUITS), (*RANK_PLURALS, *HALF_SUIT_NAMES), strict=True))
 
 
-def _claim_words(name: str, claim: Claim) -> str:
-    cards, is_single = set_words(claim.cards), claim.cards.bit_count() == 1
+def group_name(cards: Cards) -> str:
+    return _GROUP_NAMES.get(cards, labels(cards))
+
+
+def set_words(cards: Cards) -> str:
+    return say("replay.group", group=_GROUP_NAMES[cards]) if cards in _GROUP_NAMES else labels(cards)
+
+
+def _key(claim: Claim) -> str:
     if claim.about_drawn:
-        verb = "is" if bool(claim.k) == claim.equal else "is not"
-        return f"The card that {name} drew {verb} {'' if is_single else 'one of '}{cards}."
+        return "replay.drew" if bool(claim.k) == claim.equal else "replay.drew-not"
     if not claim.equal:
-        return f"{name} holds at least one of {cards}."
+        return "replay.holds-some"
     if claim.k == claim.cards.bit_count():
-        return f"{name} holds {'' if is_single else 'all of '}{cards}."
-    if not claim.k:
-        return f"{name} {'does not hold' if is_single else 'holds none of'} {cards}."
-    return f"{name} holds exactly {claim.k} of {cards}."
+        return "replay.holds-all"
+    return "replay.holds-exactly" if claim.k else "replay.holds-none"
 
 
 def proved_words(name: str, claims: Sequence[Claim]) -> list[str]:
@@ -26,9 +33,9 @@ def proved_words(name: str, claims: Sequence[Claim]) -> list[str]:
     sentences, not_exactly = [], dict[int, list[str]]()
     for claim in claims:
         if claim.k and not claim.equal and not claim.about_drawn:
-            not_exactly.setdefault(claim.k, []).append(SET_NAMES.get(claim.cards, labels(claim.cards)))
+            not_exactly.setdefault(claim.k, []).append(group_name(claim.cards))
         else:
-            sentences.append(_claim_words(name, claim))
-    for count, sets in not_exactly.items():
-        sentences.append(f"{name} does not hold exactly {count} of any of these: {listed(sets)}.")
+            cards, count = set_words(claim.cards), claim.cards.bit_count()
+            sentences.append(say(_key(claim), name=name, cards=cards, count=count, k=claim.k))
+    sentences += [say("replay.holds-not-exactly", name=name, k=k, groups=of) for k, of in not_exactly.items()]
     return list(dict.fromkeys(sentences))

@@ -1,128 +1,122 @@
-"""What the JSON seat and the arena both say and hear."""
+"""What a screen may send for its seat: the moves of docs/json.md, which the page uses too."""
 
 import json
+import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
-from p2pfish.cards import Card, codes
-from p2pfish.rules.events import ask_json
-from p2pfish.rules.hands import View
+import msgspec
+from msgspec import Struct
+
+from p2pfish.cards import CARD_CODES, RANK_CODES, Card
 from p2pfish.rules.moves import Ask, AskCard, AskRank, Pass, Wish, declaration
-from p2pfish.rules.options import Rules
-from p2pfish.table.people import Culprit, Person, people_json
-from p2pfish.table.verifier.winners import Basis
-from p2pfish.ui.text.typed_moves import NotUnderstood, read_card, read_rank
+from p2pfish.words.phrase import Phrase, PhrasedError
+from p2pfish.words.spellings import read_card, read_rank
+
+LONGEST_LINE = 4096
+TOO_LONG = Phrase("typed.long-line", most=LONGEST_LINE)
 
 
-class Voting(NamedTuple):
-    go_on: bool
-    without: int | None = None
+class NotUnderstood(PhrasedError):
+    """What was typed or sent is no move."""
 
 
-class Saying(NamedTuple):
+class Request(Struct, frozen=True, tag_field="move"):
+    pass
+
+
+class AskMove(Request, frozen=True, tag="ask", omit_defaults=True):
+    target: int
+    rank: str | int | None = None
+    card: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.rank is None) == (self.card is None):
+            raise ValueError("one `want`")
+
+    def wish(self) -> Wish:
+        if self.card is not None:
+            return AskCard(self.target, _card(self.card))
+        if (rank := read_rank(str(self.rank))) is None:
+            raise NotUnderstood("typed.json-rank", value=_shown(self.rank))
+        return AskRank(self.target, rank)
+
+
+class PassMove(Request, frozen=True, tag="pass"):
+    target: int
+
+    def wish(self) -> Wish:
+        return Pass(self.target)
+
+
+class DeclareMove(Request, frozen=True, tag="declare"):
+    holders: dict[str, int]
+    seen: int | None = None  # how many events its player had seen
+
+    def wish(self) -> Wish:
+        return declaration([(_card(card), seat) for card, seat in self.holders.items()])
+
+
+class DropMove(Request, frozen=True, tag="drop"):
+    target: int | None = None
+
+
+class WaitMove(Request, frozen=True, tag="wait"):
+    pass
+
+
+class SayMove(Request, frozen=True, tag="say"):
     text: str
 
 
-class Tending(NamedTuple):
-    """A fresh link for a guest's seat, or else a bot for it."""
-
+class RelinkMove(Request, frozen=True, tag="relink"):
     phone: int
-    is_relink: bool
 
 
-class Quitting:
-    """Leaving the game for good."""
+class HandToBotMove(Request, frozen=True, tag="hand-to-bot"):
+    phone: int
 
 
-def start_json(rules: Rules, people: Sequence[Person], you: int, words: Sequence[str]) -> dict[str, Any]:
-    game = {"game": rules.kind.name, "rules": dict(rules.values)}
-    return {"type": "start", **game, **people_json(people), "you": you, "words": words}
+class QuitMove(Request, frozen=True, tag="quit"):
+    pass
 
 
-def end_json(
-    scores: Sequence[int],
-    winners: Sequence[int],
-    basis: Basis | None = "played",
-    verdict: str | None = None,
-    culprits: Sequence[Culprit] = (),
-    is_dropped: bool = False,
-    record: str | None = None,
-) -> dict[str, Any]:
-    findings = {"verdict": verdict, "culprits": [vars(culprit) for culprit in culprits]}
-    return {
-        "type": "end",
-        "scores": scores,
-        "winners": winners,
-        "basis": basis,
-        **findings,
-        "dropped": is_dropped,
-        "record": record,
-    }
+CardMove: TypeAlias = AskMove | PassMove | DeclareMove
+SeatMove: TypeAlias = CardMove | DropMove | WaitMove | SayMove | RelinkMove | HandToBotMove | QuitMove
 
 
-def prompt_json(view: View) -> dict[str, Any]:
-    moves = [
-        {"move": "ask", **ask_json(choice)}
-        if isinstance(choice, Ask)
-        else {"move": "pass", "target": choice.target}
-        for choice in view.choices()
-    ]
-    table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
-    return {
-        "type": "prompt",
-        **table,
-        "scores": view.game.scores,
-        "moves": moves,
-        "must_declare": view.must_declare,
-    }
+def as_move(choice: Ask | Pass) -> AskMove | PassMove:
+    if isinstance(choice, AskRank):
+        return AskMove(choice.target, rank=RANK_CODES[choice.rank])
+    if isinstance(choice, AskCard):
+        return AskMove(choice.target, card=CARD_CODES[choice.card])
+    return PassMove(choice.target)
 
 
-def read_move(line: str) -> Wish | Voting | Saying | Tending | Quitting:
+def read_move(line: str) -> SeatMove:
     try:
         fields = json.loads(line, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
-        raise NotUnderstood("That line is not JSON.") from None
-    kind = fields.get("move") if isinstance(fields, dict) else None
-    match kind.strip().casefold() if isinstance(kind, str) else None:
-        case "ask" if ("rank" in fields) == ("card" in fields):
-            raise NotUnderstood('An ask has either "rank" or "card".')
-        case "ask" if "card" in fields:
-            return AskCard(_seat(fields.get("target")), _card(fields["card"]))
-        case "ask":
-            if (rank := read_rank(_text(fields["rank"]))) is None:
-                raise NotUnderstood(f"{_shown(fields['rank'])} is not a rank.")
-            return AskRank(_seat(fields.get("target")), rank)
-        case "pass":
-            return Pass(_seat(fields.get("target")))
-        case "declare":
-            if not isinstance(holders := fields.get("holders"), dict):
-                raise NotUnderstood('A declaration has "holders": an object from each card to a seat.')
-            return declaration([(_card(card), _seat(seat)) for card, seat in holders.items()])
-        case "drop":
-            return Voting(go_on=True, without=_seat(fields["target"]) if "target" in fields else None)
-        case "wait":
-            return Voting(go_on=False)
-        case "quit":
-            return Quitting()
-        case "say":
-            if not isinstance(text := fields.get("text"), str):
-                raise NotUnderstood('A line of chat has "text".')
-            return Saying(text)
-        case "relink" | "hand-to-bot" as verb:
-            if type(phone := fields.get("phone")) is not int:
-                raise NotUnderstood(f'"phone" is a whole number, not {_shown(phone)}.')
-            return Tending(phone, verb == "relink")
-    raise NotUnderstood(
-        'A move is an object whose "move" is "ask", "pass", "declare", "drop", "wait", "say", "relink", '
-        '"hand-to-bot" or "quit".'
-    )
+        raise NotUnderstood("typed.not-json") from None
+    if not isinstance(fields, dict) or not isinstance(kind := fields.get("move"), str):
+        raise NotUnderstood("typed.json-move")
+    try:
+        move: SeatMove = msgspec.convert(fields | {"move": kind.strip().casefold()}, SeatMove)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        field = at[1] if (at := _FIELD_AT_FAULT.search(str(error))) else "move"
+        raise NotUnderstood(f"typed.json-{field}", value=_shown(fields.get(field))) from None
+    return move
+
+
+# msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
+_FIELD_AT_FAULT = re.compile(r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone)\S*`$")
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            raise NotUnderstood(f"The move names {_shown(key)} twice.")
+            raise NotUnderstood("typed.repeated", value=_shown(key))
         fields[key] = value
     return fields
 
@@ -134,17 +128,12 @@ def _shown(value: object) -> str:
     return json.dumps(value)[:40]
 
 
-def _text(value: object) -> str:
-    return "" if isinstance(value, list | dict) else str(value)
-
-
-def _seat(value: object) -> int:
-    if type(value) is not int:
-        raise NotUnderstood(f"A seat is a whole number, not {_shown(value)}.")
-    return value
-
-
-def _card(value: object) -> Card:
-    if (card := read_card(_text(value))) is None:
-        raise NotUnderstood(f"{_shown(value)} is not a card.")
+def _card(typed: str) -> Card:
+    if (card := read_card(typed)) is None:
+        raise NotUnderstood("typed.json-card", value=_shown(typed))
     return card
+
+
+def decoded_line(line: bytes) -> str | None:
+    """None if it is too long."""
+    return None if len(line) > LONGEST_LINE else line.decode("utf-8-sig", "replace").strip()

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each, mask_of, ranks_in
 from p2pfish.rules.fish import Fish
-from p2pfish.rules.go_fish import GoFish, asked_cards
+from p2pfish.rules.go_fish import GoFish
 from p2pfish.rules.moves import (
     Answer,
     AskCard,
@@ -17,6 +17,7 @@ from p2pfish.rules.moves import (
     Move,
     Pass,
     ShowCards,
+    asked_cards,
 )
 from p2pfish.rules.steps import Bid
 from scripts.vectors.common.layout import json_file

@@ -1,52 +1,59 @@
-"""Sessions in one process, over loopback."""
+"""Evenings in one process, over loopback."""
 
-from dataclasses import replace
+from functools import partial
+from random import Random
 
 import pytest
 import trio
 
-from p2pfish.app.evening.evening import Session
-from p2pfish.app.settings import Settings, plan_table
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.evening.session import Session
+from p2pfish.app.settings import Settings
+from p2pfish.lobby.codes import new_code
+from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import Problem
+from p2pfish.rules.hands import Happening
 from p2pfish.view.updates import TableOpened
 
 
 class Player:
     def __init__(self, nursery, home, name, **settings):
         self.name, self.home, self.updates, self.outcome = name, home, [], None
-        self._settings = Settings(name, home, "127.0.0.1", **{"port": 0, **settings})
-        self.session = Session(self._settings, self.updates.append)
+        self.evening = Evening(Settings(name, home, "127.0.0.1", **{"port": 0, **settings}), self._show)
         self.scope = trio.CancelScope()
         self._nursery, self._done = nursery, trio.Event()
 
-    async def _run(self, play, *arguments):
+    def _show(self, update):
+        self.updates.append(update.event if isinstance(update, Happening) else update)
+
+    async def _run(self, begin):
         try:
             with self.scope:
-                self.outcome = await play(*arguments)
+                self.outcome = await self.evening.run(begin)
         except* Problem as problems:
             while isinstance(problems, ExceptionGroup):
                 problems = problems.exceptions[0]
             self.outcome = problems
         self._done.set()
 
-    async def host(self, rules, **plan):
-        self._nursery.start_soon(self._run, self.session.host, plan_table(self.name, rules, **plan))
+    async def host(self, rules, is_private=False, **plan):
+        plan = plan_table(self.name, rules, code=new_code(Random()) if is_private else None, **plan)
+        self._nursery.start_soon(self._run, partial(Session.host, plan=plan))
         self.table = await self.sees(TableOpened)
         return self.table.addresses[0]
 
     def join(self, address, code=None):
-        self._nursery.start_soon(self._run, self.session.join, address, None, code)
+        self._nursery.start_soon(self._run, partial(Session.join, table=address, code=code))
         return self
 
     def resume(self):
-        self._nursery.start_soon(self._run, self.session.resume)
+        self._nursery.start_soon(self._run, Session.resume)
         return self
 
     def plays_again(self):
-        last, self.scope, self._done = self.session, trio.CancelScope(), trio.Event()
+        self.scope, self._done = trio.CancelScope(), trio.Event()
         self.updates.clear()
-        self.session = Session(replace(self._settings, guests=0), self.updates.append, last.guests)
-        self._nursery.start_soon(self._run, self.session.play_again, last)
+        self._nursery.start_soon(self._run, self.evening.next_game())
         return self
 
     async def is_interrupted(self):

@@ -1,14 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from p2pfish.app.settings import plan_table
 from p2pfish.cheats.forgeries import FalseShare
 from p2pfish.cheats.mallory import Mallory
+from p2pfish.lobby.host import HostLobby
+from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import Problem, UsageProblem
-from p2pfish.rules.options import make_rules
+from p2pfish.rules.options import WILD, make_rules
 from p2pfish.store.profile import profile_folder
+from p2pfish.table.seat.news import Started
 from p2pfish.table.verifier.terms import write_terms
-from p2pfish.view.updates import LobbyView, Started
 
 
 def names(lobby):
@@ -20,9 +22,9 @@ async def test_a_player_who_leaves_the_lobby_frees_the_seat(player, how):
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 3, ["jokers"]))
     bo = player("Bo").join(address)
-    assert (await bo.sees(LobbyView)).rules["jokers"] is True
+    assert (await bo.sees(LobbyView)).rules[WILD] is True
     await ann.sees(LobbyView, lambda lobby: names(lobby) == ["Ann", "Bo"])
-    bo.session.quit() if how == "quits" else bo.scope.cancel()
+    bo.evening.quit() if how == "quits" else bo.scope.cancel()
     assert await bo.ends() is None
     await ann.sees(LobbyView, lambda lobby: names(lobby) == ["Ann"])
     player("Bo").join(address), player("Cy").join(address)
@@ -44,7 +46,7 @@ async def test_joiners_are_told_when_the_host_closes_the_table(player):
     address = await ann.host(make_rules("go-fish", 3))
     bo = player("Bo").join(address)
     await bo.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
-    ann.session.quit()
+    ann.evening.quit()
     assert "closed before the game began" in str(await bo.ends())
     await ann.ends()
     assert "nothing is listening there" in str(await player("Cy").join(address).ends())
@@ -71,7 +73,8 @@ SWITCHES = {
 @pytest.mark.parametrize("switch", SWITCHES)
 async def test_a_joiner_signs_no_terms_but_those_of_the_lobby(player, monkeypatch, switch, tmp_path):
     monkeypatch.setattr(
-        host, "write_terms", lambda rules, roster, _: write_terms(*SWITCHES[switch](rules, roster))
+        "p2pfish.lobby.host.write_terms",
+        lambda rules, roster, _: write_terms(*SWITCHES[switch](rules, roster)),
     )
     address = await player("Ann").host(make_rules("go-fish", 2))
     assert "sent terms that" in str(await player("Bo").join(address).ends())
@@ -98,7 +101,7 @@ def test_a_table_that_cannot_work_is_refused(game, plan, cause):
 
 
 async def test_a_joiner_refuses_names_that_look_alike(player, monkeypatch):
-    monkeypatch.setattr("p2pfish.lobby.roster.folded", str)
+    monkeypatch.setattr("p2pfish.lobby.door.folded", str)
     address = await player("Ｂｏ").host(make_rules("go-fish", 2))
     assert "two names alike" in str(await player("Bo").join(address).ends())
 
@@ -134,17 +137,17 @@ async def test_starting_with_those_present_shrinks_the_table_and_lets_unclaimed_
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 6, ["jokers"]))
     with pytest.raises(Problem, match="takes two"):
-        ann.session.as_host.deal()
+        ann.evening.arrange(HostLobby.deal)
     bo = player("Bo", guests=2).join(address)
     await bo.sees(LobbyView, lambda lobby: lobby.held == ("Bo", "Bo"))
-    await bo.session.guests.claim(bo.session.guests.all[1].token, "Cy")
-    ann.session.as_host.deal()
+    await bo.evening.guests.claim(bo.evening.guests.all[1].token, "Cy")
+    ann.evening.arrange(HostLobby.deal)
     started = await bo.sees(Started)
     assert (sorted(started.names), started.rules) == (
         ["Ann", "Bo", "Cy"],
         make_rules("go-fish", 3, ["jokers"]),
     )
-    assert [guest.name for guest in bo.session.guests.all] == ["Cy"]
+    assert [guest.name for guest in bo.evening.guests.all] == ["Cy"]
 
 
 async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who_left(player):
@@ -153,8 +156,8 @@ async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who
     bo = player("Bo").join(address)
     await ann.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
     with pytest.raises(Problem, match="has 2 players"):
-        ann.session.as_host.set_teams([["Ann", "Bo", "Minnow"], []])
-    ann.session.as_host.set_teams([["Ann", "Bo"], []])
-    ann.session.as_host.remove("Bo")
+        ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo", "Minnow"], []]))
+    ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo"], []]))
+    ann.evening.arrange(lambda lobby: lobby.remove("Bo", 0))
     assert "has removed you" in str(await bo.ends())
     assert (await ann.sees(LobbyView, lambda lobby: "Bo" not in names(lobby))).teams == (("Ann",), ())

@@ -4,7 +4,8 @@ import trio
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.store.journal import Journal
-from p2pfish.view.updates import Notice, Started, Status
+from p2pfish.table.seat.news import Notice, Started
+from p2pfish.table.seat.status import Status
 
 PAIRS = make_rules("go-fish", 2, ["book=2"])
 
@@ -26,7 +27,7 @@ async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(p
         (),
     )
     journal = (ending.record.parent / "0.journal").read_bytes()
-    ann.session.quit()  # typed too late
+    ann.evening.quit()  # typed too late
     assert (ending.record.parent / "0.journal").read_bytes() == journal
 
     again = [player(old.name, old.home, autoplay="normal", port=None).resume() for old in (ann, bo)]
@@ -60,7 +61,11 @@ async def test_each_pair_keeps_one_link(player):
         await joiner.sees(Started)
     with trio.fail_after(30):
         while any(
-            (len(joiner.session._match.seat.relay.linked), len(joiner.session._match.mesh._links)) != (2, 2)
+            (
+                len(joiner.evening._session.match.seat.relay.linked),
+                len(joiner.evening._session.match.mesh._links),
+            )
+            != (2, 2)
             for joiner in joiners
         ):
             await trio.sleep(0.01)
@@ -70,7 +75,7 @@ async def test_a_dropped_link_is_dialled_again(player):
     ann = player("Ann", autoplay="normal")
     bo = player("Bo", autoplay="normal").join(await ann.host(PAIRS))
     await bo.sees(Started)
-    for carried in bo.session._match.mesh._links.values():
+    for carried in bo.evening._session.match.mesh._links.values():
         carried.link.close()
     assert [(await peer.ends()).report.verdict for peer in (ann, bo)] == ["opened", "opened"]
 
@@ -90,7 +95,7 @@ async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, sto
     ann = player("Ann", autoplay="normal")
     bo = player("Bo", autoplay="normal").join(await ann.host(PAIRS))
     assert str(await bo.ends()).startswith("The disk is full. Nothing has been sent")
-    seat = ann.session._match.seat
+    seat = ann.evening._session.match.seat
     assert sum(signed.message.author != seat.identity.public for signed in seat.log.kept) <= stored
     monkeypatch.undo()
     assert (await player("Bo", bo.home, autoplay="normal").resume().ends()).report.verdict == "opened"

@@ -1,15 +1,18 @@
+from random import Random
+
 import pytest
 
 from p2pfish.app.nearby.dialling import look
-from p2pfish.lobby.code_exchange import CodeExchange, Guesses
+from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.codes import new_code, read_code
-from p2pfish.lobby.effects import new_player
+from p2pfish.lobby.door import Guesses
+from p2pfish.lobby.side import new_player
 from p2pfish.net.addresses import parse_address
 from p2pfish.net.endpoint import open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
-from p2pfish.view.updates import Notice, Started
+from p2pfish.table.seat.news import Notice, Started
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.lobby import Join, Private, Refused
@@ -41,7 +44,8 @@ def test_what_cannot_be_a_code_costs_no_guess(typed):
 
 
 def test_new_codes_differ_and_read_back():
-    codes = [new_code() for _ in range(200)]
+    random = Random(0)
+    codes = [new_code(random) for _ in range(200)]
     assert len(set(codes)) > 190
     assert [read_code([code.upper().replace("-", "")])[0] for code in codes] == codes
 
@@ -78,7 +82,7 @@ async def test_a_join_that_skips_the_code_is_refused(player):
     address = parse_address(await player("Ann").host(TWO, is_private=True))
     async with open_endpoint(identity(1), Network("127.0.0.1")) as endpoint:
         link, front = await look(endpoint, [address], None)
-        link.send(encode(Join(new_player(identity(1), "Bo", "person", identity(1)), 1)))
+        link.send(encode(Join(new_player(identity(1), "Bo", "person", identity(1), Random(0)), 1)))
         assert (front, await link.receive()) == (Private("Ann's table", 1), encode(Refused("wrong-code")))
 
 
@@ -96,7 +100,10 @@ async def test_a_joiner_with_a_code_sits_at_no_table_that_lacks_it(player, monke
     ("joiner", "host", "holds"), [(b"bo", b"ann", True), (b"eve", b"ann", False), (b"bo", b"eve", False)]
 )
 def test_an_exchange_is_bound_to_both_identities(joiner, host, holds):
-    bo, ann = CodeExchange(CODE, b"bo", host, is_host=False), CodeExchange(CODE, joiner, b"ann", is_host=True)
+    bo, ann = (
+        CodeExchange(CODE, b"bo", host, is_host=False, random=Random(0)),
+        CodeExchange(CODE, joiner, b"ann", is_host=True, random=Random(1)),
+    )
     bo.finish(ann.message), ann.finish(bo.message)
     assert (ann.is_proved_by(bo.proof), bo.is_proved_by(ann.proof), bo.is_proved_by(bo.proof)) == (
         holds,
@@ -110,4 +117,4 @@ def test_an_exchange_is_bound_to_both_identities(joiner, host, holds):
 )
 def test_a_bad_point_is_malformed(message):
     with pytest.raises(Malformed):
-        CodeExchange(CODE, b"bo", b"ann", is_host=True).finish(message)
+        CodeExchange(CODE, b"bo", b"ann", is_host=True, random=Random(1)).finish(message)

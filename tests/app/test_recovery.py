@@ -10,7 +10,8 @@ from p2pfish.app.records.audits import Collection, audit_by_game, complete_own_g
 from p2pfish.audit.verdict import audit_together
 from p2pfish.rules.options import make_rules
 from p2pfish.store.journal import Journal
-from p2pfish.view.updates import Notice, Status
+from p2pfish.table.seat.news import Notice
+from p2pfish.table.seat.status import Status
 from p2pfish.wire.record import decode_record
 
 SHORT = ["book=2", "deal=16"]
@@ -53,7 +54,7 @@ async def test_somebody_whose_last_ask_only_an_absent_player_holds_is_not_convic
     status = await on_turn(bo)
     await cy.is_interrupted()
     shutil.copytree(bo.home, tmp_path / "backup")
-    bo.session.move(status.view.choices()[-1])
+    bo.evening.move(status.view.choices()[-1])
     await ann.sees(Status, lambda later: later.round > status.round)
     await ann.is_interrupted()
     await bo.is_interrupted()
@@ -120,7 +121,7 @@ async def unheard_ending(player, monkeypatch):
     def killed_at_the_end(journal, item, durable):
         append(journal, item, durable)
         for peer in peers:
-            match = peer.session._match
+            match = peer.evening._session.match
             if match and match.seat.log.chain.is_over:
                 match.mesh.send = lambda *_: None
                 peer.scope.cancel()
@@ -154,7 +155,7 @@ async def test_a_player_can_give_up_handing_it_over(player, unheard_ending):
     finisher, _ = unheard_ending
     again = back(player, finisher)
     await again.sees(Notice, lambda notice: "Waiting to tell" in notice.text)
-    again.session.quit()
+    again.evening.quit()
     assert ((await again.ends()).report.verdict, game_of(finisher).can_resume) == ("proved", False)
 
 

@@ -2,9 +2,10 @@
 
 import trio
 
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.rules.events import Dealt, Left
 from p2pfish.rules.options import make_rules
-from p2pfish.view.updates import LobbyView, Notice, Started
+from p2pfish.table.seat.news import Notice, Started
 
 
 async def test_it_keeps_the_tables_terms_and_waits_for_a_private_host_who_plays_on(player):
@@ -15,11 +16,11 @@ async def test_it_keeps_the_tables_terms_and_waits_for_a_private_host_who_plays_
     bo = player("Bo").join(address, ann.table.code)
     first = await bo.sees(Started)
     await bo.sees(Dealt), await ann.sees(Dealt)
-    bo.session.quit()
+    bo.evening.quit()
     await bo.ends()
     await bo.plays_again().sees(Notice)
     await trio.sleep(0.7)  # for Bo to try the old table
-    ann.session.quit()
+    ann.evening.quit()
     await ann.ends()
     assert (await ann.plays_again().sees(LobbyView)).allows_guests is False
     second = await bo.sees(Started)
@@ -32,7 +33,7 @@ async def test_the_first_who_is_left_hosts_it(player):
     address = await ann.host(make_rules("go-fish", 3))
     others = [player(name, autoplay="normal").join(address) for name in ("Bo", "Cy")]
     await ann.sees(Dealt), await others[0].sees(Dealt), await others[1].sees(Dealt)
-    ann.session.quit()
+    ann.evening.quit()
     await others[0].sees(Left)
     for other in others:
         await other.ends()
@@ -45,11 +46,11 @@ async def test_the_first_who_is_left_hosts_it(player):
 async def test_a_seat_that_a_guest_left_to_a_bot_is_free_for_another_name(player):
     ann = player("Ann", guests=1)
     await ann.host(make_rules("fish", 4, ["deck=48"]), bots=2)
-    guests = ann.session.guests
+    guests = ann.evening.guests
     await guests.claim(guests.all[0].token, "Cy")
     first = await ann.sees(Started)
     await guests.leave(guests.all[0])
-    ann.session.quit()
+    ann.evening.quit()
     await ann.ends()
     await ann.plays_again().sees(LobbyView)
     await guests.claim(guests.all[0].token, "Di")

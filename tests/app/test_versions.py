@@ -18,7 +18,8 @@ from p2pfish.net.network import Network
 from p2pfish.rules.options import make_rules
 from p2pfish.store.games import GameFolder
 from p2pfish.store.profile import open_profile
-from p2pfish.view.updates import Notice, Status
+from p2pfish.table.seat.news import Notice
+from p2pfish.table.seat.status import Status
 from tests.releases.greetings import NEWER, dial_as, dial_as_first_release, listen_as
 from tests.support.processes import run
 
@@ -78,7 +79,7 @@ class Stored:
             replace(self._folder.contacts(), peers={self.bo.public.hex(): bos_addresses})
         )
         await self.ann.resume().sees(Status)
-        return "127.0.0.1", self.ann.session._match._directory.port
+        return "127.0.0.1", self.ann.evening._session.match._directory.port
 
 
 @pytest.fixture
@@ -116,7 +117,7 @@ async def test_in_mid_game_a_newer_player_is_named_and_a_stranger_is_ignored(sto
 
 async def test_strangers_cannot_flood_a_screen_or_crowd_out_a_player(autojump_clock):
     shown = []
-    versions = VersionNotices("Ann", shown.append, "play")
+    versions = VersionNotices("Ann", shown.append, "notice.update-to-play")
     for computer in range(100):
         for host in (f"192.0.2.{computer}", f"2001:db8::{computer}"):
             versions.tell_of_stranger(OtherVersion(1, host, None))

@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from p2pfish.bots.bot import STALL_LIMIT, Bot
-from p2pfish.bots.contest import Standing, play_out
+from p2pfish.bots.contest import Standing
 from p2pfish.rules.events import Gave, Missed
 from p2pfish.rules.moves import Declare
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from scripts.stalls import stalls
-from tests.support.rigging import ask, rigged
+from tests.support.rigging import ask, play_out, rigged
 
 
 def test_no_game_stalls_with_any_options_and_levels():

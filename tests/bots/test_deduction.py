@@ -8,7 +8,7 @@ from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.knowledge import POND, Knowledge
 from p2pfish.cards import RANKS, each, mask_of
 from p2pfish.rules.moves import Ask, AskRank
-from p2pfish.rules.options import make_rules
+from p2pfish.rules.options import ASK, make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
 from tests.rules.test_properties import leave_at_random
@@ -49,7 +49,7 @@ def test_nothing_that_is_called_certain_is_ever_false(game, games):
 
             seat = referee.game.turn
             wish = bots[seat].choose(referee.view(seat))
-            if rules.values.get("foul") == "lose-turn" and rules["ask"] == "rank" and random.random() < 0.1:
+            if rules.values.get("foul") == "lose-turn" and rules[ASK] == "rank" and random.random() < 0.1:
                 wish = AskRank(wish.target, random.randrange(13))
             events = referee.wish(seat, wish)
             present = [s for s in range(rules.seats) if s not in getattr(referee.game, "gone", ())]

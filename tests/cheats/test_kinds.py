@@ -5,8 +5,8 @@ import pytest
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.cheats.kinds import CHEATS
-from p2pfish.ui.web.contract.replay import replay_json
 from tests.support.cheating import CHEAT, play_with
+from tests.support.pages import replay_json
 from tests.support.table import identity
 
 MALLORY = identity(CHEAT).public
@@ -46,9 +46,9 @@ CASES = [
 
 
 def caught(cheat, game):
-    seats = 4 if game.has_teams else 3
+    seats = 4 if game.teams else 3
     # Big hands bring every chance sooner.
-    settings = ["deck=48"] if game.has_teams else ["deal=13", *cheat.settings_for(game, seats)]
+    settings = ["deck=48"] if game.teams else ["deal=13", *cheat.settings_for(game, seats)]
     for seed in range(30):
         table, has_cheated = play_with(cheat, game.name, seats, settings, seed)
         if has_cheated:

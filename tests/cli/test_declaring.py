@@ -4,16 +4,18 @@ import pytest
 
 from p2pfish.rules.moves import IllegalMove, Pass
 from p2pfish.table.people import people
+from p2pfish.table.seat.news import Started
+from p2pfish.table.seat.status import Status
 from p2pfish.ui.text.mover import Mover
-from p2pfish.ui.text.typed_moves import NotUnderstood
-from p2pfish.view.updates import Started, Status
+from p2pfish.view.moves import NotUnderstood
+from p2pfish.view.table_view import TableView
 from tests.rules.test_fish import LOW_HEARTS, SIX_HANDS, move, position
 from tests.support.rigging import ask, declare
 from tests.support.table import player
 
 
 @dataclass
-class RecordingSession:
+class RecordingEvening:
     moves: list = field(default_factory=list)
     held: bool = False
 
@@ -28,15 +30,16 @@ class Cy:
     """Seat 2 of Ann, Bo, Cy, Di, Ed and Flo."""
 
     def __init__(self, table):
-        self.table, self.session = table, RecordingSession()
+        self.table, self.evening = table, RecordingEvening()
         seats = people([player(number) for number in range(table.game.rules.seats)])
-        self.mover = Mover(self.session, Started(table.game.rules, seats, 2, ()))
+        (view := TableView()).follow(Started(table.game.rules, seats, 2, ()))
+        self.mover = Mover(self.evening, view)
         self.watch([])
 
     def watch(self, events):
         warnings = [self.mover.observe(event) for event in events]
         view = self.table.view(2)
-        self.mover.follow(Status(9, "floor", view, view.on_turn, (), (), (), None, "", "ends"))
+        self.mover.follow(Status(9, "floor", view, view.on_turn, (), (), (), None, None, "ends"))
         return list(filter(None, warnings))
 
     def types(self, *lines):
@@ -50,9 +53,9 @@ def test_a_declaration_out_of_turn_fills_in_own_cards_and_is_confirmed():
     assert cy.types("declare").startswith("Declare which half-suit? low clubs, low hearts, high spades")
     assert "Who holds the 6♥? Ann or Ed" in cy.types("Low Hearts", "ann", "A")
     assert "Ann 2♥ 3♥; you 4♥ 5♥; Ed 6♥ 7♥?" in cy.types("ann", "back", "ed", "ed")
-    assert cy.session == RecordingSession([], held=True)
+    assert cy.evening == RecordingEvening([], held=True)
     assert cy.types("YES") is None
-    assert cy.session == RecordingSession([declare(LOW_HEARTS)], held=False)
+    assert cy.evening == RecordingEvening([declare(LOW_HEARTS)], held=False)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +73,7 @@ def test_a_wrong_answer_costs_nothing(lines, reason):
     with pytest.raises((NotUnderstood, IllegalMove), match=reason):
         cy.types(*lines)
     assert cy.types("cancel") is None
-    assert cy.session == RecordingSession()
+    assert cy.evening == RecordingEvening()
 
 
 def test_a_card_that_moves_is_asked_about_again_before_anything_is_sent():
@@ -80,14 +83,14 @@ def test_a_card_that_moves_is_asked_about_again_before_anything_is_sent():
     with pytest.raises(NotUnderstood):
         cy.types("yes")
     assert "Ann 9♠ 10♠; you J♠" in cy.types("ann")
-    assert cy.session.moves == []
+    assert cy.evening.moves == []
 
 
 def test_the_dialogue_ends_when_somebody_else_declares_the_half_suit():
     cy = Cy(position(*SIX_HANDS))
     cy.types("declare low hearts")
     assert "has just been declared" in cy.watch(move(cy.table, 4, declare(LOW_HEARTS)))[0]
-    assert (cy.mover.question(), cy.session) == (None, RecordingSession())
+    assert (cy.mover.question(), cy.evening) == (None, RecordingEvening())
 
 
 def test_with_one_teammate_there_is_nothing_to_ask():
@@ -99,4 +102,4 @@ def test_with_one_teammate_there_is_nothing_to_ask():
 def test_passing_the_turn(typed):
     cy = Cy(position("2H 3H 4H", "9S TS JS", "", "QS KS AS", "5H 6H 7H", ""))
     cy.types(typed)
-    assert cy.session.moves == [Pass(4)]
+    assert cy.evening.moves == [Pass(4)]

@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from p2pfish.ui.text.typed_moves import NotUnderstood
-from p2pfish.view.moves import read_move
+from p2pfish.view.moves import NotUnderstood, read_move
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
 
 HOST = ["host", "--name", "Ann", "--port", "0", "--bots", "1", "--rule", "book=2"]
@@ -47,7 +46,7 @@ def test_a_json_quit_leaves_the_lobby():
 
 
 def test_a_script_that_crashes_costs_neither_player_the_game():
-    crash = "import sys\nfor line in sys.stdin:\n    assert 'deal' not in line"
+    crash = "import sys\nfor line in sys.stdin:\n    assert ':\"deal\"' not in line"
     with JsonPlayer("host", "--name", "Bo", "--port", 0, "--autoplay", "--rule", "book=2") as bo:
         join = [*COMMAND, "join", bo.next("table")["address"], "--name", "Ann", "--ui", "json", "--port", "0"]
         pipe = subprocess.PIPE

@@ -1,12 +1,19 @@
 import pytest
 
-from p2pfish.cards import CARD_CODES, CARD_LABELS, HALF_SUIT_NAMES
+from p2pfish.cards import CARD_CODES
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.ui.text.typed_moves import NotUnderstood, read_ask, read_card, read_half_suit
-from p2pfish.view.moves import read_move
+from p2pfish.ui.text.typed_moves import read_ask
+from p2pfish.view import moves
+from p2pfish.view.moves import NotUnderstood
+from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES
+from p2pfish.words.spellings import read_card, read_half_suit
 from tests.support.rigging import ask, card
 
 NAMES = ["Ann", "Bo", "Bob", "Mary Jo", "Jack"]
+
+
+def read_move(line):
+    return moves.read_move(line).wish()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 import trio
@@ -16,7 +17,6 @@ from p2pfish.net.link import LinkClosed
 from p2pfish.net.network import Network, Unreachable
 from p2pfish.problem import Problem
 from p2pfish.wire import limits
-from tests.support.links import ScriptedLink
 
 ANN, BO, CY = (Identity(bytes([n]) * 32) for n in (1, 2, 3))
 LOOPBACK = Network("127.0.0.1")
@@ -170,4 +170,4 @@ def test_a_certificate_must_hold_a_sound_identity(key):
 )
 async def test_a_hello_must_have_its_form(hello):
     with pytest.raises(Unreachable, match="not p2pfish"):
-        await handshake._read_hello(ScriptedLink(b"", hello), 32)
+        await handshake._read_hello(Mock(receive=AsyncMock(return_value=hello)), 32)

@@ -43,7 +43,7 @@ def take(game: Game, step: Json) -> Outcome:
             return game.play(seat, move_from(move))
         case {"bids": bids}, Floor() as floor:
             if not all(floor.allows(seat, bid) for seat, bid in enumerate(bids)):
-                raise IllegalMove("That bid is not allowed.")
+                raise IllegalMove("illegal.not-bid")
             return Outcome(game.close_floor(floor, dict(enumerate(bids))))
         case {"draw": lots}, Draw(counts) if counts == tuple((seat, len(cards)) for seat, cards in lots):
             return game.drawn(counts)

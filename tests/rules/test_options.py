@@ -1,9 +1,9 @@
 import re
-from pathlib import Path
 
 import pytest
 
-from p2pfish.rules.options import GAMES, Choice, RuleError, make_rules, spell
+from p2pfish.rules.options import DEAL, GAMES, REFILL, Choice, RuleError, make_rules, spell
+from p2pfish.words.catalogue import language_file
 
 
 def test_the_standard_games():
@@ -19,7 +19,7 @@ def test_the_standard_games():
 @pytest.mark.parametrize(("seats", "deal", "refill"), [(2, 7, 7), (3, 7, 5), (4, 5, 5), (6, 5, 5)])
 def test_hand_sizes_follow_the_table(seats, deal, refill):
     rules = make_rules("go-fish", seats)
-    assert (rules["deal"], rules["refill"]) == (deal, refill)
+    assert (rules[DEAL], rules[REFILL]) == (deal, refill)
 
 
 def test_settings_are_read_as_people_type_them():
@@ -66,8 +66,8 @@ def test_jokers_make_room_for_a_larger_deal():
 
 @pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 def test_the_rules_page_lists_every_option_in_order(kind):
-    page = (Path(__file__).parents[2] / "docs" / f"{kind.name}.md").read_text(encoding="utf-8")
+    page = language_file(f"{kind.name}.md")
     assert re.findall(r"^\| `(\w+)` \| (.*?) \|", page, re.M) == [
-        (o.name, ", ".join(f"`{spell(v)}`" for v in o.meanings) if isinstance(o, Choice) else "a number")
+        (o.name, ", ".join(f"`{spell(v)}`" for v in o.values) if isinstance(o, Choice) else "a number")
         for o in kind.options
     ]

@@ -8,7 +8,7 @@ import pytest
 from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, each, mask_of
 from p2pfish.rules.events import Booked, Declared, Discarded
 from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, ShowCards
-from p2pfish.rules.options import make_rules
+from p2pfish.rules.options import ASK, BOOK, DECK, FINISH, make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over, Reply
 from scripts.vectors.common.peeking import choose
@@ -18,7 +18,7 @@ from tests.support.rigging import random_rules
 def random_wish(referee, random):
     game = referee.game
     choices = referee.view(game.turn).choices()
-    if game.rules.kind.has_teams and (not choices or random.random() < 0.1):
+    if game.rules.kind.teams and (not choices or random.random() < 0.1):
         seat = random.choice(game.declarers())
         team = range(seat % 2, game.rules.seats, 2)
         return seat, Declare(random.choice(game.open_half_suits()), tuple(random.choices(team, k=6)))
@@ -26,7 +26,7 @@ def random_wish(referee, random):
         lacking = [rank for rank in range(JOKER) if not RANKS[rank] & referee.hands.held[game.turn]]
         for rank in lacking[:1]:
             target = choices[0].target
-            return game.turn, AskRank(target, rank) if game.rules["ask"] == "rank" else AskCard(
+            return game.turn, AskRank(target, rank) if game.rules[ASK] == "rank" else AskCard(
                 target, 4 * rank
             )
     return game.turn, random.choice(choices)
@@ -45,7 +45,7 @@ def play(rules, seed, before_step=lambda referee, random: None):
             events = referee.wish(*random_wish(referee, random))
         game, hands = referee.game, list(referee.hands.held.values())
         gone += sum(event.cards for event in events if isinstance(event, Booked | Discarded))
-        if rules.kind.has_teams:
+        if rules.kind.teams:
             gone = rules.deck & ~game.in_play
             assert game.showing or gone.bit_count() == 6 * len(game.declared), seed
         assert sum(hands) + mask_of(referee.pond) == game.in_play == rules.deck - gone, seed
@@ -68,7 +68,7 @@ def test_go_fish_with_any_options(batch):
     for seed in range(batch * 100, batch * 100 + 100):
         rules = random_rules("go-fish", Random(seed))
         game = play(rules, seed, check_nothing_is_left_to_lay)
-        assert sum(game.scores) == 52 // rules["book"], seed
+        assert sum(game.scores) == 52 // rules[BOOK], seed
         assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}, seed
 
 
@@ -76,7 +76,7 @@ def check_nothing_is_left_to_lay(referee, random):
     game = referee.game
     if game.is_between_moves:
         for hand in referee.hands.held.values():
-            assert max((hand & (rank | JOKERS)).bit_count() for rank in RANKS) < game.rules["book"]
+            assert max((hand & (rank | JOKERS)).bit_count() for rank in RANKS) < game.rules[BOOK]
             assert not hand & game.dead
             assert hand or not game.pond
 
@@ -85,8 +85,8 @@ def test_fish_with_any_options():
     for seed in range(300):
         rules = random_rules("fish", Random(seed))
         game = play(rules, seed)
-        assert max(game.scores) == 5 if game.in_play else len(game.declared) == rules["deck"] // 6, seed
-        assert not (game.in_play and rules["finish"] == "all"), seed
+        assert max(game.scores) == 5 if game.in_play else len(game.declared) == rules[DECK] // 6, seed
+        assert not (game.in_play and rules[FINISH] == "all"), seed
         assert len(game.winners) in (rules.seats // 2, rules.seats), seed
 
 
@@ -178,7 +178,7 @@ def test_players_may_leave_at_any_step(game):
                 referee.wish(*random_wish(referee, random))
         departures += len(left)
         if game == "go-fish":
-            assert sum(referee.game.scores) == 52 // referee.game.rules["book"], seed
+            assert sum(referee.game.scores) == 52 // referee.game.rules[BOOK], seed
             assert referee.game.winners and left.isdisjoint(referee.game.winners), seed
     assert departures > 150
 

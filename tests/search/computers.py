@@ -14,8 +14,7 @@ from p2pfish.crypto.elgamal import card_point
 from p2pfish.crypto.group import Point, total
 from p2pfish.crypto.identity import Identity
 from p2pfish.rules.game import Game
-from p2pfish.rules.go_fish import asked_cards
-from p2pfish.rules.moves import Ask, IllegalMove
+from p2pfish.rules.moves import Ask, IllegalMove, asked_cards
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER
 from p2pfish.table.verifier.chain import Round
 from p2pfish.table.verifier.drops import DropNote
@@ -75,14 +74,14 @@ def _fingerprint(party):
     """All on which the seats' next steps depend. A clock matters only in whether its patience is out."""
     owner, now = party.owner, party.owner._now
     ballot = owner.ballot
-    clocks = [*ballot.watch._since.items(), *ballot._warned.items(), *ballot._claimed.items()]
+    clocks = [*ballot.delays._since.items(), *ballot._warned.items(), *ballot._claimed.items()]
     return (
         tuple((frozenset(s.frame for s in seat.log.kept), seat.log.chain.place) for seat in party.seats),
         tuple(tuple(seat.speaker.wishes.waiting) for seat in party.seats),
         frozenset(owner.relay.linked),
         frozenset((who, _gist(here)) for who, here in owner.roll.latest.items()),
         (ballot.proposal, frozenset(ballot.past_votes), ballot.is_cast, ballot.is_asking, ballot.is_stranded),
-        frozenset(ballot.watch.late.items()),
+        frozenset(ballot.delays.late.items()),
         frozenset((what, since < now) for what, since in clocks),
         owner._lookahead and frozenset(signed.frame for signed in owner._lookahead.beyond),
         owner.identity.public,
@@ -188,7 +187,7 @@ class Computers:
 
     def _call(self, party, seat):
         """Start a vote on somebody who is overdue."""
-        for person in sorted(seat.ballot.watch.overdue("thinking") - seat.ballot.proposal):
+        for person in sorted(seat.ballot.delays.overdue("thinking") - seat.ballot.proposal):
             with suppress(IllegalMove):
                 return seat.vote(True, person)
         return []

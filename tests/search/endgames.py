@@ -5,7 +5,7 @@ from itertools import combinations, count
 from random import Random
 
 from p2pfish.bots.bot import NAMES as BOT_NAMES
-from p2pfish.rules.go_fish import asked_cards
+from p2pfish.rules.moves import asked_cards
 from p2pfish.rules.options import make_rules
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.seat.effects import Send

@@ -11,6 +11,7 @@ from p2pfish.cards import mask_of
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
 from p2pfish.rules.events import Left, Redealt
+from p2pfish.rules.options import BOOK
 from p2pfish.table.seat.journal import read_opening
 from p2pfish.table.verifier.rebuilding import SiftStage
 from p2pfish.table.verifier.signed import authenticate
@@ -71,8 +72,8 @@ def ended_soundly(world):
         assert all(_is_off(chain, message) for message in lost), "a stored message is lost"
         if view := computer.seat.view:
             assert computer.events == as_seen_by(view.seat, events)[: len(computer.events)]
-    if chain.is_over and not world.terms.rules.kind.has_teams:
-        assert sum(chain.state.game.scores) == 52 // world.terms.rules["book"], "a book is missing"
+    if chain.is_over and not world.terms.rules.kind.teams:
+        assert sum(chain.state.game.scores) == 52 // world.terms.rules[BOOK], "a book is missing"
     leavers = [event for event in events if isinstance(event, Left)]
     return Counter(
         {

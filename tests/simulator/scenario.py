@@ -82,7 +82,7 @@ class Faults:
     def strike_at_the_last_move(self):
         for computer in () if self.world.keeps_everyone else self.world.computers:
             game = computer.seat.log.chain.state.game
-            is_near = game.unscored <= 1 or (game.rules.kind.has_teams and max(game.scores) == 4)
+            is_near = game.unscored <= 1 or (game.rules.kind.teams and max(game.scores) == 4)
             if computer.is_on and is_near and not computer.seat.has_stopped and self.random.random() < 0.3:
                 self.counts["killed around the last move"] += 1
                 return self.crash(computer)

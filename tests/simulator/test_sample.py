@@ -3,6 +3,7 @@
 import pytest
 
 from p2pfish.table.seat.effects import Store
+from tests.simulator.evening import simulate_evening
 from tests.simulator.scenario import simulate
 from tests.simulator.world import Disk
 
@@ -23,3 +24,10 @@ def test_the_simulator_notices_a_disk_that_loses_what_was_synced(monkeypatch):
     with pytest.raises(AssertionError):
         for seed in range(10):
             simulate(seed, proofs=False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_lobby_a_game_and_a_second_lobby_need_no_socket(seed, monkeypatch):
+    monkeypatch.setattr("socket.socket", lambda *_: pytest.fail("a socket was opened"))
+    counts = simulate_evening(seed, proofs=False)
+    assert (counts["finished"], counts["second lobbies"]) == (1, 1)

@@ -1,18 +1,18 @@
 """Computers with a fake clock, network and disk, around the very seats that play."""
 
-import heapq
 from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import combinations, count
 from random import Random
 
 from p2pfish.bots.bot import Bot
-from p2pfish.rules.events import Event
+from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.store.journal import HEADER, framed, parse_journal
 from p2pfish.table.seat.effects import Send, Store
 from p2pfish.table.seat.journal import Stored, first_item, read_items
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER, Party
+from tests.simulator.clock import Clock
 
 TICK = 0.25
 ENDING_SECONDS = 10  # for which a computer stays once it has stopped
@@ -121,9 +121,9 @@ class Computer:
                 self.disk.write(number, effect)
             elif isinstance(effect, Send):
                 self.world.send(self, self.links[effect.link], effect.frame)
-            elif isinstance(effect.news, Event):
-                self._bots[number].observe(effect.news)
-                self.events += [effect.news] * (number == OWNER)
+            elif isinstance(effect.news, Happening):
+                self._bots[number].observe(effect.news.event)
+                self.events += [effect.news.event] * (number == OWNER)
         if not self.party.is_quiet:
             self.world.later(self.world.random.uniform(0, 0.002), self._deliver, self.party)
         return None
@@ -179,11 +179,11 @@ class Computer:
         return has_left and self.seat.is_finished and self.party.is_quiet and has_told
 
 
-class World:
+class World(Clock):
     def __init__(self, terms, people, seed):
         """`people` are pairs of an identity and a manner."""
+        super().__init__()
         self.terms, self.random = terms, Random(seed)
-        self.now = 0.0
         self.is_healed = False
         self.keeps_everyone = False  # even those who have left stay on
         self.goes_home = False  # those who have seen the end don't stay on
@@ -193,23 +193,10 @@ class World:
         self.counts = Counter()
         self.forgotten = {}  # each message that its own computer has lost, and the others that held it
         self.computers = [Computer(self, identity, manner) for identity, manner in people]
-        self._agenda, self._order, self._numbers = [], count(), count(FIRST_REMOTE_LINK)
+        self._numbers = count(FIRST_REMOTE_LINK)
         for computer in self.computers:
             computer.switch_on()
         self.later(0, self._tick)
-
-    def later(self, seconds, action, *arguments):
-        heapq.heappush(self._agenda, (self.now + seconds, next(self._order), action, arguments))
-
-    def run(self, seconds, until=lambda: False):
-        """Whether the condition came true in that time."""
-        deadline = self.now + seconds
-        while self._agenda[0][0] < deadline:
-            self.now, _, action, arguments = heapq.heappop(self._agenda)
-            action(*arguments)
-            if action == self._tick and until():
-                return True
-        return False
 
     def _tick(self):
         for computer in self.computers:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from p2pfish.bots.contest import Contest
 from p2pfish.cards import CARD_CODES, RANK_CODES, each, mask_of
 from p2pfish.rules.events import event_json
 from p2pfish.rules.moves import AskCard, AskRank, declaration
@@ -56,7 +57,7 @@ def random_rules(game, random):
     """A lawful combination of options and seats."""
     while True:
         settings = [
-            f"{option.name}={spell(random.choice(list(option.meanings)))}"
+            f"{option.name}={spell(random.choice(list(option.values)))}"
             if isinstance(option, Choice)
             else f"{option.name}={random.choice([1, 2, 5, 7, 8, 13, 26])}"
             for option in GAMES[game].options
@@ -65,3 +66,12 @@ def random_rules(game, random):
             return make_rules(game, random.randint(2, 8), settings)
         except RuleError:
             continue
+
+
+def play_out(referee, bots):
+    """Whether the game reached its end."""
+    contest = Contest(referee, bots)
+    while movers := contest.movers():
+        wishes = ((view.seat, bots[view.seat].choose(view)) for view in movers)
+        contest.play(*next((seat, wish) for seat, wish in wishes if wish))
+    return not contest.has_stalled

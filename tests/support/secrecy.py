@@ -4,7 +4,8 @@ import json
 import re
 
 from p2pfish.audit.verdict import audit
-from p2pfish.cards import CARD_CODES, CARD_LABELS
+from p2pfish.cards import CARD_CODES
+from p2pfish.words.card_names import CARD_LABELS
 
 _NAMED = dict(zip(CARD_LABELS, CARD_CODES, strict=True)) | {f'"{code}"': code for code in CARD_CODES}
 _MENTION = re.compile("|".join(map(re.escape, _NAMED)))

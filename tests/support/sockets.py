@@ -66,8 +66,8 @@ class Socket:
             self._events += self._ws.events()
         return self._events.popleft()
 
-    def send(self, do=None, raw=None, **fields):
-        self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"do": do, **fields}))))
+    def send(self, move=None, raw=None, **fields):
+        self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"move": move, **fields}))))
 
     def receive(self):
         """None once it has closed."""
@@ -105,6 +105,6 @@ class Socket:
         self.send(
             "ask",
             target=random.choice(offers["targets"]),
-            rank=want.get("rank", ""),
-            card=want.get("card", ""),
+            rank=want["rank"],
+            card=want["card"],
         )

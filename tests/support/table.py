@@ -9,7 +9,8 @@ from msgspec import structs
 
 from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
-from p2pfish.rules.events import Dealt, Drew, Event, Redealt
+from p2pfish.rules.events import Dealt, Drew, Redealt
+from p2pfish.rules.hands import Happening
 from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.effects import Send, Store
 from p2pfish.table.seat.journal import first_item
@@ -56,7 +57,7 @@ class Peer:
 
     @property
     def events(self):
-        return [news for news in self.shown if isinstance(news, Event)]
+        return [news.event for news in self.shown if isinstance(news, Happening)]
 
     @property
     def record(self):
@@ -149,8 +150,8 @@ class Table:
                 self.queues[peer.number, effect.link].append(effect.frame)
             else:
                 peer.shown.append(effect.news)
-                if isinstance(effect.news, Event):
-                    peer.bot.observe(effect.news)
+                if isinstance(effect.news, Happening):
+                    peer.bot.observe(effect.news.event)
 
     def deliver(self, source, target, frame):
         self.apply(self.peers[target], self.peers[target].seat.receive(source, frame))

@@ -4,6 +4,7 @@ import pytest
 
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.events import Left
+from p2pfish.rules.options import GO_FISH
 from p2pfish.table.departure.ballot import COUNTDOWN_SECONDS, Manner
 from p2pfish.table.seat.status import status_of
 from p2pfish.telling.absence import alert_words, vote_question
@@ -42,7 +43,7 @@ def test_somebody_long_overdue_still_gets_a_countdown():
     table.wait(10 * PATIENCE)
     vote(table, 0)
     cy = table.settle().peers[2]
-    assert vote_question(status(cy).vote, False).startswith("Ann asked for a vote. Go on without Bo?")
+    assert vote_question(status(cy).vote, GO_FISH).startswith("Ann asked for a vote. Go on without Bo?")
     vote(table, 2)
     assert status(table.settle().peers[1]).countdown.seconds == COUNTDOWN_SECONDS
     table.wait(COUNTDOWN_SECONDS)

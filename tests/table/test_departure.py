@@ -311,7 +311,7 @@ def test_with_no_way_on_nobody_counts_as_late_for_a_vote():
     vanish(table, 3)
     table.play().wait(1000)
     assert [peer.seat.ballot.is_stuck for peer in table.peers[:2]] == [True, True]
-    assert table.peers[0].seat.ballot.watch.late == {CY: "unreachable", DI: "unreachable"}
+    assert table.peers[0].seat.ballot.delays.late == {CY: "unreachable", DI: "unreachable"}
 
 
 def test_a_flood_of_here_notes_is_not_passed_on_but_its_last_is():

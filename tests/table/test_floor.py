@@ -5,7 +5,7 @@ import pytest
 from p2pfish.cards import half_suit_of
 from p2pfish.rules.events import Asked, Declared, Gave
 from p2pfish.rules.moves import Declare, IllegalMove
-from p2pfish.table.seat.effects import Returned
+from p2pfish.table.seat.news import Returned
 from tests.support.table import Table
 
 pytestmark = pytest.mark.parametrize("seed", range(3))
@@ -40,7 +40,7 @@ def outcome(table):
 
 
 def returned(peer):
-    return [news.reason for news in peer.shown if isinstance(news, Returned)]
+    return [str(news.reason) for news in peer.shown if isinstance(news, Returned)]
 
 
 def test_two_declarations_at_once_go_in_seat_order(table):

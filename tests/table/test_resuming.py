@@ -76,7 +76,7 @@ def test_an_old_copy_waits_for_all_takes_its_moves_back_and_plays_on(bots):
     world.run(60)
     assert set(entries_of(bo, bo)) < set(entries_of(ann, bo))
     assert bo.seat.recall.unanswered() == {ann.identity.public}
-    assert bo.identity.public not in cy.seat.ballot.watch.late  # so he is not dropped for waiting
+    assert bo.identity.public not in cy.seat.ballot.delays.late  # so he is not dropped for waiting
     ann.switch_on()
     ends_well(world)
 

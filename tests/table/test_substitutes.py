@@ -11,15 +11,15 @@ from p2pfish.cards import codes
 from p2pfish.cheats.mallory import Trick
 from p2pfish.rules.events import Left, Redealt
 from p2pfish.rules.moves import Declare
-from p2pfish.table.seat.effects import Returned
+from p2pfish.table.seat.news import Returned
 from p2pfish.table.seat.speaker import _SUBSTITUTE_NAMES
 from p2pfish.table.verifier.rebuilding import FlagsStage, OpenStage, SiftStage, SubstituteStage
 from p2pfish.table.verifier.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
-from p2pfish.ui.web.contract.replay import replay_json
 from p2pfish.wire.log import Player, SharesBody, SubstituteBody
 from scripts.vectors.common.leaving import dealt, hands, leave, play_on, run_until, runner, staying
 from tests.protocol.frozen import stored
 from tests.support.liars import speaking
+from tests.support.pages import replay_json
 from tests.support.processes import JsonPlayer
 
 
@@ -131,7 +131,7 @@ def test_a_lie_while_two_seats_are_filled_convicts(trick, reason):
     leave(table, *others[:2])
     table.settle()
     (conviction,) = witness.seat.log.convictions.values()
-    assert (conviction.author, reason in conviction.reason) == (liar.seat.identity.public, True)
+    assert (conviction.author, reason in str(conviction.deed)) == (liar.seat.identity.public, True)
 
 
 @pytest.mark.parametrize("game", ["pooled", "pooled-again"])

@@ -8,7 +8,7 @@ from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.departure.roll import Roll
-from p2pfish.table.seat.effects import Said
+from p2pfish.table.seat.news import Said
 from p2pfish.table.verifier.signed import sign
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits

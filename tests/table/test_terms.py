@@ -55,12 +55,12 @@ def test_bad_terms_are_refused(terms, fault):
 
 
 def test_a_list_of_settings_that_stops_short_means_defaults_for_the_rest(monkeypatch):
-    added = [Choice(name, name, {False: "as before", True: "otherwise"}) for name in ("later", "last")]
+    added = [Choice(name, (False, True)) for name in ("later", "last")]
     monkeypatch.setitem(GAMES, "go-fish", dataclasses.replace(GO_FISH, options=(*GO_FISH.options, *added)))
 
     def read(*more):
         rules = read_terms(encode(replace(GOOD, settings=(*SETTINGS, *more)))).rules
-        return rules["later"], rules["last"]
+        return rules[added[0]], rules[added[1]]
 
     assert read() == read("later=off") == read("later=off", "last=off") == (False, False)
     assert (read("later=on"), read("later=off", "last=on")) == ((True, False), (False, True))

@@ -11,7 +11,7 @@ from shutil import which
 
 import pytest
 
-from p2pfish.ui.web.site.guest_site import TABS, WRONG_TOKENS
+from p2pfish.ui.web.guest.site import TABS, WRONG_TOKENS
 from tests.support.processes import PATIENCE, JsonPlayer, run
 from tests.support.secrecy import check_secrecy
 from tests.support.sockets import Refused, Socket, claim, connect, fetch, origin
@@ -43,7 +43,7 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
     assert fetch(bos, Cookie=bos_cookie, Host="evil.example").status == 403
 
     pages = [ann, Socket(bos, Cookie=bos_cookie), Socket(cys, Cookie=cys_cookie)]
-    for owners in ({"do": "relink", "phone": 2}, {"do": "vote", "go_on": True}, {"do": "exit"}):
+    for owners in ({"move": "relink", "phone": 2}, {"move": "drop"}, {"move": "exit"}):
         pages[1].send(**owners)
         assert "doesn't understand" in pages[1].next("error")
     by_seat = {page.seat(lambda seat: seat["phase"] == "table")["you"]: page for page in pages}
@@ -169,5 +169,5 @@ def test_a_joiner_brings_a_guest_and_a_strict_table_takes_none():
             assert "Bo" in ann.next("start")["run_by"]
             assert [lobby["held"] for lobby in ann.seen if lobby["type"] == "lobby"] == [[], ["Bo"], []]
             cy.seat(lambda seat: seat["phase"] == "table")
-            cy.send("leave")
+            cy.send("quit")
             assert "cancelled" in cy.next("farewell")

@@ -13,7 +13,7 @@ import pytest
 from wsproto.extensions import PerMessageDeflate
 
 from p2pfish.ui.web.assets import assets
-from p2pfish.ui.web.site.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
+from p2pfish.ui.web.http.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
 from tests.support.browser import WebPlayer
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin
@@ -68,12 +68,12 @@ def test_the_policy_is_strict_and_only_listed_files_are_served(url):
     ("request_", "error"),
     [
         ("[" * 4000, "doesn't understand"),
-        ('{"do":"ask","target":-1}', "doesn't understand"),
-        ('{"do":"host","name":" ","game":"go-fish","seats":2}', "visible characters"),
-        ('{"do":"host","name":"Ann","game":"fish","seats":4}', "the deck that has no eights"),
-        ('{"do":"host","name":"Ann","game":"go-fish","seats":2,"level":"god"}', "no level called"),
-        ('{"do":"join","name":"Ann","address":"127.0.0.1:1","code":"not a code"}', "not a table's code"),
-        ('{"do":"resume","game":"../.."}', "no longer on this computer"),
+        ('{"move":"ask","target":-1}', "doesn't understand"),
+        ('{"move":"host","name":" ","game":"go-fish","seats":2}', "visible characters"),
+        ('{"move":"host","name":"Ann","game":"fish","seats":4}', "the deck that has no eights"),
+        ('{"move":"host","name":"Ann","game":"go-fish","seats":2,"level":"god"}', "no level called"),
+        ('{"move":"join","name":"Ann","address":"127.0.0.1:1","code":"not a code"}', "not a table's code"),
+        ('{"move":"resume","game":"../.."}', "no longer on this computer"),
     ],
 )
 def test_a_bad_request_gets_its_reason(url, request_, error):

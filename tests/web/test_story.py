@@ -6,10 +6,11 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 
 from p2pfish.audit.verdict import audit
-from p2pfish.cards import CARD_CODES, CARD_LABELS, RANK_CODES, RANKS, codes
+from p2pfish.cards import CARD_CODES, RANK_CODES, RANKS, codes
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove
@@ -17,11 +18,13 @@ from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
 from p2pfish.telling.proofs import proved_words
-from p2pfish.ui.web.contract.replay import replay_json
-from p2pfish.ui.web.contract.requests import Asking
-from p2pfish.view.offers import offers_json
+from p2pfish.ui.web.contract.frames import frame_json
+from p2pfish.ui.web.contract.status import offers_json
+from p2pfish.view.moves import AskMove
 from p2pfish.view.story import Story
+from p2pfish.words.card_names import CARD_LABELS
 from tests.rules.test_properties import random_wish
+from tests.support.pages import replay_json
 from tests.support.rigging import random_rules
 from tests.support.table import Table
 
@@ -31,15 +34,25 @@ VECTORS = Path(__file__).parents[2] / "protocol" / "vectors"
 class OpenReferee(Referee):
     def _apply(self, mover, outcome):
         self.game = outcome.game
-        return self.hands.follow(mover, outcome)
+        return self.hands.witness(mover, outcome)
+
+
+class SeatsReferee(Referee):
+    """It knows seat 0's hand, as that seat does."""
+
+    def _apply(self, mover, outcome):
+        self.game = outcome.game
+        return [seen._replace(hands={0: seen.hands[0]}) for seen in self.hands.witness(mover, outcome)]
+
+
+def sent(frame):
+    return msgspec.to_builtins(frame_json(frame, None))
 
 
 def offered(view):
-    offers = offers_json(view)
+    offers = msgspec.to_builtins(offers_json(view))
     wants = [want for group in offers["groups"] for want in group["wants"]]
-    return [
-        Asking(seat, w.get("rank", ""), w.get("card", "")).wish() for w in wants for seat in offers["targets"]
-    ]
+    return [AskMove(seat, w["rank"], w["card"]).wish() for w in wants for seat in offers["targets"]]
 
 
 def taken(view):
@@ -47,8 +60,8 @@ def taken(view):
     found = set()
     for target in range(len(view.game.counts)):
         for asking in [
-            *(Asking(target, rank) for rank in RANK_CODES),
-            *(Asking(target, card=c) for c in CARD_CODES),
+            *(AskMove(target, rank) for rank in RANK_CODES),
+            *(AskMove(target, card=c) for c in CARD_CODES),
         ]:
             with suppress(IllegalMove):
                 view.game.prepare(view.seat, view.hand, asking.wish())
@@ -62,12 +75,12 @@ def test_the_board_and_the_offers_are_the_engines(game):
         random = Random(seed)
         rules = random_rules(game, random)
         referee = OpenReferee(rules, random)
-        story = Story(rules, "ABCDEFGH"[: rules.seats], None, range(rules.seats))
+        story = Story(rules, "ABCDEFGH"[: rules.seats])
         events = referee.settle()
         while True:
             for event in events:
-                story.tell(event)
-            board, state = story.frames[-1]["board"], referee.game
+                story.follow(event)
+            board, state = sent(story.now)["board"], referee.game
             assert (tuple(board["counts"]), board["pond"]) == (state.counts, state.pond), seed
             assert {seat: set(hand) for seat, hand in board["hands"].items()} == {
                 seat: set(codes(hand)) for seat, hand in referee.hands.held.items()
@@ -79,7 +92,7 @@ def test_the_board_and_the_offers_are_the_engines(game):
                 assert set(offered(view)) == taken(view), seed
             if random.random() < 0.005 and rules.seats > 3 and not board["gone"]:
                 events = referee.leave([state.turn]) + referee.settle()
-                if rules.kind.has_teams:
+                if rules.kind.teams:
                     break  # the open referee deals a substitute's hand on top of the old one
                 continue
             events = referee.wish(*random_wish(referee, random)) + referee.settle()
@@ -92,15 +105,15 @@ def test_with_fouls_every_rank_is_on_offer_and_without_only_those_held():
 
 
 def test_only_the_last_question_is_kept_for_a_reload():
-    (referee := Referee(rules := make_rules("fish", 6), random := Random(0)))
-    story = Story(rules, "ABCDEF", 0, [0])
+    referee = SeatsReferee(rules := make_rules("fish", 6), random := Random(0))
+    story = Story(rules, "ABCDEF")
     for _ in range(5):
         for event in referee.settle() + referee.wish(
             referee.game.turn, random.choice(referee.view(referee.game.turn).choices())
         ):
-            story.tell(event)
-    assert [frame["kind"] for frame in story.frames[story.first_shown :]] == ["ask"]
-    assert all(list(frame["board"]["hands"]) == [0] for frame in story.frames)
+            story.follow(event)
+    assert [frame["kind"] for frame in map(sent, story.shown)] == ["ask"]
+    assert all(list(frame["board"]["hands"]) == [0] for frame in map(sent, story.frames))
 
 
 @pytest.mark.parametrize(

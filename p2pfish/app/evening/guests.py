@@ -2,20 +2,22 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import trio
 
 from p2pfish import GUEST_PORT
 from p2pfish.app.changes import Changes
-from p2pfish.app.settings import Settings, checked_name
-from p2pfish.lobby.effects import LobbySide, refusal_of_guests
+from p2pfish.app.settings import Settings
+from p2pfish.lobby.plan import checked_name
+from p2pfish.lobby.side import refusal_of_guests
 from p2pfish.net.addresses import Address
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder, GuestLink, GuestLinks
-from p2pfish.view.updates import Ending, Update
+from p2pfish.view.table_view import TableView
+from p2pfish.view.updates import Update
 from p2pfish.wire.log import PhoneState
 
 _REMEMBERED_LINKS = 64
@@ -42,6 +44,8 @@ class Guest:
     relinks: int = 0
     is_bot: bool = False
     is_withheld: bool = False  # a bot has the seat, and the owner has not asked for a link
+    view: TableView = field(default_factory=TableView, repr=False)
+    changes: Changes = field(default_factory=Changes, repr=False)  # of its view
     tabs: set[Hashable] = field(default_factory=set)  # those that are connected by the current link
 
     @property
@@ -53,19 +57,21 @@ class Guest:
         """Whether its link is waiting to be claimed."""
         return self.holder is None and not self.is_withheld
 
+    def show(self, update: Update) -> None:
+        self.view.follow(update)
+        self.changes.ring()
+
     def is_held_by(self, secret: str) -> bool:
         return self.holder is not None and is_same(self.holder, _hashed(secret))
 
 
 class Guests:
-    """They outlast a session, so that the same phones play a rematch."""
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, bring: Callable[[Sequence[str], int], Awaitable[None]]) -> None:
+        """`bring` asks the lobby for these guests' seats, and so many more. It raises Problem."""
         self.all: list[Guest] = []
         self.cancelled: list[str] = []  # tokens, so that their holders can be told why
         self.changes = Changes()
-        self.screen: Callable[[Guest, Update | Ending], None] = lambda guest, update: None
-        self.lobby: LobbySide | None = None
+        self._bring = bring
         self._network = Network(settings.interface)
         self._port = 0 if settings.port == 0 else GUEST_PORT
         self._folder: GameFolder | None = None
@@ -79,21 +85,14 @@ class Guests:
     def held(self) -> int:
         return len(self.all) - len(self.names)
 
-    def named(self, name: str) -> Guest | None:
-        return next((guest for guest in self.all if guest.name == name), None)
-
     def numbered(self, number: int) -> Guest:
         for guest in self.all:
             if guest.number == number:
                 return guest
-        raise Problem(f"This computer has no phone {number}.")
+        raise Problem.of("lobby.no-such-phone", number=number)
 
     def with_token(self, token: str) -> Guest | None:
         return next((guest for guest in self.all if is_same(guest.token, token)), None)
-
-    def show_all(self, update: Update | Ending) -> None:
-        for guest in self.all:
-            self.screen(guest, update)
 
     def listen(self) -> trio.SocketListener:
         listener = self._network.listen(None, usual=self._port)
@@ -113,23 +112,22 @@ class Guests:
 
     async def add(self) -> None:
         async with self._turn:
-            lobby = self._open_lobby()
-            await lobby.bring(self.names, self.held + 1)
-            if self.lobby is lobby:
+            await self._bring(self.names, self.held + 1)
+            if self._folder is None:
                 self.hold(1)
 
     async def remove(self, guest: Guest) -> None:
         async with self._turn:
             if guest in self.all:
                 rest = [name for name in self.names if name != guest.name]
-                await self._open_lobby().bring(rest, self.held - (guest.name is None))
+                await self._bring(rest, self.held - (guest.name is None))
                 self._drop([guest] if guest in self.all else [])
 
     async def leave(self, guest: Guest) -> None:
         """A guest's own wish. In the lobby the seat waits for another phone, and in a game a bot takes it."""
         async with self._turn:
-            if lobby := self.lobby:
-                await lobby.bring([name for name in self.names if name != guest.name], self.held + 1)
+            if self._folder is None:
+                await self._bring([name for name in self.names if name != guest.name], self.held + 1)
                 guest.name = None
                 self._cancel_link(guest)
                 self._note_change()
@@ -141,14 +139,14 @@ class Guests:
         async with self._turn:
             guest = self.with_token(token)
             if guest is None or not guest.is_on_offer:
-                raise Problem("This link has just been used or cancelled.", "Ask for a fresh one.")
+                raise Problem.of("lobby.spent-link")
             if guest.name is None:
-                lobby, name = self._open_lobby(), checked_name(typed_name)
+                name = checked_name(typed_name)
                 if name in self.names:
                     raise refusal_of_guests("name-taken")
                 guest.name = name  # first, since the game may start as soon as the host has agreed
                 try:
-                    await lobby.bring(self.names, self.held)
+                    await self._bring(self.names, self.held)
                 except Problem:
                     guest.name = None
                     raise
@@ -158,6 +156,10 @@ class Guests:
             self._note_change()
             return secret
 
+    def attend(self, guest: Guest, tab: Hashable, is_here: bool) -> None:
+        (guest.tabs.add if is_here else guest.tabs.discard)(tab)
+        self.changes.ring()
+
     def relink(self, guest: Guest) -> None:
         self._cancel_link(guest)
         guest.relinks += 1
@@ -166,12 +168,12 @@ class Guests:
 
     def hand_to_bot(self, guest: Guest) -> None:
         if self._folder is None:
-            raise Problem("A bot can take over a guest's seat only during a game.")
+            raise Problem.of("lobby.bots-in-game")
         self._cancel_link(guest)
         guest.is_bot = guest.is_withheld = True
         self._note_change()
 
-    def begin_game(self, folder: GameFolder, names: Sequence[str], is_resumed: bool) -> None:
+    def begin_game(self, folder: GameFolder, is_resumed: bool, names: Sequence[str]) -> dict[str, Guest]:
         """From here on the guests are those of the terms."""
         if is_resumed and (stored := folder.guest_links()):
             self._port, self.cancelled = stored.port or 0, list(stored.cancelled)
@@ -183,11 +185,12 @@ class Guests:
             guest.relinks = 0
         self._drop([guest for guest in self.all if guest.name not in names])
         for name in names:
-            if not self.named(name):
+            if name not in self.names:
                 self.hold(1)
                 self.all[-1].name = name
         self._folder = folder
         self._note_change()
+        return {guest.name: guest for guest in self.all if guest.name}
 
     def end_game(self) -> None:
         self._folder = None
@@ -198,11 +201,6 @@ class Guests:
             if guest.is_bot:
                 guest.name, guest.is_bot, guest.is_withheld = None, False, False
         self._note_change()
-
-    def _open_lobby(self) -> LobbySide:
-        if self.lobby is None:
-            raise Problem("Phones come and go only in the lobby, before the deal.")
-        return self.lobby
 
     def _cancel_link(self, guest: Guest) -> None:
         self.cancelled = [*self.cancelled, guest.token][-_REMEMBERED_LINKS:]

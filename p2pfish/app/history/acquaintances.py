@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from p2pfish.audit.report import Report
 from p2pfish.audit.ruling import Ruling
+from p2pfish.crypto.identity import fingerprint
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.store.games import Met, Summary
 from p2pfish.table.people import Person
 from p2pfish.wire.log import RUN_BY_ANOTHER
 from p2pfish.wire.names import folded, harmless
+from p2pfish.words.phrase import say
 
 
 def met_in(report: Report) -> tuple[Met, ...]:
@@ -27,9 +31,18 @@ def met_in(report: Report) -> tuple[Met, ...]:
 class Acquaintances:
     def __init__(self, games: Iterable[Summary]) -> None:
         self._meetings = [(met, game) for game in games for met in game.met]
+        self._names = {met.fingerprint: met.name for met, _ in self._meetings}
 
-    def know(self, person: Person) -> bool:
-        return any(met.fingerprint == person.fingerprint for met, _ in self._meetings)
+    def name_of(self, key: bytes | None) -> str | None:
+        """The name under which this profile last played that key."""
+        return harmless(name) if key and (name := self._names.get(fingerprint(key))) else None
+
+    def remark_on(self, lobby: LobbyView, me: bytes) -> LobbyView:
+        others = [person for person in lobby.people if person.fingerprint != fingerprint(me)]
+        known = tuple(person.name for person in others if person.fingerprint in self._names)
+        return replace(
+            lobby, known=known, warnings=tuple(w for person in others for w in self._warnings(person))
+        )
 
     def other_keys(self, ruling: Ruling) -> list[str]:
         """Warnings for an audit. The game itself vouches for nobody, even if it was played here."""
@@ -38,10 +51,7 @@ class Acquaintances:
             keys = self._keys_by_name.get(folded(person.name), [])
             elsewhere = [key for key, game_id in keys if game_id != ruling.game_id]
             if elsewhere and person.fingerprint not in elsewhere and not person.is_run_by_another:
-                warnings.append(
-                    f"This computer knows {person.name} under another key, {harmless(elsewhere[-1])}. "
-                    f"The {person.name} in this game may have used another computer, or be another person."
-                )
+                warnings.append(say("audit.other-key", name=person.name, key=harmless(elsewhere[-1])))
         return warnings
 
     @cached_property
@@ -52,14 +62,17 @@ class Acquaintances:
             keys[folded(met.name)].append((met.fingerprint, game.id))
         return keys
 
-    def warnings(self, person: Person) -> Iterator[str]:
+    def _warnings(self, person: Person) -> Iterator[str]:
         same_key = [(met, game) for met, game in self._meetings if met.fingerprint == person.fingerprint]
         for met, game in [meeting for meeting in same_key if meeting[0].cheated][-1:]:
-            alias = f", under the name {met.name}" * (folded(met.name) != folded(person.name))
-            yield f"Your record of {game.started:%Y-%m-%d} shows that {person.name} cheated{alias}."
+            form = "alias" * (folded(met.name) != folded(person.name))
+            yield say(
+                "lobby.past-cheat",
+                form=form,
+                date=f"{game.started:%Y-%m-%d}",
+                name=person.name,
+                alias=met.name,
+            )
         keys = [met.fingerprint for met, _ in self._meetings if folded(met.name) == folded(person.name)]
         if keys and person.fingerprint not in keys and person.kind not in RUN_BY_ANOTHER:
-            yield (
-                f"{person.name} has a new key: the {person.name} whom you have played had {keys[-1]}. "
-                "It may be another computer, or another person."
-            )
+            yield say("lobby.new-key", name=person.name, key=keys[-1])

@@ -10,21 +10,21 @@ from p2pfish.app.history.past_games import with_ruling
 from p2pfish.app.settings import Settings
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.audit.verdict import audit, audit_together
-from p2pfish.lobby.effects import Gathering
+from p2pfish.lobby.side import Gathering
 from p2pfish.problem import Problem
 from p2pfish.store.games import Contacts, GameFolder, Summary, stored_record
 from p2pfish.store.profile import Profile
 from p2pfish.table.seat.journal import first_item
-from p2pfish.table.seat.party import OWNER
+from p2pfish.table.seat.party import OWNER, Party
 from p2pfish.table.seat.seat import Seat
 from p2pfish.view.updates import Ending
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.log import LEAVING, Player
+from p2pfish.wire.log import Player
 from p2pfish.wire.record import decode_record, encode_record
 
 
 def open_game(
-    profile: Profile, me: Player, gathering: Gathering, port: int, settings: Settings
+    profile: Profile, me: Player, gathering: Gathering, contacts: Contacts, settings: Settings
 ) -> GameFolder:
     terms, folder = gathering.terms, GameFolder.create(profile.folder, me.nonce)
     names = tuple(player.name for player in terms.roster)
@@ -41,9 +41,7 @@ def open_game(
             allows_guests=gathering.allows_guests,
         )
     )
-    folder.save_contacts(
-        Contacts(port, {peer.hex(): (address,) for peer, address in gathering.addresses.items()})
-    )
+    folder.save_contacts(contacts)
     folder.new_journal(OWNER, first_item(terms, profile.identity, SystemRandom())).close()
     return folder
 
@@ -58,9 +56,8 @@ def messages_in(record: bytes) -> Sequence[bytes]:
 
 def save_record(seat: Seat, folder: GameFolder) -> None:
     """A record is never replaced by one that lacks its messages."""
-    if not seat.log.kept:
+    if not (new := seat.record()).messages:
         raise Problem("Nobody else has been heard from, and nothing has been played.")
-    new = seat.record()
     if folder.record_path.exists():
         old = stored_record(folder.record_path)
         had, has = set(messages_in(old)), set(new.messages)
@@ -71,8 +68,9 @@ def save_record(seat: Seat, folder: GameFolder) -> None:
     folder.save_record(encode_record(new))
 
 
-def file_game(seat: Seat, folder: GameFolder, hands_over: bool = True) -> Ending:
+def file_game(party: Party, folder: GameFolder, hands_over: bool = True) -> Ending:
     """It audits the record, which takes a moment. Unless it `hands_over`, nobody else is waited for."""
+    seat, aftermath = party.owner, party.aftermath()
     save_record(seat, folder)
     records = list(map(stored_record, folder.records()))
     report = audit_together(records)[0]
@@ -83,18 +81,7 @@ def file_game(seat: Seat, folder: GameFolder, hands_over: bool = True) -> Ending
     folder.save_summary(
         replace(with_ruling(folder.summary(), report, map(len, records)), scores=report.scores)
     )
-    unaware = yet_to_hear(seat) if hands_over else ()
+    unaware = aftermath.unaware if hands_over else ()
     if seat.has_stopped and not (unaware or seat.has_gap):
         folder.remove_journals()  # this player will never sign in the game again
-    return Ending(report, folder.record_path, seat.is_dropped, _dropped_by(seat), unaware)
-
-
-def yet_to_hear(seat: Seat) -> tuple[str, ...]:
-    return tuple(seat.log.chain.state.players[person].name for person in seat.unaware)
-
-
-def _dropped_by(seat: Seat) -> tuple[str, ...]:
-    log = seat.log
-    if not seat.is_dropped or log.reason_of(seat.identity.public) in LEAVING:
-        return ()
-    return tuple(p.name for p in log.terms.roster if p.has_computer and p.identity not in log.drops.agreed)
+    return Ending(report, folder.record_path, seat.is_dropped, aftermath.dropped_by, unaware)

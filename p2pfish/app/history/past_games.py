@@ -13,6 +13,7 @@ from p2pfish.app.history.acquaintances import met_in
 from p2pfish.audit.report import Report
 from p2pfish.audit.verdict import audit_together
 from p2pfish.problem import Problem
+from p2pfish.rules.options import GAMES
 from p2pfish.store.games import GameFolder, Summary, game_folders, stored_record
 from p2pfish.store.profile import default_home, profile_folder, profile_folders
 
@@ -26,6 +27,11 @@ class PastGame:
     def record(self) -> Path | None:
         """None if the process was killed before it could write one."""
         return self.folder.record_path if self.folder.record_path.exists() else None
+
+    @property
+    def title(self) -> str:
+        kind = GAMES.get(self.summary.game)
+        return str(kind.title) if kind else self.summary.game
 
     def read_record(self) -> bytes:
         return stored_record(self.folder.record_path)

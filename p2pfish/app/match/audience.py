@@ -1,34 +1,41 @@
-"""Those who watch a game from this computer: its owner, and any guests. Each sees their own seat alone."""
+"""Those who follow a game from this computer: its owner, and any guests. Each sees their own seat alone."""
 
-from functools import partial
+from collections.abc import Mapping
+from typing import Protocol
 
-from p2pfish.app.evening.guests import Guests
-from p2pfish.rules.events import Left
-from p2pfish.table.people import people
-from p2pfish.table.seat.effects import Returned, Show, Tossed
+from p2pfish.table.seat.news import News, Returned
 from p2pfish.table.seat.party import OWNER, Party
-from p2pfish.table.seat.status import status_of
-from p2pfish.view.updates import Newcomer, Notice, Rejected, Screen, Started, Status, Update
-from p2pfish.wire.log import Phone
+from p2pfish.table.seat.status import Status, status_of
+from p2pfish.view.updates import Screen, Update
+from p2pfish.wire.log import Phone, PhoneState
+
+
+class Onlooker(Protocol):
+    """A guest, as far as a game knows one."""
+
+    is_bot: bool
+    relinks: int
+
+    @property
+    def state(self) -> PhoneState: ...
+
+    def show(self, update: Update) -> None: ...
 
 
 class Audience:
-    def __init__(self, party: Party, screen: Screen, guests: Guests) -> None:
+    def __init__(
+        self, party: Party, screen: Screen, guests: Mapping[str, Onlooker], is_autoplay: bool
+    ) -> None:
         self._party = party
-        self._state = party.owner.log.chain.state
-        self.guests = {
-            number: guest for number, player in party.others() if (guest := guests.named(player.name))
-        }
-        self._screens: dict[int, Screen] = {OWNER: screen}
-        self._screens |= {number: partial(guests.screen, guest) for number, guest in self.guests.items()}
+        self._is_autoplay = is_autoplay
+        self.guests = {number: guests[p.name] for number, p in party.others() if p.name in guests}
+        self._screens = {OWNER: screen} | {number: guest.show for number, guest in self.guests.items()}
         self._statuses: dict[int, Status] = {}
-        self._autoplaying = {p.identity for p in self._state.terms.roster if p.kind == "autoplay"}
-        self._phones: dict[bytes, Phone] = {}
 
     def is_bots(self, number: int) -> bool:
         """Whether a bot is playing that seat of the party."""
         if number == OWNER:
-            return self._party.owner.manner.is_autoplay
+            return self._is_autoplay
         return number not in self.guests or self.guests[number].is_bot
 
     def phones(self) -> tuple[Phone, ...]:
@@ -41,25 +48,9 @@ class Audience:
         for screen in self._screens.values():
             screen(update)
 
-    def show_owner(self, update: Update) -> None:
-        self._screens[OWNER](update)
-
-    def show(self, number: int, effect: Show) -> None:
-        if not (screen := self._screens.get(number)):
-            return
-        seat, news = self._party.seats[number], effect.news
-        state = seat.log.chain.state
-        if isinstance(news, Tossed):
-            you = state.seat_of(seat.identity.public)
-            screen(Started(state.terms.rules, people(state.first_seats), you, state.words))
-        elif isinstance(news, Left) and news.substitute:
-            everyone = people(list(state.players.values()))
-            screen(news)
-            screen(Newcomer(news.seat, next(p for p in everyone if p.name == news.substitute)))
-        elif not isinstance(news, Returned):
-            screen(news)
-        elif not self.is_bots(number):
-            screen(Rejected(news.reason))
+    def show(self, number: int, news: News) -> None:
+        if number in self._screens and not (isinstance(news, Returned) and self.is_bots(number)):
+            self._screens[number](news)
 
     def follow(self) -> Status:
         """Show each the status of their seat, if it has changed. Returns the owner's."""
@@ -70,20 +61,3 @@ class Audience:
                     self._statuses[number] = status
                     self._screens[number](status)
         return self._statuses[OWNER]
-
-    def tell_of_other_hands(self) -> None:
-        """Say so when somebody new may be playing a seat."""
-        roll, players = self._party.owner.roll, self._state.players
-        for person, here in roll.latest.items():
-            if here.is_autoplay and person not in self._autoplaying:
-                self._autoplaying.add(person)
-                self.tell_all(Notice(f"A bot is now playing for {players[person].name}."))
-        for guest, phone in roll.phones():
-            before = self._phones.get(guest.identity, Phone(guest.identity, "away", 0))
-            self._phones[guest.identity] = phone
-            if phone.relinks != before.relinks:
-                runner = players[guest.runner].name
-                self.tell_all(Notice(f"{runner} has given out a fresh link to {guest.name}'s seat."))
-            if (phone.state == "bot") != (before.state == "bot"):
-                how = "now" if phone.state == "bot" else "no longer"
-                self.tell_all(Notice(f"A bot is {how} playing for {guest.name}."))

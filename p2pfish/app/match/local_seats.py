@@ -12,7 +12,7 @@ from p2pfish.app.shell import resume_command
 from p2pfish.bots.bot import Bot
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
-from p2pfish.rules.events import Event
+from p2pfish.rules.hands import Happening
 from p2pfish.store.games import GameFolder, stored_record
 from p2pfish.store.journal import Journal
 from p2pfish.table.departure.ballot import Manner
@@ -57,7 +57,7 @@ class LocalSeats:
 
     @property
     def way_back(self) -> str:
-        return resume_command(self._settings.name, self.owner.log.terms.game_id.hex())
+        return resume_command(self._settings.name, self.party.terms.game_id.hex())
 
     def read_records(self) -> None:
         """Take from the game's records whatever the journals lack."""
@@ -75,7 +75,7 @@ class LocalSeats:
         """A guest's seat has one too, which follows the game in case it is handed the seat."""
         level = self._settings.autoplay if number == OWNER else self._settings.level
         if level and number not in self._bots:
-            self._bots[number] = Bot(self.owner.log.terms.rules, self._random, level)
+            self._bots[number] = Bot(self.party.terms.rules, self._random, level)
         return self._bots.get(number)
 
     async def deliver(self) -> None:
@@ -100,8 +100,8 @@ class LocalSeats:
             if isinstance(effect, Store):
                 self._store(number, effect)
                 continue
-            if isinstance(effect, Show) and isinstance(effect.news, Event) and (bot := self.bot(number)):
-                bot.observe(effect.news)
+            if isinstance(effect, Show) and isinstance(effect.news, Happening) and (bot := self.bot(number)):
+                bot.observe(effect.news.event)
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()

@@ -1,19 +1,19 @@
-"""A running game: this computer's seats, its links, its clock, its bots' timing and its screens."""
+"""A running game: this computer's seats, its links, its clock, its bots and its screens."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Mapping, Sequence
 
 import trio
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.evening.guests import Guest, Guests
-from p2pfish.app.history.filing import yet_to_hear
-from p2pfish.app.match.audience import Audience
+from p2pfish.app.match.audience import Audience, Onlooker
+from p2pfish.app.match.bot_timing import Pacing, move_a_bot
 from p2pfish.app.match.directory import Directory
 from p2pfish.app.match.local_seats import LocalSeats
 from p2pfish.app.match.mesh import Mesh
 from p2pfish.app.settings import Settings
 from p2pfish.lobby.rematch import Rematch
+from p2pfish.net.addresses import Address
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link
@@ -21,31 +21,18 @@ from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.table.seat.effects import Effect, LinkId, Send, Show
+from p2pfish.table.seat.news import Notice
 from p2pfish.table.seat.party import OWNER
-from p2pfish.view.updates import Notice, Replay, Screen, Status
+from p2pfish.table.seat.status import Status
+from p2pfish.view.updates import Recap, Screen
 from p2pfish.wire import limits
-from p2pfish.wire.log import LEAVING
+from p2pfish.words.phrase import Phrase
 
 _TICK_SECONDS = limits.CATCH_UP_SECONDS
 _LONGEST_TICK_SECONDS = 2  # time for which this computer slept is nobody else's fault
 _TICKS_PER_ADDRESS_CHECK = 4
 _ENDING_SECONDS = 10
 _STANDSTILL_SECONDS = 2
-_LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
-# How long a watched bot waits before it moves, by `history`: what won't stay on the screen needs longer.
-_PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
-
-
-@dataclass
-class Pacing:
-    """When this computer's bots may move. They notice a change at the next tick."""
-
-    pace: float
-    holds: dict[Hashable, float] = field(default_factory=dict)  # since when each composes a declaration
-
-    @property
-    def is_held(self) -> bool:
-        return any(trio.current_time() - since < _LONGEST_HOLD_SECONDS for since in self.holds.values())
 
 
 class Match:
@@ -56,19 +43,19 @@ class Match:
         contacts: Contacts,
         settings: Settings,
         screen: Screen,
-        guests: Guests,
+        seat_guests: Callable[[Sequence[str]], Mapping[str, Onlooker]],
         pacing: Pacing,
         is_resumed: bool,
     ) -> None:
-        """The folder has the player's journal."""
+        """The folder has the player's journal. `seat_guests` gives this computer's guests, by their names."""
         self._locals = LocalSeats(
             endpoint.identity, folder, settings, is_resumed, self._pass_on, self._note_change
         )
         self.seat = self._locals.owner
-        self.terms = self.seat.log.terms
-        names = [player.name for _, player in self._locals.party.others() if player.kind == "guest"]
-        guests.begin_game(folder, names, is_resumed)
-        self._audience = Audience(self._locals.party, screen, guests)
+        self.party = self._locals.party
+        self.terms = self.party.terms
+        names = [player.name for _, player in self.party.others() if player.kind == "guest"]
+        self._audience = Audience(self.party, screen, seat_guests(names), bool(settings.autoplay))
         self._pacing = pacing
         self._folder = folder
         self._network = endpoint.network
@@ -91,21 +78,10 @@ class Match:
         """Whether the ending is to be kept for somebody who has yet to hear it."""
         return bool(self.seat.unaware) and not self._is_given_up
 
-    def rematch(self) -> Rematch:
-        """Its host is the first who is left. A dropped player is welcome back, and a cheat is not."""
-        log, state = self.seat.log, self.seat.log.chain.state
-        cheats = set(map(log.runner_of, log.convictions))
-        invited = [runner for runner in self.terms.runners if runner not in cheats] or self.terms.runners
-        host = min(invited, key=lambda runner: runner in log.drops.agreed)
-        return Rematch(
-            self.terms,
-            seats=tuple(player.name for player in state.first_seats),
-            host=state.players[host],
-            invited=frozenset(invited),
-            allows_guests=self._folder.summary().allows_guests,
-            port=self._directory.port,
-            host_addresses=tuple(self._directory.addresses(host)),
-        )
+    def rematch(self) -> tuple[Rematch, list[Address], int]:
+        """With its host's addresses, and the port at which this computer listened."""
+        rematch = Rematch(self.terms, self.party.aftermath(), self._folder.summary().allows_guests)
+        return rematch, self._directory.addresses(rematch.host.identity), self._directory.port
 
     async def run(self, from_lobby: Sequence[Link]) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
@@ -128,8 +104,8 @@ class Match:
             self._locals.close()
 
     def _ending_seconds(self) -> float:
-        if self._was_filed and (unaware := yet_to_hear(self.seat)):
-            self._audience.tell_all(Notice(f"The game is over. Waiting to tell {', '.join(unaware)}…"))
+        if self._was_filed and (unaware := self.party.aftermath().unaware):
+            self._audience.tell_all(Notice(Phrase("notice.handing-over", names=unaware)))
             return max(self._settings.patience, _ENDING_SECONDS)
         return _ENDING_SECONDS if self.seat.has_stopped else 0
 
@@ -137,32 +113,25 @@ class Match:
         self._check_addresses()
         self.seat.phones = self._audience.phones()
         if self._is_resumed:
-            self._audience.tell_all(Replay(is_under_way=True))
+            self._audience.tell_all(Recap(is_under_way=True))
         self._locals.read_records()  # before any seat may sign
         self._locals.tick(0)
         if self._is_resumed:
-            self._audience.tell_all(Replay(is_under_way=False))
+            self._audience.tell_all(Recap(is_under_way=False))
         for path in self._locals.damaged_copies:
-            self._audience.show_owner(
-                Notice(
-                    f"Part of the saved game was damaged, and is being made good. The file is kept as {path}"
-                )
-            )
+            self._audience.show(OWNER, Notice(Phrase("notice.damaged-journal", path=str(path))))
 
-    def move(self, wish: Wish, guest: Guest | None) -> None:
+    def move(self, wish: Wish, guest: Onlooker | None) -> None:
         number = self._persons_number(guest)
-        self._act(self._locals.party.seats[number].wish(wish), number)
+        self._act(self.party.seats[number].wish(wish), number)
 
-    def say(self, text: str, guest: Guest | None) -> None:
+    def say(self, text: str, guest: Onlooker | None) -> None:
         number = self._number(guest)
-        self._act(self._locals.party.seats[number].say(text), number)
+        self._act(self.party.seats[number].say(text), number)
 
     def vote(self, go_on: bool, without: int | None) -> None:
         self._persons_number(None)
-        seats = self.seat.log.chain.state.seats
-        if without is not None and not 0 <= without < len(seats):
-            raise IllegalMove(f"There is no such seat: they count from 0 to {len(seats) - 1}.")
-        self._act(self.seat.vote(go_on, None if without is None else seats[without].runner))
+        self._act(self.party.vote(go_on, without))
 
     def quit(self) -> None:
         if not self._locals.is_closed:
@@ -173,20 +142,20 @@ class Match:
         self._is_put_aside = True
         self._changed.ring()
 
-    def _number(self, guest: Guest | None) -> int:
+    def _number(self, guest: Onlooker | None) -> int:
         """Of the guest's seat in the party, or else the owner's."""
         if self._locals.is_closed:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove("illegal.over")
         if guest is None:
             return OWNER
         for number, seated in self._audience.guests.items():
-            if seated is guest and number < len(self._locals.party.seats):
+            if seated is guest and number < len(self.party.seats):
                 return number
-        raise IllegalMove("You have no seat in this game.")
+        raise IllegalMove("illegal.no-seat-here")
 
-    def _persons_number(self, guest: Guest | None) -> int:
+    def _persons_number(self, guest: Onlooker | None) -> int:
         if self._audience.is_bots(number := self._number(guest)):
-            raise IllegalMove("A bot is playing this seat.")
+            raise IllegalMove("illegal.bots-seat")
         return number
 
     def _act(self, effects: list[Effect], number: int = OWNER) -> None:
@@ -208,25 +177,23 @@ class Match:
             self._locals.apply(self.seat.receive(link, frame))
 
     def has_left(self, peer: bytes) -> bool:
-        """Whether there is no more to hear from them or to tell them."""
-        log = self.seat.log
-        return peer in log.seeds or (peer in log.stops and not self.seat.has_stopped)
+        return self.party.is_done_with(peer)
 
     def _pass_on(self, number: int, effect: Send | Show) -> None:
         if isinstance(effect, Send):
             self.mesh.send(effect.link, effect.frame, effect.is_spare)
         else:
-            self._audience.show(number, effect)
+            self._audience.show(number, effect.news)
 
     def _note_change(self) -> None:
-        if any(seat.is_behind for seat in self._locals.party.seats):
+        if any(seat.is_behind for seat in self.party.seats):
             self._locals.close()
             raise Problem(
                 "Another copy of your profile is playing this game, so this one signs no more.",
                 f"Go on there. To play here, end that one first, and then type: {self._locals.way_back}",
                 "Go on there. To play here, end that one first, and then go back in.",
             )
-        if any(seat.overshot for seat in self._locals.party.seats):
+        if any(seat.overshot for seat in self.party.seats):
             self._locals.close()
             raise Problem(
                 "This copy of the game has followed a player whom you had already dropped. Nothing is lost.",
@@ -240,26 +207,22 @@ class Match:
 
     def _gives_up(self) -> bool:
         """Only once the game is stuck: those who are here may be able to play on, even to the end."""
-        status = self._status
-        if not (self._settings.gives_up and status and self.seat.ballot.is_stuck):
+        status, is_still = self._status, trio.current_time() - self._round_since > _STANDSTILL_SECONDS
+        if not (self._settings.gives_up and status and is_still and self.party.is_stuck):
             return False
-        is_our_turn = any(
-            seat.is_free and seat.view and seat.view.on_turn for seat in self._locals.party.seats
+        names = [missing.name for missing in status.missing]
+        told = Phrase(
+            "notice.gave-up", form="anybody" * (not names), names=names, obstacle=status.obstacle or ""
         )
-        is_still = trio.current_time() - self._round_since > _STANDSTILL_SECONDS
-        if is_our_turn or not is_still:
-            return False
-        names = ", ".join(missing.name for missing in status.missing) or "the others"
-        self._audience.tell_all(Notice(f"Gave up waiting for {names}. {status.obstacle}"))
+        self._audience.tell_all(Notice(told))
         return True
 
     def _is_finished(self) -> bool:
         if self._is_given_up:
             return True
-        if self._had_stopped and len(self.terms.runners) > 1 and not self.seat.relay.has_caught_up:
+        if self._had_stopped and not self.party.has_caught_up:
             return False
-        has_quit = self.seat.log.reason_of(self.seat.identity.public) in LEAVING
-        return self._locals.party.is_quiet and (self.seat.is_finished or (has_quit and self.mesh.is_alone))
+        return self.party.is_quiet and (self.seat.is_finished or (self.party.has_left and self.mesh.is_alone))
 
     async def _tick(self) -> None:
         awake = 0.0
@@ -271,40 +234,23 @@ class Match:
                 self.seat.phones = self._audience.phones()
                 self._locals.tick(awake)
             self._check_addresses()
-            self._audience.tell_of_other_hands()
+            for notice in self.party.stand_ins.news():
+                self._audience.tell_all(notice)
             self._locals.read_records()
 
     def _check_addresses(self) -> None:
         hosts = self._network.addresses()[: limits.ADDRESSES]
         self.seat.addresses = tuple((host.partition("%")[0], self._directory.port) for host in hosts)
-        for person, here in self.seat.roll.latest.items():
-            if person != self.seat.identity.public:
-                self._directory.announced(person, here.addresses)
+        for person, addresses in self.party.announced_addresses().items():
+            self._directory.announced(person, addresses)
         self._directory.save()
 
     async def _run_bots(self) -> None:
-        pause, pacing = _PAUSE_SECONDS[str(self.terms.rules["history"])], self._pacing
         while True:
-            wait = self._round_since + pause * pacing.pace - trio.current_time()
-            if wait <= 0 and self._locals.party.is_quiet and not pacing.is_held and self._move_a_bot():
+            wait = self._round_since + self._pacing.pause(self.terms.rules) - trio.current_time()
+            is_due = wait <= 0 and self.party.is_quiet and not self._pacing.is_held
+            if is_due and move_a_bot(self._locals, self._audience.is_bots):
                 await trio.lowlevel.checkpoint()
             else:
-                with trio.move_on_after(wait if wait > 0 else float("inf")):
+                with trio.move_on_after(wait if wait > 0 else math.inf):
                     await self._changed.wait()
-
-    def _move_a_bot(self) -> bool:
-        """Whether any bot here had a move. One that would declare out of turn goes before the one on turn."""
-        ready = [
-            (view, number, seat, bot)
-            for number, seat in enumerate(self._locals.party.seats)
-            if self._audience.is_bots(number)
-            and seat.is_free
-            and (view := seat.view)
-            and view.may_move
-            and (bot := self._locals.bot(number))
-        ]
-        for view, number, seat, bot in sorted(ready, key=lambda entry: entry[0].on_turn):
-            if wish := bot.choose(view):
-                self._locals.apply(seat.wish(wish), number)
-                return True
-        return False

@@ -53,7 +53,7 @@ class Mesh:
         self._me = endpoint.identity.public
         self._peers = [runner for runner in terms.runners if runner != self._me]
         self._names = {player.identity: player.name for player in terms.roster}
-        self._versions = VersionNotices(self._names[self._me], screen, "go on with this game")
+        self._versions = VersionNotices(self._names[self._me], screen, "notice.update-to-go-on")
         self._links: dict[LinkId, _Carried] = {}
         self._ids = count(FIRST_REMOTE_LINK)
         self._is_parting = False

@@ -11,15 +11,17 @@ import trio
 from p2pfish.app.changes import Changes
 from p2pfish.app.nearby.dialling import reach
 from p2pfish.crypto.identity import Identity
-from p2pfish.lobby.effects import lobby_view
+from p2pfish.lobby.lobby_view import LobbyView, lobby_view
 from p2pfish.net.advert import TABLES, Advert
 from p2pfish.net.discovery import Browser, Trouble
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
-from p2pfish.view.updates import LobbyView, Notice, Screen
+from p2pfish.table.seat.news import Notice
+from p2pfish.view.updates import Screen
 from p2pfish.wire.lobby import Private
 from p2pfish.wire.names import folded, harmless
+from p2pfish.words.phrase import Phrase
 
 _RECHECK_SECONDS = 2
 _QUIET_SECONDS = 0.2  # after one table's answer, for the others': they come within 0.1 s of each other
@@ -153,7 +155,7 @@ async def follow_tables(
 async def find_table(
     network: Network, wanted: str | None, has_code: bool, choose: Chooser | None, screen: Screen
 ) -> Advert:
-    screen(Notice("Looking for a table…" if wanted is None else f"Looking for {harmless(wanted)}…"))
+    screen(Notice(Phrase("notice.looking", form=wanted and "named", table=harmless(wanted or ""))))
     async with _watching(network) as nearby:
         tables = await (_any_open(nearby, has_code, screen) if wanted is None else _named(nearby, wanted))
     if len(tables) == 1:
@@ -164,27 +166,27 @@ async def find_table(
     return (await choose(tables)).advert
 
 
-def _why_not(table: Sighting, has_code: bool) -> str:
-    """Empty for a table that this player could join."""
+def _why_not(table: Sighting, has_code: bool) -> Phrase | None:
+    """None for a table that this player could join."""
     if table.trouble:
-        return table.trouble
+        return Phrase("notice.problem", problem=table.trouble)
     if not table.free_seats:
-        return f"{table.name} is full. Waiting for another…"
-    if table.is_private and not has_code:
-        return f"{table.name} is private: to join it, give its code with --code. Waiting for another…"
-    return f"{table.name} takes no code. Waiting for a private table…" if has_code and table.lobby else ""
+        return Phrase("notice.is-full", table=table.name)
+    if table.is_private == has_code:
+        return None
+    return Phrase("notice.is-public" if has_code else "notice.is-private", table=table.name)
 
 
 async def _any_open(nearby: _Nearby, has_code: bool, screen: Screen) -> list[Sighting]:
-    told = {""}
+    told: set[Phrase] = set()
     while not (nearby.is_quiet and (found := [t for t in nearby.tables if not _why_not(t, has_code)])):
         news = [_why_not(table, has_code) for table in nearby.tables]
         if nearby.age > _SEARCH_SECONDS / 2:
-            news.append("No open table yet. If the host has one, join by the address on their screen.")
-        for text in news:
-            if text not in told:
-                told.add(text)
-                screen(Notice(text))
+            news.append(Phrase("notice.none-yet"))
+        for phrase in filter(None, news):
+            if phrase not in told:
+                told.add(phrase)
+                screen(Notice(phrase))
         await nearby.news()
     return found
 

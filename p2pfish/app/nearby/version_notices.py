@@ -6,19 +6,21 @@ from collections.abc import Sequence
 import trio
 
 from p2pfish.net.handshake import OtherVersion
-from p2pfish.view.updates import Notice, Screen
+from p2pfish.table.seat.news import Notice
+from p2pfish.view.updates import Screen
+from p2pfish.words.phrase import Phrase
 
 MOST_STRANGERS = 3  # keys and addresses cost a stranger nothing
 _SAME_COMPUTER_SECONDS = 2  # one computer dials from all its addresses at once
 
 
 class VersionNotices:
-    def __init__(self, me: str, screen: Screen, goal: str) -> None:
-        """`me` is a name and not "you", since guests may read it too. `goal` is what an update is for."""
+    def __init__(self, me: str, screen: Screen, advice: str) -> None:
+        """`me` is a name and not "you", since guests may read it too. `advice` is a sentence's key."""
         self.named: set[bytes | None] = set()
         self._me = me
         self._screen = screen
-        self._goal = goal
+        self._advice = advice
         self._hosts: set[str] = set()
         self._strangers = 0
         self._quiet_until = -math.inf
@@ -28,7 +30,7 @@ class VersionNotices:
         if other.peer not in self.named:
             self.named.add(other.peer)
             self._hosts.add(other.host)
-            self._tell(other, f"{name} has {other.what}.", name)
+            self._tell(other, Phrase("notice.player-version", name=name, what=other.what), name)
 
     def tell_of_stranger(self, other: OtherVersion, awaited: Sequence[str] = ()) -> None:
         """`awaited` names those whose computer it may be."""
@@ -39,9 +41,15 @@ class VersionNotices:
             return
         self._strangers += 1
         self._quiet_until = trio.current_time() + _SAME_COMPUTER_SECONDS
-        guess = f" It may be {' or '.join(awaited)}." if awaited else ""
-        self._tell(other, f"Somebody at {other.host} has {other.what}.{guess}", "they")
+        fact = Phrase(
+            "notice.stranger-version",
+            form=awaited and "awaited",
+            address=other.host,
+            what=other.what,
+            awaited=awaited,
+        )
+        self._tell(other, fact, Phrase("notice.they"))
 
-    def _tell(self, other: OtherVersion, fact: str, them: str) -> None:
+    def _tell(self, other: OtherVersion, fact: Phrase, them: Phrase | str) -> None:
         who = them if other.is_older else self._me
-        self._screen(Notice(f"{fact} To {self._goal}, {who} must update p2pfish."))
+        self._screen(Notice(Phrase(self._advice, fact=fact, who=who)))

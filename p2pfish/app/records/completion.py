@@ -42,5 +42,5 @@ def _finish(game: PastGame) -> bool:
         finally:
             seats.close()
         if seats.owner.has_stopped:
-            file_game(seats.owner, game.folder)
+            file_game(seats.party, game.folder)
         return seats.owner.has_stopped

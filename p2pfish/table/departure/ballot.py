@@ -14,6 +14,7 @@ from p2pfish.table.departure.lookahead import unproved_stops
 from p2pfish.table.departure.roll import Roll
 from p2pfish.table.verifier.log import Log
 from p2pfish.table.verifier.trail import NOBODY, People
+from p2pfish.words.phrase import Phrase
 
 COUNTDOWN_SECONDS = 15  # the least warning that a connected player gets
 _LONGEST_COUNTDOWN = 99 * 3600
@@ -58,7 +59,7 @@ class Ballot:
         self._roll = roll
         self._me = me
         self._manner = manner
-        self.watch = Delays(log, me, manner.patience)
+        self.delays = Delays(log, me, manner.patience)
         self.proposal = NOBODY  # all whom the game would be without, earlier chapters' too
         self.past_votes: set[People] = set()
         self.present = {me}
@@ -86,23 +87,23 @@ class Ballot:
         """The seconds that each connected player in the proposal has left, in which to end the vote."""
         left = {}
         for person, since in self._warned.items():
-            delay = self.watch.late[person]
-            waited = self.watch.waits(delay)[person]
+            delay = self.delays.late[person]
+            waited = self.delays.waits(delay)[person]
             notice = COUNTDOWN_SECONDS - min(waited, self._now - since)
-            seconds = max(self.watch.patience_for(delay) - waited, notice, 0)
+            seconds = max(self.delays.patience_for(delay) - waited, notice, 0)
             left[person] = math.ceil(min(seconds, _LONGEST_COUNTDOWN))
         return left
 
     @property
     def claimants(self) -> People:
         """Those who have stopped for an end that this seat can't see, and still have time to show it."""
-        patience = self.watch.patience_for("silent")
+        patience = self.delays.patience_for("silent")
         return frozenset(who for who, since in self._claimed.items() if self._now - since < patience)
 
     @property
     def is_held_up(self) -> bool:
         """Whether somebody else is missing or overdue. A quitter gains nothing by it, and doesn't count."""
-        others = self.gone.union(self.watch.overdue("thinking"), self.watch.waits("unreachable"))
+        others = self.gone.union(self.delays.overdue("thinking"), self.delays.waits("unreachable"))
         return any(self._log.reason_of(person) != "quit" for person in others)
 
     @property
@@ -123,19 +124,19 @@ class Ballot:
     @property
     def stallers(self) -> list[bytes]:
         """Those who have kept this person's vote waiting too long, and whom the game could lose as well."""
-        overdue = self.watch.overdue("thinking") - self.proposal if self.vote else NOBODY
+        overdue = self.delays.overdue("thinking") - self.proposal if self.vote else NOBODY
         return [who for who in sorted(overdue) if self._best_without(self.gone.union(self.called, [who]))]
 
     @property
     def is_stranded(self) -> bool:
         """Patience is out, and the rest can't go on alone."""
-        is_out = bool(self.gone) or self._now - self._last_whole >= self.watch.patience_for("silent")
+        is_out = bool(self.gone) or self._now - self._last_whole >= self.delays.patience_for("silent")
         return is_out and not self.proposal and not self.claimants
 
     @property
     def is_stuck(self) -> bool:
         """Stranded, and not because somebody who is here is thinking about a move."""
-        return self.is_stranded and (needs_chapter(self._log) or not self.watch.waits("thinking"))
+        return self.is_stranded and (needs_chapter(self._log) or not self.delays.waits("thinking"))
 
     def update(self, now: float, present: set[bytes], owed: Mapping[bytes, People]) -> None:
         self._now, self.present = now, present
@@ -143,7 +144,7 @@ class Ballot:
             self._last_whole = now
         self._claimed = {who: self._claimed.get(who, now) for who in unproved_stops(self._log, self._me)}
         voters = set(self._log.terms.runners) - self._needed if self._needed else ()
-        self.watch.update(
+        self.delays.update(
             now, present, [who for who in voters if self._vote_of(who) <= self._log.chain.dropped], owed
         )
         self._propose()
@@ -151,12 +152,12 @@ class Ballot:
     def go_on(self, without: bytes | None) -> None:
         """Vote for the proposal. With none, or with somebody named, start a vote."""
         if self.claimants:
-            raise IllegalMove("Somebody says that the game has ended. Wait until that has been checked.")
+            raise IllegalMove("illegal.end-claimed")
         if without or not self.proposal:
-            late = self.watch.late
-            called = frozenset([without] if without else self.watch.waits("unreachable") or late)
+            late = self.delays.late
+            called = frozenset([without] if without else self.delays.waits("unreachable") or late)
             if not called or not called <= self.proposal.union(late):
-                raise IllegalMove(f"The game isn't waiting for {'them' if without else 'anybody else'}.")
+                raise IllegalMove("illegal.not-awaited" if without else "illegal.nobody-awaited")
             if not self._best_without(self.gone.union(self.called, called)):
                 raise IllegalMove(self.obstacle(called))
             self.called |= {who: late[who] for who in called - self.proposal}
@@ -165,42 +166,35 @@ class Ballot:
 
     def wait(self) -> None:
         if self._signed(self._me) > self._log.chain.dropped and self.is_cast:
-            raise IllegalMove("Everybody had voted, so it is too late to take your vote back.")
+            raise IllegalMove("illegal.vote-is-signed")
         if not self.proposal:
-            raise IllegalMove("There is no vote under way.")
+            raise IllegalMove("illegal.no-vote")
         self._accepted, self.called = NOBODY, {}
         self._snoozed_until = self._now + max(self._manner.patience, _LEAST_SNOOZE_SECONDS)
 
-    def obstacle(self, without: People) -> str:
+    def obstacle(self, without: People) -> Phrase:
         """Why the game can't go on without these people."""
         chain = self._log.chain
         if not without:
-            return "The players have not agreed on who goes on."
+            return Phrase("illegal.no-agreement")
         if chain.state.can_go_on_without(chain.dropped | without):
             return self._ruled_out_by_notes()
-        if not chain.state.game.is_dealt:
-            return "The game can't go on without them before the cards are dealt."
-        return "Too few would be left to go on: it takes more than half of the table."
+        return Phrase("illegal.too-few-left" if chain.state.game.is_dealt else "illegal.drop-before-deal")
 
-    def _ruled_out_by_notes(self) -> str:
+    def _ruled_out_by_notes(self) -> Phrase:
         names = {who: player.name for who, player in self._log.chain.state.players.items()}
-        dropped, sentences = self._log.chain.dropped, []
+        dropped, notes = self._log.chain.dropped, []
         for person, signed in self._log.signed_to_drop().items():
             if signed > dropped and person not in dropped:
-                whom = " and ".join(names[who] for who in self._log.terms.runners if who in signed - dropped)
-                sentences.append(f"{names[person]} has signed to go on without {whom}.")
-        return " ".join(
-            [
-                *sentences,
-                "That can't be taken back, and going on in another way could give the game two endings.",
-            ]
-        )
+                whom = tuple(names[who] for who in self._log.terms.runners if who in signed - dropped)
+                notes.append(Phrase("illegal.signed-drop", name=names[person], dropped=whom))
+        return Phrase("illegal.ruled-out", notes=tuple(notes))
 
     def _propose(self) -> None:
         self.called = {
             who: delay
             for who, delay in self.called.items()
-            if self.watch.late.get(who) == delay or who in self.watch.overdue(delay)
+            if self.delays.late.get(who) == delay or who in self.delays.overdue(delay)
         }
         gone, called = self.gone, self._called_by_others().union(self.called)
         self._needed = self._best_without(gone) if gone or needs_chapter(self._log) else NOBODY
@@ -219,14 +213,14 @@ class Ballot:
     @property
     def gone(self) -> People:
         stopped = self._log.stopped_people() - self._log.chain.dropped
-        return stopped | self.watch.overdue("unreachable", "silent")
+        return stopped | self.delays.overdue("unreachable", "silent")
 
     def _called_by_others(self) -> People:
         """A bot in a person's seat joins such a vote only once its own patience is out."""
         others = self.present - {self._me} - self._log.chain.dropped - self.gone
         named = NOBODY.union(*(here.called for who, here in self._roll.latest.items() if who in others))
         return named.intersection(
-            self.watch.overdue("thinking") if self._manner.is_autoplay else self.watch.late
+            self.delays.overdue("thinking") if self._manner.is_autoplay else self.delays.late
         )
 
     def _best_without(self, gone: People) -> People:

@@ -10,7 +10,6 @@ from p2pfish.wire import limits
 from p2pfish.wire.log import Chat
 from p2pfish.wire.names import as_line
 
-TOO_FAST = "That is too much at once. Wait a moment, and say it again."
 _SPARE_LINES = 2  # a speaker stops short of the limit, since delay can bunch lines up
 
 
@@ -29,9 +28,9 @@ class Allowance:
 
 def checked_line(typed: str) -> str:
     if not (line := as_line(typed)):
-        raise IllegalMove("There is nothing to say in that.")
+        raise IllegalMove("illegal.empty-line")
     if len(line) > limits.CHAT_CHARACTERS or len(line.encode()) > limits.TEXT_BYTES:
-        raise IllegalMove("That is too long for one line of chat. Say it in parts.")
+        raise IllegalMove("illegal.long-line")
     return line
 
 
@@ -44,8 +43,7 @@ class TableChat:
 
     @property
     def is_open(self) -> bool:
-        """Teammates may not talk."""
-        return not self._log.terms.rules.kind.has_teams
+        return self._log.terms.rules.kind.has_chat
 
     @property
     def frames(self) -> list[bytes]:
@@ -54,9 +52,9 @@ class TableChat:
 
     def next_line(self, author: bytes, typed: str, now: float) -> Chat:
         if not self.is_open:
-            raise IllegalMove("There is no chat during Fish, since teammates may not talk.")
+            raise IllegalMove("illegal.no-chat")
         if not self._allowance.has_room(author, now, is_own=True):
-            raise IllegalMove(TOO_FAST)
+            raise IllegalMove("illegal.too-fast")
         return Chat(self._serials.get(author, 0) + 1, checked_line(typed))
 
     def add(self, signed: Signed, chat: Chat, now: float) -> bool:

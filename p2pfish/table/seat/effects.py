@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from p2pfish.rules.events import Event
-from p2pfish.rules.moves import Wish
+from p2pfish.table.seat.news import News
 
 LinkId: TypeAlias = int
 
@@ -26,27 +25,8 @@ class Send:
 
 
 @dataclass(frozen=True)
-class Tossed:
-    """The coins have fixed the seats and the table words."""
-
-
-@dataclass(frozen=True)
-class Returned:
-    """A wish that was waiting for the floor has been overtaken, and was not sent."""
-
-    wish: Wish
-    reason: str
-
-
-@dataclass(frozen=True)
-class Said:
-    name: str
-    text: str
-
-
-@dataclass(frozen=True)
 class Show:
-    news: Event | Tossed | Returned | Said
+    news: News
 
 
 Effect: TypeAlias = Store | Send | Show

@@ -9,16 +9,18 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from p2pfish.crypto.identity import Identity
+from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.seat.effects import Effect, LinkId, Send, Store
 from p2pfish.table.seat.journal import cut_back, derived_first_item, read_opening
 from p2pfish.table.seat.seat import Seat
+from p2pfish.table.seat.stand_ins import StandIns
 from p2pfish.table.verifier.parts import SharedJudge
 from p2pfish.table.verifier.trail import People
-from p2pfish.wire.log import Player, PlayerKind
+from p2pfish.wire.log import LEAVING, Player, PlayerKind
 
 FIRST_REMOTE_LINK = 100  # below it, link n leads to seat n of the party
 OWNER = 0
@@ -40,6 +42,16 @@ def _rebuilt(
     return seat
 
 
+class Aftermath(NamedTuple):
+    """How a game has left the people at its table."""
+
+    seats: tuple[str, ...]  # the names, in the order in which they played
+    cheats: People
+    dropped: People
+    dropped_by: tuple[str, ...]  # who went on without this computer, unless it had quit
+    unaware: tuple[str, ...]  # who have yet to hear the ending from it
+
+
 class Party:
     def __init__(
         self,
@@ -54,6 +66,8 @@ class Party:
         self.owner = _rebuilt(new_seat, identity, journals[OWNER], random, manner)
         self.owner.judge = SharedJudge()
         self.seats = [self.owner]
+        self.terms = self.owner.log.terms
+        self.stand_ins = StandIns(self.owner)
         self._journals = journals
         if is_resumed:
             self.owner.recall.nonce = random.randbytes(_NONCE_SIZE)
@@ -64,6 +78,47 @@ class Party:
     @property
     def is_quiet(self) -> bool:
         return not self._in_transit
+
+    @property
+    def is_stuck(self) -> bool:
+        """The game can't go on without the missing, and no seat here has a move to make."""
+        has_turn = (seat.is_free and seat.view and seat.view.on_turn for seat in self.seats)
+        return self.owner.ballot.is_stuck and not any(has_turn)
+
+    @property
+    def has_caught_up(self) -> bool:
+        return len(self.terms.runners) == 1 or self.owner.relay.has_caught_up
+
+    @property
+    def has_left(self) -> bool:
+        return self.owner.log.reason_of(self.owner.identity.public) in LEAVING
+
+    def is_done_with(self, peer: bytes) -> bool:
+        """Whether there is no more to hear from them or to tell them."""
+        log = self.owner.log
+        return peer in log.seeds or (peer in log.stops and not self.owner.has_stopped)
+
+    def announced_addresses(self) -> dict[bytes, Sequence[tuple[str, int]]]:
+        heard, me = self.owner.roll.latest, self.owner.identity.public
+        return {person: here.addresses for person, here in heard.items() if person != me}
+
+    def aftermath(self) -> Aftermath:
+        log, state = self.owner.log, self.owner.log.chain.state
+        stayed = (state.players[who].name for who in self.terms.runners if who not in log.drops.agreed)
+        return Aftermath(
+            tuple(player.name for player in state.first_seats),
+            frozenset(map(log.runner_of, log.convictions)),
+            log.drops.agreed,
+            tuple(stayed) if self.owner.is_dropped and not self.has_left else (),
+            tuple(state.players[person].name for person in self.owner.unaware),
+        )
+
+    def vote(self, go_on: bool, without: int | None) -> list[Effect]:
+        """As the owner's seat does, with somebody named by their seat. Raises IllegalMove."""
+        seats = self.owner.log.chain.state.seats
+        if without is not None and not 0 <= without < len(seats):
+            raise IllegalMove("illegal.no-such-seat", last=len(seats) - 1)
+        return self.owner.vote(go_on, None if without is None else seats[without].runner)
 
     def route(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
         """Take what one of the seats returned. What comes back is for the surroundings to do, in order."""

@@ -13,8 +13,9 @@ from p2pfish.table.departure.ballot import Ballot, Manner, needs_chapter, ways_o
 from p2pfish.table.departure.lookahead import Lookahead
 from p2pfish.table.departure.roll import Roll
 from p2pfish.table.seat.chat import TableChat
-from p2pfish.table.seat.effects import Effect, LinkId, Said, Show, Store, Tossed
+from p2pfish.table.seat.effects import Effect, LinkId, Show, Store
 from p2pfish.table.seat.journal import read_items, read_opening
+from p2pfish.table.seat.news import Said, seating_news
 from p2pfish.table.seat.recall import Recall
 from p2pfish.table.seat.relay import Relay
 from p2pfish.table.seat.speaker import Speaker
@@ -219,23 +220,23 @@ class Seat:
         """Make a move, now or when the floor is ours. Raises IllegalMove, and then nothing is sent."""
         view = self.view
         if self.has_stopped:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove("illegal.over")
         if view is None or not view.game.is_dealt:
-            raise IllegalMove("The cards haven't been dealt yet.")
+            raise IllegalMove("illegal.not-dealt")
         self.speaker.wishes.add(view, wish)
         return self._advance()
 
     def vote(self, go_on: bool, without: bytes | None = None) -> list[Effect]:
         """Raises IllegalMove if there is nothing to vote on."""
         if self.has_stopped:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove("illegal.over")
         self.ballot.go_on(without) if go_on else self.ballot.wait()
         return self._advance()
 
     def say(self, text: str) -> list[Effect]:
         """Raises IllegalMove, and then nothing is sent."""
         if self.unanswered is None:  # it has yet to hear which serials it used before a restart
-            raise IllegalMove("Wait until you are back in touch with the table.")
+            raise IllegalMove("illegal.out-of-touch")
         chat = self.chat.next_line(self._me, text, self._now)
         self._chat(sign(self.identity, Note(self.log.terms.game_id, self._me, chat)), chat, None)
         return self._advance()
@@ -351,10 +352,9 @@ class Seat:
 
     def _follow(self, result: Result) -> None:
         wishes = self.speaker.wishes
-        if result.seated:
-            self._effects.append(Show(Tossed()))
-        for event in self.speaker.sight.follow(result):
-            self._effects += map(Show, [event, *wishes.drop_overtaken(event)])
+        for happening in self.speaker.sight.follow(result):
+            self._effects += [Show(happening), *map(Show, wishes.drop_overtaken(happening.event))]
+        self._effects += map(Show, seating_news(result, self._chain.state, self._me))
         if wishes.waiting and (view := self.view) and view.game.is_between_moves:
             self._effects += map(Show, wishes.drop_illegal(view, self._chain.state.names))
 

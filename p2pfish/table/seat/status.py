@@ -1,15 +1,81 @@
 """Where a seat's game stands, as its player is shown it."""
 
 from collections.abc import Container
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
+from p2pfish.rules.hands import View
 from p2pfish.table.seat.seat import Seat
 from p2pfish.table.verifier.trail import NOBODY, Trail
 from p2pfish.table.verifier.winners import find_winners
-from p2pfish.view.updates import Countdown, Leaving, Missing, Status, Vote
+from p2pfish.words.phrase import Phrase
 
 # Shorter waits are normal, and not worth a word.
 _UNREACHABLE_SECONDS = 2
 _SILENT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Missing:
+    name: str
+    # Silent: connected, but not sending what they owe. Left: quit. Stopped: for any other reason.
+    how: Literal["unreachable", "silent", "left", "stopped"]
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    """On going on without these players."""
+
+    seats: tuple[int, ...]
+    names: tuple[str, ...]
+    is_asking: bool  # this player has yet to answer
+    is_cast: bool  # this player is for it
+    undecided: tuple[str, ...]
+    stallers: tuple[tuple[int, str], ...]  # those of them who are overdue, and could be dropped too
+    asked_by: tuple[str, ...]  # nobody, if patience or a stop has brought it about
+    seconds: int  # that a connected player still has in which to end it
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """The others are voting to go on without this computer's players."""
+
+    asked_by: tuple[str, ...]
+    seconds: int
+
+
+# What leaving now would do: nothing to the others' game, end it, lose it by forfeit, or only end the wait.
+Leaving: TypeAlias = Literal["goes-on", "ends", "forfeits", "gives-up"]
+
+
+@dataclass(frozen=True)
+class Status:
+    """Where the game stands, and what it is waiting for."""
+
+    round: int
+    stage: Literal["commit", "coin", "shuffle", "shares", "floor", "move", "rebuild", "ending"]
+    view: View | None
+    deciding: bool  # this player has a move to make
+    awaited: tuple[str, ...]
+    present: tuple[str, ...]  # the people who can be reached, and are still in the game
+    missing: tuple[Missing, ...]
+    vote: Vote | None
+    obstacle: Phrase | None  # why the game can't go on without the missing, once patience is out
+    leaving: Leaving
+    countdown: Countdown | None = None
+    claimants: tuple[str, ...] = ()  # who say that the game has ended, and have yet to show it
+    unanswered: tuple[str, ...] = ()  # who have yet to say which moves of this resumed seat they hold
+    away: tuple[str, ...] = ()  # the guests whose phones are not connected
+    by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
+
+    @property
+    def can_start_vote(self) -> bool:
+        return bool(self.missing) and not (self.vote or self.obstacle or self.claimants)
+
+    @property
+    def has_question(self) -> bool:
+        return self.deciding or bool(self.vote and self.vote.is_asking)
 
 
 def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
@@ -31,7 +97,7 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
         present=_names(owner, ballot.present - log.chain.dropped),
         missing=_missing(owner) if stage else (),
         vote=_vote(owner, seat is owner) if stage and ballot.proposal else None,
-        obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else "",
+        obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else None,
         leaving=_leaving(owner),
         countdown=_countdown(owner) if stage else None,
         claimants=_names(owner, ballot.claimants) if stage else (),
@@ -48,8 +114,8 @@ def _names(seat: Seat, them: Container[bytes]) -> tuple[str, ...]:
 
 
 def _missing(seat: Seat) -> tuple[Missing, ...]:
-    log, watch = seat.log, seat.ballot.watch
-    unreachable, silent = watch.waits("unreachable"), watch.waits("silent")
+    log, delays = seat.log, seat.ballot.delays
+    unreachable, silent = delays.waits("unreachable"), delays.waits("silent")
     missing = []
     for person in log.terms.runners:
         name = log.chain.state.players[person].name

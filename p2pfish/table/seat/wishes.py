@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUIT_NAMES, HALF_SUITS
-from p2pfish.rules.events import Event, Gave, Redealt
+from p2pfish.cards import HALF_SUITS
+from p2pfish.rules.events import Event, Redealt, unsettled
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
-from p2pfish.table.seat.effects import Returned
+from p2pfish.table.seat.news import Returned
+from p2pfish.words.phrase import Phrase
 
 
 def _subject(wish: Wish) -> int | None:
@@ -24,7 +25,7 @@ class Wishes:
     def add(self, view: View, wish: Wish) -> None:
         view.game.prepare(view.seat, view.hand, wish)
         if _subject(wish) in map(_subject, self.waiting):
-            raise IllegalMove("Your last move is still on its way.")
+            raise IllegalMove("illegal.on-its-way")
         self.waiting.append(wish)
 
     def drop_overtaken(self, event: Event) -> list[Returned]:
@@ -34,12 +35,11 @@ class Wishes:
         """
         if isinstance(event, Redealt):
             stale = [wish for wish in self.waiting if event.seat in _seats_named(wish)]
-            return [self._give_back(wish, "The leavers' cards have just been dealt again.") for wish in stale]
-        moved = event.cards if isinstance(event, Gave) else 0
+            return [self._give_back(wish, Phrase("illegal.redealt")) for wish in stale]
         return [
-            self._give_back(wish, f"One of the {HALF_SUIT_NAMES[wish.half_suit]} has just changed hands.")
+            self._give_back(wish, Phrase("illegal.changed-hands", half_suit=wish.half_suit))
             for wish in list(self.waiting)
-            if isinstance(wish, Declare) and HALF_SUITS[wish.half_suit] & moved
+            if isinstance(wish, Declare) and HALF_SUITS[wish.half_suit] & unsettled(event)
         ]
 
     def drop_illegal(self, view: View, names: Sequence[str]) -> list[Returned]:
@@ -48,9 +48,9 @@ class Wishes:
             try:
                 view.game.prepare(view.seat, view.hand, wish)
             except IllegalMove as illegal:
-                returned.append(self._give_back(wish, illegal.told(names)))
+                returned.append(self._give_back(wish, illegal.phrase.among(names)))
         return returned
 
-    def _give_back(self, wish: Wish, reason: str) -> Returned:
+    def _give_back(self, wish: Wish, reason: Phrase) -> Returned:
         self.waiting.remove(wish)
         return Returned(wish, reason)

@@ -91,17 +91,17 @@ class Chain:
         # A closed round's speakers have no free slot, so a speaker's entry is for the open round.
         stage = self.stage if entry.author in self.rounds[entry.round].speakers else None
         if stage is None:
-            raise Cheating("moved out of turn")
+            raise Cheating("deed.out-of-turn")
         try:
             body = _decode_body(entry.body)
             if not isinstance(body, stage.body_type):
-                raise Cheating("sent the wrong kind of message for that point in the game")
+                raise Cheating("deed.wrong-kind")
             part: Part = stage.read(entry.author, body)
             judge(self.context(entry.author), part)
         except (Malformed, BadEncoding) as fault:
-            raise Cheating(f"sent something garbled ({fault})") from None
+            raise Cheating("deed.garbled", fault=str(fault)) from None
         except IllegalMove as fault:
-            raise Cheating(f"made a move that the rules forbid ({fault.told(self.state.names)})") from None
+            raise Cheating("deed.illegal-move", why=fault.phrase.among(self.state.names)) from None
         return part
 
     def add(self, signed: Signed, part: Part) -> Result | None:

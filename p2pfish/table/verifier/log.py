@@ -17,8 +17,7 @@ from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.table.verifier.trail import NOBODY, People
 from p2pfish.wire.log import Drop, Entry, Note, Reveal, Stop, StopAt, StopReason
-
-_TWO_FACED = "told different players different things"
+from p2pfish.words.phrase import Phrase
 
 
 class Fate(Enum):
@@ -32,7 +31,7 @@ class Fate(Enum):
 class Conviction:
     author: bytes
     round: int
-    reason: str
+    deed: Phrase
     evidence: tuple[Signed, ...]
 
 
@@ -107,7 +106,7 @@ class Log:
         if first := chain.rounds[entry.round].entries.get(entry.author):
             if first.payload == signed.payload:
                 return Added(Fate.REDUNDANT)
-            return self._convict(entry.round, _TWO_FACED, first, signed)
+            return self._convict(entry.round, Phrase("deed.two-faced"), first, signed)
         if not chain.trail.passes_through(entry.round, entry.previous):
             return Added(Fate.UNLINKED)
         if entry.author in self.convictions:
@@ -115,7 +114,7 @@ class Log:
         try:
             part = chain.check(entry, judge)
         except Cheating as cheating:
-            return self._convict(entry.round, str(cheating), signed)
+            return self._convict(entry.round, cheating.phrase, signed)
         if self.convictions:
             return Added(Fate.REDUNDANT)  # the game ended with the first conviction
         return Added(Fate.KEPT, chain.add(signed, part))
@@ -136,9 +135,7 @@ class Log:
         if committed is None:
             return Added(Fate.UNLINKED)
         if seed_commitment(self.terms.game_id, author, seed) != committed:
-            return self._convict(
-                self.chain.round, "revealed a seed that is not the one they committed to", signed
-            )
+            return self._convict(self.chain.round, Phrase("deed.false-seed"), signed)
         if author in self.seeds:
             return Added(Fate.REDUNDANT)
         self.seeds[author] = seed
@@ -152,14 +149,14 @@ class Log:
             return Added(Fate.KEPT)
         if rival.payload == signed.payload:
             return Added(Fate.REDUNDANT)
-        return self._convict(self.chain.round, f"{_TWO_FACED} about who had left", rival, signed)
+        return self._convict(self.chain.round, Phrase("deed.two-drops"), rival, signed)
 
-    def _convict(self, number: int, reason: str, *evidence: Signed) -> Added:
+    def _convict(self, number: int, deed: Phrase, *evidence: Signed) -> Added:
         author = evidence[0].message.author
         # Otherwise a dropped player could end the game at will, by signing something false.
         if author in self.convictions or self.runner_of(author) in self.chain.dropped:
             return Added(Fate.REDUNDANT)
-        self.convictions[author] = Conviction(author, number, reason, evidence)
+        self.convictions[author] = Conviction(author, number, deed, evidence)
         return Added(Fate.EVIDENCE)
 
     def trusted_members(self) -> list[bytes]:

@@ -19,10 +19,11 @@ from p2pfish.crypto.shuffle import Rows, ShuffleProof, verify_shuffle
 from p2pfish.rules.game import Outcome
 from p2pfish.rules.steps import Bid
 from p2pfish.wire.log import Player
+from p2pfish.words.phrase import PhrasedError
 
 
-class Cheating(Exception):
-    """A signed entry is invalid. The text says what its author did, and follows their name."""
+class Cheating(PhrasedError):
+    """A signed entry is invalid. The phrase says what its author did."""
 
 
 @dataclass(frozen=True)
@@ -98,8 +99,6 @@ Part: TypeAlias = (
 )
 
 _PROOFS_REMEMBERED = 32
-FALSE_SHARE = "sent a false share for turning over a card"
-FALSE_FLAG = "lied about their hand while a leaver's cards were gathered"
 
 
 def has_proof(part: Part) -> bool:
@@ -112,19 +111,19 @@ def check_proof(context: Context, part: Part) -> None:
     match part:
         case CommitPart():
             if not linear.verify(key_statement(context, part.key), part.proof):
-                raise Cheating("offered a key without proving that it was their own")
+                raise Cheating("deed.unproved-key")
         case ShufflePart():
             if not verify_shuffle(context, part.joint_key, part.before, part.after, part.proof):
-                raise Cheating("shuffled without proving that the deck kept the same cards")
+                raise Cheating("deed.unproved-shuffle")
         case SharesPart():
             if not linear.verify(shares_statement(context, part.key, part.As, part.shares), part.proof):
-                raise Cheating(FALSE_SHARE)
+                raise Cheating("deed.false-share")
         case MovePart():
             if has_proof(part) and not verify_counts(context, part.counting, part.proof):
                 raise Cheating(part.outcome.lie)
         case FlagsPart():
             if not verify_flags(context, part.flagging, part.flags, part.proof):
-                raise Cheating(FALSE_FLAG)
+                raise Cheating("deed.false-flag")
 
 
 class SharedJudge:

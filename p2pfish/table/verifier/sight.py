@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from p2pfish.cards import mask_of
 from p2pfish.crypto.elgamal import decrypt
-from p2pfish.rules.events import Event
-from p2pfish.rules.hands import KnownHands
+from p2pfish.rules.hands import Happening, KnownHands
 from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.state import TableState
 
@@ -16,7 +15,7 @@ class Sight:
         self._keys = keys
         self.hands = KnownHands(())
 
-    def follow(self, result: Result) -> list[Event]:
+    def follow(self, result: Result) -> list[Happening]:
         """Take in a closed round. Returns its events, with the cards that these keys turn over."""
         if result.seated:
             seats = enumerate(self._state.seats)
@@ -28,4 +27,4 @@ class Sight:
                 cards = (decrypt(ciphertext, x) for ciphertext in ciphertexts)
                 # Only a shuffle or share that went unchecked can leave something that is no card.
                 self.hands.draw(seat, mask_of(card for card in cards if card is not None))
-        return self.hands.follow(result.mover, result.outcome) if result.outcome else []
+        return self.hands.witness(result.mover, result.outcome) if result.outcome else []

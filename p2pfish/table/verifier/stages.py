@@ -92,7 +92,7 @@ class CoinStage(Stage[CoinBody, CoinPart]):
             coin_commitment(self.state.terms.game_id, author, body.coin)
             != self.state.coin_commitments[author]
         ):
-            raise Cheating("changed their coin in the toss for seats")
+            raise Cheating("deed.changed-coin")
         return CoinPart(body.coin)
 
     def close(self, parts: Mapping[bytes, CoinPart]) -> Result:
@@ -173,7 +173,7 @@ class FloorStage(Stage[BidBody, BidPart]):
 
     def read(self, author: bytes, body: BidBody) -> BidPart:
         if not self._floor.allows(self.state.seat_of(author), body.bid):
-            raise Cheating("tried to move out of turn")
+            raise Cheating("deed.false-bid")
         return BidPart(body.bid)
 
     def close(self, parts: Mapping[bytes, BidPart]) -> Result:
@@ -194,7 +194,7 @@ class MoveStage(Stage[MoveBody, MovePart]):
     def read(self, author: bytes, body: MoveBody) -> MovePart:
         outcome = self.state.game.play(self._seat, _decode_move(body.move))
         if body.proof and not outcome.claims:
-            raise Cheating("sent a proof where none belongs")
+            raise Cheating("deed.needless-proof")
         counting = self.state.counting(self._seat, outcome.claims)
         proof = CountingProof(decode_points(body.differences, counting.inequalities), body.proof)
         return MovePart(self._seat, outcome, counting, proof)

@@ -84,6 +84,5 @@ def check_roster(roster: Sequence[Player]) -> None:
 
 def _check_teams(teams: Teams, rules: Rules) -> None:
     fixed = teams[0] + teams[1]
-    largest = rules.seats // 2 if rules.kind.has_teams else 0
-    if max(map(len, teams)) > largest or len(set(fixed) & set(range(rules.seats))) < len(fixed):
+    if max(map(len, teams)) > rules.team_size or len(set(fixed) & set(range(rules.seats))) < len(fixed):
         raise Malformed("teams that don't fit the table")

@@ -60,7 +60,7 @@ def _forfeit(at: Position, cheats: People, quitters: People) -> Seats:
     lineup, gone = at.lineup, at.dropped | quitters
     # Stalling must win nothing, so a quit costs a team nothing while the rest could go on.
     offenders = cheats if lineup.can_go_on_without(gone) else cheats | quitters
-    if not offenders or (lineup.terms.rules.kind.has_teams and not lineup.words):
+    if not offenders or (lineup.terms.rules.teams and not lineup.words):
         return ()  # before the toss there are no teams
     left = [
         side

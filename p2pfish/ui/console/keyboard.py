@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import trio
 
-from p2pfish.ui.text.typed_moves import LONGEST_LINE, decoded_line
+from p2pfish.view.moves import LONGEST_LINE, decoded_line
 
 
 def input_lines() -> trio.MemoryReceiveChannel[str | None]:

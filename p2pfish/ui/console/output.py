@@ -26,22 +26,9 @@ def prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="p2pfish")
     if sys.platform == "win32":
-        _allow_escapes()
+        from colorama import just_fix_windows_console
 
-
-if sys.platform == "win32":
-
-    def _allow_escapes() -> None:
-        """The classic console prints escape codes as they are, unless it is told not to."""
-        import ctypes
-        import msvcrt
-
-        virtual_terminal, kernel, mode = 0x0004, ctypes.windll.kernel32, ctypes.c_ulong()
-        for stream in (sys.stdout, sys.stderr):
-            if stream and stream.isatty():
-                console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-                if kernel.GetConsoleMode(console, ctypes.byref(mode)):
-                    kernel.SetConsoleMode(console, mode.value | virtual_terminal)
+        just_fix_windows_console()  # or the classic console prints escape codes as they are
 
 
 def printable(text: str) -> str:

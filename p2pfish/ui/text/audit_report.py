@@ -6,21 +6,22 @@ from p2pfish.audit.report import Damaged, Report
 from p2pfish.rules.options import Rules
 from p2pfish.telling.findings import checks_made, disclosures, file_words, role, verdict_words
 from p2pfish.telling.rulings import reasons, reasons_in_full, result_words
-from p2pfish.telling.scoreboard import Row, own_rows, ruled_rows, scores_words, table_words
+from p2pfish.telling.scoreboard import Row, own_rows, ruled_rows, scores_words, words_shown
 from p2pfish.ui.console.output import printable, wrapped
+from p2pfish.words.phrase import say
 
 
 def describe(report: Report | Damaged, warnings: Sequence[str] = ()) -> str:
     """One record, by itself."""
     if isinstance(report, Damaged):
-        return wrapped(f"Verdict: damaged. {verdict_words(report)}")
+        return wrapped(_verdict(report, verdict_words(report)))
     lines = [wrapped(f"{_title(report.rules)}: {result_words(report.ruling)}"), *_table(own_rows(report))]
     lines += map(wrapped, [*reasons(report.ruling), *scores_words(report), *disclosures(report.people)])
     lines += _warning_lines(warnings)
     if report.words:
-        lines.append(f"Table words: {' '.join(report.words)}")
-    lines += ["", wrapped(f"Verdict: {report.verdict}. {verdict_words(report)}")]
-    lines += [wrapped(f"Checked {check}.", indent="  ") for check in checks_made(report)]
+        lines.append(say("terminal.words", words=report.words))
+    lines += ["", wrapped(_verdict(report, verdict_words(report)))]
+    lines += [wrapped(say("terminal.checked", check=check), indent="  ") for check in checks_made(report)]
     return "\n".join(lines)
 
 
@@ -30,20 +31,22 @@ def describe_game(reports: Sequence[Report], warnings: Sequence[str]) -> str:
     lines = [wrapped(f"{_title(ruling.rules)}: {result_words(ruling)}"), *_table(ruled_rows(reports))]
     lines += map(wrapped, [*reasons_in_full(ruling), *disclosures(ruling.people)])
     lines += _warning_lines(warnings)
-    lines += (f"Table words: {' '.join(words)}" for words in table_words(reports))
+    lines += (say("terminal.words", words=words) for words in words_shown(reports))
     return "\n".join(lines)
 
 
 def describe_file(path: str, report: Report | Damaged) -> str:
     """One record of several, below its game's ruling."""
-    return f"  {printable(path)}\n" + wrapped(
-        f"Verdict: {report.verdict}. {file_words(report)}", indent="    "
-    )
+    return f"  {printable(path)}\n" + wrapped(_verdict(report, file_words(report)), indent="    ")
+
+
+def _verdict(report: Report | Damaged, words: str) -> str:
+    return say("terminal.verdict", verdict=report.verdict, words=words)
 
 
 def _title(rules: Rules) -> str:
     house_rules = " ".join(setting for setting, _ in rules.house_rules())
-    return f"{rules.kind.title} ({house_rules})" if house_rules else rules.kind.title
+    return f"{rules.kind.title} ({house_rules})" if house_rules else str(rules.kind.title)
 
 
 def _table(rows: Sequence[Row]) -> list[str]:
@@ -53,9 +56,9 @@ def _table(rows: Sequence[Row]) -> list[str]:
             f"  {row.person.name:{width}}  {row.score:2}  {row.person.fingerprint}  {row.note}".rstrip()
         )
         if substitute := row.substitute:
-            lines.append(f"    then {substitute.name}  {substitute.fingerprint}  {role(substitute)}")
+            lines.append(say("terminal.substitute", **vars(substitute), role=role(substitute)))
     return lines
 
 
 def _warning_lines(warnings: Sequence[str]) -> list[str]:
-    return [wrapped(f"Warning: {warning}") for warning in warnings]
+    return [wrapped(say("terminal.warning", warning=warning)) for warning in warnings]

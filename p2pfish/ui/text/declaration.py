@@ -2,21 +2,15 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import (
-    CARD_LABELS,
-    HALF_SUIT_NAMES,
-    HALF_SUITS,
-    Card,
-    Cards,
-    each,
-    half_suit_of,
-    half_suits_in,
-)
-from p2pfish.rules.fish import team_of
+from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of, half_suits_in
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
 from p2pfish.telling.narration import Narrator
-from p2pfish.ui.text.typed_moves import NotUnderstood, read_half_suit, read_seat, words_of
+from p2pfish.ui.text.typed_moves import read_seat
+from p2pfish.view.moves import NotUnderstood
+from p2pfish.words.card_names import HALF_SUIT_NAMES
+from p2pfish.words.phrase import say
+from p2pfish.words.spellings import read_half_suit, words_of
 
 
 class Declaration:
@@ -25,9 +19,7 @@ class Declaration:
         self.half_suit: int | None = None
         self._names = names
         self._named: dict[Card, int] = {}
-        self._mates = [
-            seat for seat in range(len(names)) if team_of(seat) == team_of(view.seat) and seat != view.seat
-        ]
+        self._mates = view.game.rules.mates(view.seat)
 
     @property
     def cards(self) -> Cards:
@@ -48,14 +40,13 @@ class Declaration:
     def question(self) -> str:
         if self.half_suit is None:
             left = [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(self.view.game.in_play)]
-            return f"Declare which half-suit? {', '.join(left)} (or cancel)"
-        name = HALF_SUIT_NAMES[self.half_suit]
+            return say("terminal.which-half-suit", left=left)
         if (card := self._next_card()) is not None:
-            mates = " or ".join(self._names[seat] for seat in self._mates)
-            return f"Declaring the {name}. Who holds the {CARD_LABELS[card]}? {mates} (or back, cancel)"
+            mates = [self._names[seat] for seat in self._mates]
+            return say("terminal.who-holds", half_suit=self.half_suit, card=card, names=mates)
         narrator = Narrator(self.view.game.rules, self._names, self.view.seat)
         holders = narrator.holders(self.half_suit, self._declaration(self.half_suit).holders)
-        return f"Declare the {name} as: {holders}? (yes, back, cancel)"
+        return say("terminal.confirm", half_suit=self.half_suit, holders=holders)
 
     def answer(self, line: str) -> Declare | None:
         """Returns the declaration once it is confirmed. Raises NotUnderstood or IllegalMove to ask again."""
@@ -68,7 +59,7 @@ class Declaration:
         elif words_of(line) in (["yes"], ["y"]):
             return self._declaration(self.half_suit)
         else:
-            raise NotUnderstood("Type yes to declare it, back to change it, or cancel.")
+            raise NotUnderstood("typed.confirm")
         return None
 
     def reconsider(self, moved: Cards) -> None:
@@ -78,7 +69,7 @@ class Declaration:
     def _choose(self, line: str) -> None:
         half_suit = read_half_suit(line)
         if half_suit is None:
-            raise NotUnderstood(f"{line[:30]!r} is not a half-suit.")
+            raise NotUnderstood("typed.no-half-suit", typed=line[:30])
         self._try(Declare(half_suit, (self.view.seat,) * 6))
         self.half_suit = half_suit
         if len(self._mates) == 1:
@@ -89,7 +80,7 @@ class Declaration:
             self.view.seat if words_of(line) in (["me"], ["i"]) else read_seat(line, self._names, self._mates)
         )
         if seat == self.view.seat:
-            raise NotUnderstood(f"You don't hold the {CARD_LABELS[card]}.")
+            raise NotUnderstood("typed.not-held", card=card)
         self._try(Declare(half_suit_of(card), (seat,) * 6))
         return seat
 

@@ -12,20 +12,21 @@ from rich.text import Text
 from p2pfish.rules.hands import View
 from p2pfish.ui.console.keyboard import discard_typing
 from p2pfish.ui.text.drawing import coloured, draw_hand, draw_table
-from p2pfish.view.updates import Started
+from p2pfish.view.table_view import TableView
+from p2pfish.words.phrase import say
 
 
 @dataclass(frozen=True)
 class Scene:
-    started: Started | None
-    view: View | None
+    seen_from: TableView
+    view: View | None  # the table as it is now
     status: str  # a question for the player, or what the game is waiting for
     is_question: bool
     alert: str = ""  # who is missing
 
     @property
     def table(self) -> RenderableType:
-        return draw_table(self.started, self.view) if self.started and self.view else ""
+        return draw_table(self.seen_from, self.view.game) if self.view else ""
 
     @property
     def hand(self) -> RenderableType:
@@ -197,10 +198,8 @@ class FullScreen:
 
     def _page_lines(self, scene: Scene) -> list[list[Segment]]:
         room = self._height - 1
-        hint = (
-            "Enter: more. q: back to the table." if len(self._paged) > room else "Enter: back to the table."
-        )
-        footer = Text(hint + " It is your move." * scene.is_question, "reverse")
+        hint = say("terminal.paging", form="more" * (len(self._paged) > room))
+        footer = Text(f"{hint} {say('terminal.your-move')}" if scene.is_question else hint, "reverse")
         return (self._paged + [[]] * room)[:room] + self._lines(footer)[:1]
 
     def _table_lines(self, scene: Scene) -> list[list[Segment]]:

@@ -1,6 +1,7 @@
 """The table and the lobby as text. Nothing is told by colour alone, and names are never markup."""
 
 import re
+from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -8,16 +9,17 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from p2pfish.cards import HALF_SUIT_NAMES, HALF_SUITS, RANK_LABELS, RANKS, labels
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.rules.books import book_rank
-from p2pfish.rules.fish import Fish, team_of
-from p2pfish.rules.go_fish import GoFish
+from p2pfish.rules.game import Game
 from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
 from p2pfish.telling.findings import disclosures, role
-from p2pfish.telling.narration import TEAM_NAMES
-from p2pfish.telling.phrases import counted
-from p2pfish.view.updates import LobbyView, Started
+from p2pfish.telling.narration import team_name
+from p2pfish.telling.proofs import group_name
+from p2pfish.view.table_view import TableView
+from p2pfish.words.card_names import HALF_SUIT_NAMES, RANK_LABELS, labels
+from p2pfish.words.phrase import counted, say
 
 _RED_CARD = re.compile(r"(10|[2-9JQKA])[♥♦]|red joker")
 
@@ -30,51 +32,48 @@ def coloured(text: str, style: str = "") -> Text:
 
 def rules_summary(rules: Rules) -> list[str]:
     house_rules = [f"  {setting}: {meaning}" for setting, meaning in rules.house_rules()]
-    return [
-        f"{rules.kind.title} for {rules.seats}, {'with' if house_rules else 'standard rules.'}",
-        *house_rules,
-    ]
+    form = "house" * bool(house_rules)
+    return [say("terminal.rules", form=form, game=rules.kind.title, seats=rules.seats), *house_rules]
 
 
 def lobby_lines(lobby: LobbyView) -> list[str]:
     width = max(len(person.name) for person in lobby.people)
-    lines = [f"Seated, {len(lobby.people)} of {lobby.rules.seats}:"]
+    lines = [say("terminal.seated", count=len(lobby.people), seats=lobby.rules.seats)]
     for person in lobby.people:
-        notes = ", ".join(filter(None, [role(person), "played before" * (person.name in lobby.known)]))
+        notes = ", ".join(filter(None, [role(person), say("terminal.known") * (person.name in lobby.known)]))
         lines.append(f"  {person.name:{width}}  {person.fingerprint}  {notes}".rstrip())
-    lines += [f"  A seat is held for a phone, on {runner}'s computer." for runner in lobby.held]
+    lines += [say("terminal.held", runner=runner) for runner in lobby.held]
     lines += disclosures(lobby.people)
-    lines += [f"Warning: {warning}" for warning in lobby.warnings]
+    lines += [say("terminal.warning", warning=warning) for warning in lobby.warnings]
     if lobby.free_seats:
-        lines.append(f"Waiting for {counted(lobby.free_seats, 'more player')}…")
+        lines.append(say("terminal.free", count=lobby.free_seats))
     return lines
 
 
-def draw_table(started: Started, view: View) -> RenderableType:
-    heading = Text.assemble((started.rules.kind.title, "bold"), f"    table words: {' '.join(started.words)}")
-    if isinstance(view.game, Fish):
-        return Group(heading, _teams(started, view.game))
-    if isinstance(view.game, GoFish):
-        return Group(heading, _players(started, view.game))
-    raise TypeError(f"no drawing for {started.rules.kind.title}")
+def draw_table(table: TableView, game: Game) -> RenderableType:
+    words = say("terminal.words-beside", words=table.started.words if table.started else ())
+    heading = Text.assemble((str(game.rules.kind.title), "bold"), f"    {words}")
+    return Group(heading, _teams(table, game) if game.rules.teams else _players(table, game))
 
 
-def _player(started: Started, seat: int, turn: int) -> Text:
-    person = started.people[seat]
-    notes = ["you"] * (seat == started.you) + ["autoplay"] * (person.kind == "autoplay")
-    note = f"{person.run_by}'s {person.kind}" if person.run_by else ", ".join(notes)
+def _player(table: TableView, seat: int, turn: int) -> Text:
+    person = table.person_at(seat)
+    notes = [say("play.you")] * (seat == table.you) + ["autoplay"] * (person.kind == "autoplay")
+    note = (
+        say("terminal.run-by", form=person.kind, runner=person.run_by) if person.run_by else ", ".join(notes)
+    )
     name = Text(f"> {person.name}", "bold") if seat == turn else Text(f"  {person.name}")
     return Text.assemble(name, (f" ({note})" if note else "", "dim"))
 
 
-def _players(started: Started, game: GoFish) -> Table:
+def _players(table: TableView, game: Game) -> Table:
     grid = Table.grid(padding=(0, 2))
     for seat, count in enumerate(game.counts):
         ranks = " ".join(RANK_LABELS[book_rank(book.cards)] for book in game.books if book.seat == seat)
         books = counted(game.scores[seat], "book") + (f": {ranks}" if ranks else "")
-        hand = Text("gone") if seat in game.gone else _card_count(count)
-        grid.add_row(_player(started, seat, game.turn), hand, Text(books))
-    grid.add_row(Text("  The pond"), _card_count(game.pond), Text(""))
+        hand = Text(say("terminal.gone")) if seat in game.gone else _card_count(count)
+        grid.add_row(_player(table, seat, game.turn), hand, Text(books))
+    grid.add_row(Text(say("terminal.pond")), _card_count(game.pond), Text(""))
     return grid
 
 
@@ -82,33 +81,40 @@ def _card_count(count: int) -> Text:
     return Text(counted(count, "card").rjust(7 + (count != 1)))
 
 
-def _teams(started: Started, game: Fish) -> RenderableType:
+def _won_by(game: Game, team: int | None) -> list[str]:
+    return [HALF_SUIT_NAMES[declared.half_suit] for declared in game.declared if declared.team == team]
+
+
+def _teams(table: TableView, game: Game) -> RenderableType:
     sides = Table.grid(padding=(0, 2), expand=True)
     sides.add_column(ratio=1)
     sides.add_column(ratio=1)
-    sides.add_row(*(_team(started, game, team) for team in (0, 1)))
-    void = ", ".join(HALF_SUIT_NAMES[d.half_suit] for d in game.declared if d.team is None)
-    return Group(sides, Text(f"Nobody scored: {void}")) if void else sides
+    sides.add_row(*(_team(table, game, team, seats) for team, seats in enumerate(game.rules.teams)))
+    void = _won_by(game, None)
+    return Group(sides, Text(say("terminal.unscored", names=void))) if void else sides
 
 
-def _team(started: Started, game: Fish, team: int) -> RenderableType:
-    yours = " (yours)" if team == team_of(started.you) else ""
+def _team(table: TableView, game: Game, team: int, seats: Sequence[int]) -> RenderableType:
     grid = Table.grid(padding=(0, 2))
-    for seat in range(team, len(game.counts), 2):
-        grid.add_row(_player(started, seat, game.turn), _card_count(game.counts[seat]))
-    won = ", ".join(HALF_SUIT_NAMES[d.half_suit] for d in game.declared if d.team == team)
-    heading = Text(f"{TEAM_NAMES[team]}{yours}: {counted(game.scores[team], 'half-suit')}", "bold")
-    return Group(heading, grid, *([Padding.indent(Text(f"won: {won}"), 2)] if won else []))
+    for seat in seats:
+        grid.add_row(_player(table, seat, game.turn), _card_count(game.counts[seat]))
+    form, won = "yours" * (table.you in seats), _won_by(game, team)
+    heading = Text(say("terminal.team", form=form, team=team_name(team), score=game.scores[seats[0]]), "bold")
+    return Group(heading, grid, *([Padding.indent(Text(say("terminal.won", names=won)), 2)] if won else []))
 
 
 def draw_hand(view: View) -> RenderableType:
     if not view.hand:
-        return Text("You have no cards.")
-    if isinstance(view.game, Fish):
-        held = [(name, view.hand & cards) for name, cards in zip(HALF_SUIT_NAMES, HALF_SUITS, strict=True)]
-        groups = [coloured(f"  {name}: {labels(cards)}") for name, cards in held if cards]
-        return Group(Text("Your hand", "bold"), Columns(groups, padding=(0, 2)))
-    ranks = "   ".join(labels(view.hand & rank) for rank in RANKS if view.hand & rank)
+        return Text(say("terminal.no-hand"))
+    rules, heading = (
+        view.game.rules,
+        Text(say("terminal.hand", form=view.game.rules.kind.name), "bold", no_wrap=True),
+    )
+    held = {group_name(group): labels(view.hand & group) for group in rules.kind.groups if view.hand & group}
+    if rules.kind.has_declarations:  # which name a group
+        return Group(
+            heading, Columns([coloured(f"  {name}: {cards}") for name, cards in held.items()], padding=(0, 2))
+        )
     grid = Table.grid(padding=(0, 2))
-    grid.add_row(Text("Your hand:", "bold", no_wrap=True), coloured(ranks))
+    grid.add_row(heading, coloured("   ".join(held.values())))
     return grid

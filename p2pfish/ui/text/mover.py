@@ -1,21 +1,24 @@
 """The player's side of the text table: the question that they are asked, and the move that they type."""
 
-from p2pfish.app.evening.evening import Session
-from p2pfish.cards import CARD_CODES, RANK_LABELS, labels
-from p2pfish.rules.events import Declared, Event, Gave, Redealt
-from p2pfish.rules.fish import Fish, team_of
+from p2pfish.app.evening.evening import Evening
+from p2pfish.cards import CARD_CODES
+from p2pfish.rules.events import Declared, Event, Redealt, unsettled
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import AskRank, Pass
+from p2pfish.rules.moves import AskRank, IllegalMove, Pass
+from p2pfish.table.seat.status import Status
 from p2pfish.ui.text.declaration import Declaration
-from p2pfish.ui.text.manual import asks_for_cards
-from p2pfish.ui.text.typed_moves import NotUnderstood, read_ask, read_seat, seats_called, words_of
-from p2pfish.view.updates import Started, Status
+from p2pfish.ui.text.typed_moves import read_ask, read_seat, seats_called
+from p2pfish.view.moves import NotUnderstood
+from p2pfish.view.table_view import TableView
+from p2pfish.words.card_names import RANK_LABELS
+from p2pfish.words.phrase import say
+from p2pfish.words.spellings import words_of
 
 
 class Mover:
-    def __init__(self, session: Session, started: Started) -> None:
-        self.started = started
-        self._session = session
+    def __init__(self, evening: Evening, table: TableView) -> None:
+        self._evening = evening
+        self._table = table
         self._view: View | None = None  # until the cards are dealt
         self._is_deciding = False
         self._declaring: Declaration | None = None
@@ -31,15 +34,12 @@ class Mover:
 
     def observe(self, event: Event) -> str | None:
         """Returns a warning if the event bears on the declaration that the player is composing."""
-        if self._declaring and isinstance(event, Gave) and event.cards & self._declaring.cards:
-            self._declaring.reconsider(event.cards)
-            return f"The {labels(event.cards)} has just changed hands. Look at your declaration again."
-        if self._declaring and isinstance(event, Redealt) and event.seat == event.pooled[-1]:
-            self._declaring.reconsider(self._declaring.cards)
-            return "Cards have just been dealt again. Look at your declaration again."
+        if self._declaring and (moved := unsettled(event) & self._declaring.cards):
+            self._declaring.reconsider(moved)
+            return say("terminal.look-again", form="redeal" * isinstance(event, Redealt), cards=moved)
         if self._declaring and isinstance(event, Declared) and event.half_suit == self._declaring.half_suit:
             self.cancel()
-            return "That half-suit has just been declared, so yours was not sent."
+            return say("terminal.declared-first")
         return None
 
     def question(self) -> str | None:
@@ -48,15 +48,14 @@ class Mover:
         if not self._is_deciding or self._view is None:
             return None
         if self._view.must_declare:
-            return "Your turn, and you have nothing to ask for. Type: declare"
-        example = self._view.choices()[0]
-        name = self.started.names[example.target].casefold()
+            return say("terminal.must-declare")
+        rules, example = self._view.game.rules, self._view.choices()[0]
+        name = self._table.names[example.target].casefold()
         if isinstance(example, Pass):
-            return f"Your turn, and you have no cards. Pass it to a teammate, like: pass {name}"
+            return say("terminal.must-pass", name=name)
         wanted = RANK_LABELS[example.rank] if isinstance(example, AskRank) else CARD_CODES[example.card]
-        what = "card" if asks_for_cards(self.started.rules) else "rank"
-        more = "declare, help" if self.started.rules.kind.has_teams else "help"
-        return f"Your turn. Ask for a {what}, like: {name} {wanted.casefold().replace('t', '10')} (or {more})"
+        key = "terminal.ask-for-card" if rules.asks_for_cards else "terminal.ask-for-rank"
+        return say(key, form=rules.kind.name, name=name, wanted=wanted.casefold().replace("t", "10"))
 
     def cancel(self) -> None:
         """End the dialogue for a declaration, if there is one."""
@@ -68,28 +67,28 @@ class Mover:
 
     def take_line(self, line: str) -> None:
         """Raises NotUnderstood or IllegalMove, and then nothing is sent."""
-        view, names = self._view, self.started.names
+        view, names = self._view, self._table.names
         if view is None:
-            raise NotUnderstood("The cards haven't been dealt yet.")
+            raise IllegalMove("illegal.not-dealt")
         first, _, rest = " ".join(line.split()).partition(" ")
         has_cards = [seat for seat, count in enumerate(view.game.counts) if count and seat != view.seat]
-        is_fish = isinstance(view.game, Fish)
-        mates = [seat for seat in has_cards if is_fish and team_of(seat) == team_of(view.seat)]
+        rules = view.game.rules
+        mates = [seat for seat in rules.mates(view.seat) if seat in has_cards]
         if self._declaring:
             self._go_on_declaring(self._declaring, line)
-        elif isinstance(view.game, Fish) and words_of(first) == ["declare"]:
+        elif rules.kind.has_declarations and words_of(first) == ["declare"]:
             view.game.check_may_declare(view.seat)
             declaring = Declaration(view, names)
             self._set_declaring(declaring)
             if rest:
                 declaring.answer(rest)
-        elif is_fish and (
+        elif rules.teams and (
             words_of(first) == ["pass"] or (not view.hand and seats_called(line, names, mates))
         ):
-            self._session.move(Pass(self._passed_to(line, mates)))
+            self._evening.move(Pass(self._passed_to(line, mates)))
         else:
             targets = [seat for seat in has_cards if seat not in mates]
-            self._session.move(read_ask(line, names, targets, asks_for_cards(self.started.rules)))
+            self._evening.move(read_ask(line, names, targets, rules.asks_for_cards))
 
     def _passed_to(self, line: str, mates: list[int]) -> int:
         words = line.split()
@@ -98,18 +97,18 @@ class Mover:
         if not words and len(mates) == 1:
             return mates[0]
         if not words:
-            raise NotUnderstood("Say whom you are passing the turn to.")
-        return read_seat(" ".join(words), self.started.names, mates)
+            raise NotUnderstood("typed.pass-to-whom")
+        return read_seat(" ".join(words), self._table.names, mates)
 
     def _go_on_declaring(self, declaring: Declaration, line: str) -> None:
         if words_of(line) in (["cancel"], ["no"]):
             self.cancel()
         elif declare := declaring.answer(line):
             try:
-                self._session.move(declare)
+                self._evening.move(declare)
             finally:
                 self.cancel()
 
     def _set_declaring(self, declaring: Declaration | None) -> None:
         self._declaring = declaring
-        self._session.hold_bots(declaring is not None)
+        self._evening.hold_bots(declaring is not None)

@@ -1,21 +1,22 @@
-"""The text table: shows a session's updates, and passes typed lines to the player's side."""
+"""The text table: shows an evening's updates, and passes typed lines to the player's side."""
 
 import sys
-from collections.abc import Callable
-from dataclasses import replace
 
 import trio
 from rich.console import Console, Group
 from rich.text import Text
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.evening.evening import Session
-from p2pfish.app.evening.guests import Guest
+from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import quoted
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.problem import Problem
-from p2pfish.rules.events import Asked, Event, Fouled
+from p2pfish.rules.events import starts_exchange
 from p2pfish.rules.moves import IllegalMove
+from p2pfish.rules.options import HISTORY
+from p2pfish.table.seat.news import Notice, Returned, Said, Started
+from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import (
     alert_key,
     alert_words,
@@ -24,7 +25,7 @@ from p2pfish.telling.absence import (
     vote_question,
     waiting_words,
 )
-from p2pfish.telling.narration import Narrator, starts_exchange
+from p2pfish.telling.narration import Narrator
 from p2pfish.ui.console.keyboard import input_lines
 from p2pfish.ui.console.output import printable, warn
 from p2pfish.ui.text.audit_report import describe
@@ -34,21 +35,12 @@ from p2pfish.ui.text.invitation import invitation_lines
 from p2pfish.ui.text.lobby import TextLobby
 from p2pfish.ui.text.manual import help_page, rules_page
 from p2pfish.ui.text.mover import Mover
-from p2pfish.ui.text.typed_moves import TOO_LONG, NotUnderstood, seats_called, words_of
-from p2pfish.view.updates import (
-    Ending,
-    Invitation,
-    LobbyView,
-    Newcomer,
-    Notice,
-    Rejected,
-    Replay,
-    Said,
-    Started,
-    Status,
-    TableOpened,
-    Update,
-)
+from p2pfish.ui.text.typed_moves import read_command
+from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, SeatMove
+from p2pfish.view.story import Frame
+from p2pfish.view.updates import Ending, Invitation, Recap, Update
+from p2pfish.words.phrase import say
+from p2pfish.words.spellings import words_of
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
 _RETOLD_EXCHANGES = 5
@@ -58,17 +50,17 @@ _WATCHER_STALE_SECONDS = 4  # longer than a bot's pause, which is no wait worth 
 
 class TextTable:
     def __init__(self, settings: Settings) -> None:
-        self.session = Session(settings, self.show)
+        self.evening = Evening(settings, self.show)
+        self._view = self.evening.view
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._autoplay = settings.autoplay
         self._is_typed = sys.stdin is not None and sys.stdin.isatty()
         self._lobby = TextLobby(self._console)
         self.choose = self._lobby.choose if self._is_typed else None
         self._display: Display = Stream(self._console, self._scene)
-        self._mover: Mover | None = None
-        self._status: Status | None = None
-        self._told: list[tuple[str, bool]] = []  # each line, and whether it starts an exchange
-        self._is_replaying = False
+        self._mover = Mover(self.evening, self._view)
+        self._status: Status | None = None  # the last that was drawn
+        self._is_recap = False
         self._is_quitting = False  # and has yet to confirm it
         self._prompted: tuple[int | None, str] | None = None
         self._changed = Changes()
@@ -90,40 +82,35 @@ class TextTable:
 
     def end(self, ending: Ending | None) -> None:
         if ending is None:
-            print("You have left the table.")
+            print(say("terminal.left"))
             return
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
-            for start in [index for index, (_, starts) in enumerate(self._told) if starts][-1:]:
-                self._console.print(coloured(" ".join(text for text, _ in self._told[start:])))
-        print(f"\n{describe(ending.report)}\nAnyone can check the record with p2pfish audit:")
+            self._console.print(coloured(" ".join(text for text, _ in self._told(1))))
+        print(f"\n{describe(ending.report)}\n{say('terminal.check-it')}")
         print(f"  {printable(quoted(str(ending.record)))}")
         if ending.dropped_by:
             print(f"\n{dropped_words(ending.dropped_by)}")
 
     def show(self, update: Update) -> None:
         match update:
-            case TableOpened() | LobbyView():
-                self._lobby.show(update)
+            case LobbyView():
+                self._lobby.show(update, self._view.opened)
             case Said():
-                self._display.tell(f"{update.name} says: {update.text}", starts_exchange=True)
-            case Notice() if self._mover is None:
+                self._display.tell(say("terminal.chat", **vars(update)), starts_exchange=True)
+            case Notice() if self._view.started is None:
                 warn(update.text)
             case Notice():
                 self._display.say(update.text)
-            case Rejected():
-                self._display.say(f"{update.reason} Your move was not sent.")
+            case Returned():
+                self._display.say(update.notice.text)
             case Started():
                 self._start(update)
-            case Newcomer() if self._mover:
-                people = list(self._mover.started.people)
-                people[update.seat] = update.person
-                self._mover.started = replace(self._mover.started, people=tuple(people))
-            case Replay():
-                self._replay(update.is_under_way)
+            case Recap():
+                self._recap(update.is_under_way)
             case Status():
                 self._follow(update)
-            case _ if isinstance(update, Event):
-                self._tell(update)
+            case _ if frame := self._view.new_frame:
+                self._tell(frame)
         self._changed.ring()
 
     def invite(self, invitation: Invitation) -> None:
@@ -137,72 +124,72 @@ class TextTable:
 
     def _follow(self, status: Status) -> None:
         before, self._status = self._status, status
-        if self._mover:
-            self._mover.follow(status)
-        if self._is_replaying:
+        self._mover.follow(status)
+        if self._is_recap:
             return
         if before is None or alert_key(before) != alert_key(status):
             self._display.alert()
         for missing in before.missing if before else ():
             if missing.how == "unreachable" and missing.name in status.present:
-                self._display.tell(f"{missing.name} is back.", starts_exchange=True)
+                self._display.tell(say("terminal.is-back", name=missing.name), starts_exchange=True)
         self._prompt()
 
-    def _replay(self, is_under_way: bool) -> None:
+    def _recap(self, is_under_way: bool) -> None:
         """Of what happened before the player resumed, only the end is told again."""
-        self._is_replaying = is_under_way
+        self._is_recap = is_under_way
         if not is_under_way:
-            starts = [index for index, (_, starts) in enumerate(self._told) if starts]
-            for told in self._told[min(starts[-_RETOLD_EXCHANGES:], default=0) :]:
+            for told in self._told(_RETOLD_EXCHANGES):
                 self._display.tell(*told)
-            self._display.tell("You are back in the game.", starts_exchange=True)
+            self._display.tell(say("terminal.resumed"), starts_exchange=True)
             self._prompt()
 
+    def _told(self, exchanges: int | None = None) -> list[tuple[str, bool]]:
+        """The last few, or all that are on show: each line, and whether it starts an exchange."""
+        frames = self._view.story.shown if self._view.story else []
+        starts = [index for index, frame in enumerate(frames) if starts_exchange(frame.event)]
+        first = min(starts[-exchanges:], default=0) if exchanges else 0
+        return [self._line(frame) for frame in frames[first:]]
+
+    def _line(self, frame: Frame) -> tuple[str, bool]:
+        narrator = Narrator(frame.game.rules, frame.names_before, self._view.you)
+        return narrator.tell(frame.event), starts_exchange(frame.event)
+
     def _start(self, started: Started) -> None:
-        self._mover = Mover(self.session, started)
-        self._lobby.rules = started.rules  # a resumed game has had no lobby
-        console = self._console
+        console, lobby = self._console, self._view.lobby
         can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
         if self._is_typed and can_redraw and not self._autoplay:
             self._display = FullScreen(console, self._scene)
             # The lobby, which showed them, is now hidden.
-            if house_rules := "; ".join(meaning for _, meaning in started.rules.house_rules()):
-                self._display.tell(f"House rules: {house_rules}.", starts_exchange=True)
-            self._display.say(" ".join(f"Warning: {warning}" for warning in self._lobby.warnings))
+            if house_rules := "; ".join(str(meaning) for _, meaning in started.rules.house_rules()):
+                self._display.tell(say("terminal.house-rules", rules=house_rules), starts_exchange=True)
+            self._display.say(
+                " ".join(say("terminal.warning", warning=w) for w in (lobby.warnings if lobby else ()))
+            )
         else:
-            self._display.say(f"Table words: {' '.join(started.words)}")
+            self._display.say(say("terminal.words", words=started.words))
         self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)
 
-    def _tell(self, event: Event) -> None:
-        if self._mover is None:
-            return
-        started = self._mover.started
-        if started.rules["history"] == "last" and isinstance(event, Asked | Fouled):
-            self._told.clear()
+    def _tell(self, frame: Frame) -> None:
+        if frame.clears:
             self._display.forget()
-        if text := Narrator(started.rules, started.names, started.you).tell(event):
-            self._told.append((text, starts_exchange(event)))
-            if not self._is_replaying:
-                self._display.tell(*self._told[-1])
-        if warning := self._mover.observe(event):
+        if not self._is_recap:
+            self._display.tell(*self._line(frame))
+        if warning := self._mover.observe(frame.event):
             self._display.say(warning)
 
     def _scene(self) -> Scene:
-        mover, status = self._mover, self._status
+        view, status, question = self._view, self._status, self._question()
         if status is None:
-            return Scene(None, None, "", is_question=False)
-        started, question = mover.started if mover else None, self._question()
-        waiting = waiting_words(status, started.names if started else ())
+            return Scene(view, None, "", is_question=False)
         alert = alert_words(status, can_type=not self._autoplay)
-        return Scene(started, status.view, question or waiting, bool(question), alert)
+        return Scene(view, status.view, question or waiting_words(status, view.names), bool(question), alert)
 
     def _question(self) -> str | None:
-        if self._is_quitting and self._status:
-            return f"Quit for good? {leaving_words(self._status.leaving)} Type: yes, or no"
-        if self._mover is None or self._status is None:
-            return None
-        if (vote := self._status.vote) and vote.is_asking:
-            return f"{vote_question(vote, self._mover.started.rules.kind.has_teams)} Type: drop, or wait"
+        status = self._status
+        if self._is_quitting and status:
+            return say("terminal.quit", cost=leaving_words(status.leaving))
+        if status and status.view and status.vote and status.vote.is_asking:
+            return say("terminal.vote", question=vote_question(status.vote, status.view.game.rules.kind))
         return self._mover.question()
 
     def _prompt(self, again: bool = False) -> None:
@@ -219,108 +206,83 @@ class TextTable:
         async for line in input_lines():
             if line is None:
                 self._display.take_line("")
-                self._display.refuse(TOO_LONG)
+                self._display.refuse(str(TOO_LONG))
             elif self._display.take_line(line) or self._answers_quit(line):
                 pass
             elif line and not self._command(line):
                 await self._move(line)
             self._changed.ring()
-        if self._mover:
-            self._mover.cancel()
+        self._mover.cancel()
         if not self._autoplay:
             # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
             while not self._is_typed and not (self._status and self._status.has_question):
                 await self._changed.wait()
-            self.session.put_aside()
+            self.evening.put_aside()
 
     def _quit(self) -> None:
         """A script can't be asked, and there is nothing to lose in the lobby or after the last move."""
         if self._is_typed and self._status and self._status.stage != "ending":
             self._is_quitting = True
-            self._display.say("To save the game instead, and come back to it later, press Ctrl-C.")
+            self._display.say(say("terminal.save-instead"))
             self._display.prompt()
         else:
-            self.session.quit()
+            self.evening.quit()
 
     def _answers_quit(self, line: str) -> bool:
         """Whether the line was an answer. Any other line withdraws the question, and means what it says."""
         was_asked, self._is_quitting = self._is_quitting, False
         match words_of(line) if was_asked else None:
             case ["yes" | "y" | "quit" | "exit"]:
-                self.session.quit()
+                self.evening.quit()
             case ["no" | "n" | "cancel"] | []:
-                self._display.say("You stay in the game.")
+                self._display.say(say("terminal.staying"))
                 self._prompt(again=True)
             case _:
                 return False
         return True
 
     def _command(self, line: str) -> bool:
-        rules = self._lobby.rules
+        view, rules = self._view, self._view.rules
         match ["help"] if line == "?" else words_of(line):
             case ["quit" | "exit"]:
                 self._quit()
                 return True
             case ["help"]:
-                self._display.page(help_page(rules, bool(self.session.guests.all)))
+                self._display.page(help_page(rules, bool(self.evening.guests.all)))
             case ["rules"] if rules:
                 self._display.page(rules_page(rules))
-            case ["log" | "history"] if self._mover:
-                if rules and rules["history"] == "last":
-                    self._display.refuse("This table keeps only the last question (history=last).")
-                else:
-                    self._display.page(
-                        Group(*(coloured("  " * (not new) + text) for text, new in self._told))
-                    )
-            case ["table" | "hand"] if self._mover:
+            case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":
+                self._display.refuse(say("terminal.no-log"))
+            case ["log" | "history"] if view.started:
+                self._display.page(Group(*(coloured("  " * (not new) + text) for text, new in self._told())))
+            case ["table" | "hand"] if view.started:
                 self._display.show_table()
-            case ["say", _, *_] if line.split()[0].casefold() == "say":
-                self._attempt(lambda: self.session.say(line.split(maxsplit=1)[1]))
-            case ["relink" | "bot" as verb, *name] if guest := self._guest_called(" ".join(name)):
-                guests = self.session.guests
-                self._attempt(lambda: (guests.relink if verb == "relink" else guests.hand_to_bot)(guest))
-            case ["wait"] | ["drop"] | ["go", "on"] as words if self._mover:
-                self._vote(go_on=words != ["wait"])
-            case ["drop", *name] if (
-                self._mover and len(seats := seats_called(" ".join(name), self._mover.started.names, ())) == 1
-            ):
-                self._vote(go_on=True, without=seats[0])
+            case _ if move := read_command(line, view, self.evening.guests.all):
+                self._attempt(move)
             case _:
                 return self._lobby.take_line(line)
         self._prompt(again=True)
         return True
 
-    def _vote(self, go_on: bool, without: int | None = None) -> None:
-        self._attempt(lambda: self.session.vote(go_on, without))
-
-    def _attempt(self, act: Callable[[], None]) -> None:
+    def _attempt(self, move: SeatMove) -> None:
         try:
-            act()
+            self.evening.take(move)
         except (IllegalMove, Problem) as refusal:
             self._display.refuse(str(refusal))
 
-    def _guest_called(self, typed: str) -> Guest | None:
-        """By the guest's name, or the phone's number."""
-        guests = self.session.guests.all
-        named = seats_called(typed, [guest.name or "" for guest in guests], ()) if typed else []
-        numbered = (guest for guest in guests if typed.removeprefix("phone ") == str(guest.number))
-        return guests[named[0]] if len(named) == 1 else next(numbered, None)
-
     async def _move(self, line: str) -> None:
         # A script can't see when its turn comes, so its moves wait for it.
-        while not (self._is_typed or self._autoplay or (self._mover and self._mover.is_ready_for(line))):
+        while not (self._is_typed or self._autoplay or self._mover.is_ready_for(line)):
             if self._status and self._status.vote and self._status.vote.is_asking:
-                self._vote(go_on=True)  # nor can it see the question
+                self._attempt(DropMove())  # nor can it see the question
             await self._changed.wait()
-        if self._mover is None:
-            self._display.refuse("The game hasn't started yet. You can type help, rules or quit.")
+        if self._view.started is None:
+            self._display.refuse(say("terminal.too-early"))
             return
         try:
             self._mover.take_line(line)
-        except NotUnderstood as unclear:
-            self._display.refuse(str(unclear))
-        except IllegalMove as illegal:
-            self._display.refuse(illegal.told(self._mover.started.names))
+        except (NotUnderstood, IllegalMove) as refusal:
+            self._display.refuse(str(refusal.phrase.among(self._view.names)))
         else:
             self._prompt()
             return

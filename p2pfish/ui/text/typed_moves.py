@@ -1,89 +1,14 @@
-"""Cards, names and moves as people type them."""
+"""Names, asks and commands as people type them."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
-from p2pfish import cards
-from p2pfish.cards import Card, Rank
+from p2pfish.app.evening.guests import Guest
 from p2pfish.rules.moves import Ask, AskCard, AskRank
+from p2pfish.view.moves import DropMove, HandToBotMove, NotUnderstood, RelinkMove, SayMove, SeatMove, WaitMove
+from p2pfish.view.table_view import TableView
+from p2pfish.words.spellings import read_card, read_rank, words_of
 
-LONGEST_LINE = 4096
-TOO_LONG = f"That line is over {LONGEST_LINE} bytes long."
 _FILLER = {"ask", "for", "the", "a", "an", "any", "do", "you", "have", "got", "please", "your"}
-
-
-class NotUnderstood(Exception):
-    """The text says why, in words for the player."""
-
-
-def decoded_line(line: bytes) -> str | None:
-    """None if it is too long."""
-    return None if len(line) > LONGEST_LINE else line.decode(errors="replace").replace("\ufeff", "").strip()
-
-
-def words_of(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub('[,:;?!."]', " ", re.sub("['’\ufe0e\ufe0f]", "", text)).split()
-
-
-def _rank_spellings(rank: Rank) -> set[str]:
-    return {cards.RANK_CODES[rank].casefold(), cards.RANK_LABELS[rank].casefold(), cards.RANK_WORDS[rank]}
-
-
-def _suit_spellings(suit: int) -> set[str]:
-    word = cards.SUIT_WORDS[suit]
-    return {word, word[:-1], word[0], cards.SUIT_SIGNS[suit], "♧♢♡♤"[suit]}
-
-
-_RANKS = {
-    spelling: rank
-    for rank in range(cards.JOKER + 1)
-    for singular in _rank_spellings(rank)
-    for spelling in (singular, f"{singular}s", cards.plural(rank))
-}
-_CARDS = {
-    f"{rank_text}{of}{suit_text}": cards.card_of(rank, suit)
-    for rank in range(cards.JOKER)
-    for suit in range(4)
-    for rank_text in _rank_spellings(rank)
-    for suit_text in _suit_spellings(suit)
-    for of in ("", "of")
-    if f"{rank_text}{of}{suit_text}" != cards.plural(rank)  # "nines" is not the nine of spades
-} | {
-    "rj": cards.RED_JOKER,
-    "redjoker": cards.RED_JOKER,
-    "bj": cards.BLACK_JOKER,
-    "blackjoker": cards.BLACK_JOKER,
-}
-_HALF_SUITS = (
-    {
-        spelling: 2 * suit + is_high
-        for suit in range(4)
-        for is_high, halves in enumerate((("low", "l", "lower", "minor"), ("high", "h", "upper", "major")))
-        for half in halves
-        for suit_text in _suit_spellings(suit)
-        for spelling in (half + suit_text, *([suit_text + half] if len(half) > 1 else []))
-    }
-    | {
-        eights + rest: len(cards.HALF_SUITS) - 1
-        for eights in ("8", "8s", "eight", "eights")
-        for rest in ("", "jokers", "andjokers", "&jokers")
-    }
-    | {"jokers": len(cards.HALF_SUITS) - 1}
-)
-
-
-def read_rank(text: str) -> Rank | None:
-    return _RANKS.get("".join(words_of(text)))
-
-
-def read_card(text: str) -> Card | None:
-    return _CARDS.get("".join(words_of(text)))
-
-
-def read_half_suit(text: str) -> int | None:
-    return _HALF_SUITS.get("".join(word for word in words_of(text.replace("-", " ")) if word != "the"))
 
 
 def seats_called(text: str, names: Sequence[str], among: Sequence[int]) -> list[int]:
@@ -106,18 +31,15 @@ def read_seat(text: str, names: Sequence[str], among: Sequence[int]) -> int:
 def _which_player(
     text: str, seats: Sequence[int], names: Sequence[str], among: Sequence[int]
 ) -> NotUnderstood:
-    if seats:
-        return NotUnderstood(f"Do you mean {' or '.join(names[seat] for seat in seats)}?")
-    return NotUnderstood(
-        f"Nobody here is called {text[:30]!r}. Try {' or '.join(names[seat] for seat in among)}."
-    )
+    key = "typed.which-player" if seats else "typed.no-such-player"
+    return NotUnderstood(key, typed=text[:30], names=[names[seat] for seat in seats or among])
 
 
 def read_ask(line: str, names: Sequence[str], targets: Sequence[int], by_card: bool) -> Ask:
     """A name and a rank or card, in either order. `9s` is a card where cards are asked for, or else nines."""
     words = line.replace(",", " ").split()
     if len(words) > 30:
-        raise NotUnderstood("That is too long to be a move.")
+        raise NotUnderstood("typed.too-many-words")
     if len(targets) == 1 and (ask := _ask_for(words, targets[0], by_card)):
         return ask
     unclear: NotUnderstood | None = None
@@ -128,17 +50,17 @@ def read_ask(line: str, names: Sequence[str], targets: Sequence[int], by_card: b
                 return ask
             if _without_filler(name.split()) == words_of(name):
                 unclear = _which_player(name, seats, names, targets)
-    what = "card" if by_card else "rank"
+    form = "card" * by_card
     if _ask_for(words, 0, by_card):
-        raise NotUnderstood(f"Say whom you are asking: {' or '.join(names[seat] for seat in targets)}.")
+        raise NotUnderstood("typed.ask-whom", names=[names[seat] for seat in targets])
     for name, rest in _splits(words):
         if (
             unclear is None
             and len(seats_called(name, names, targets)) == 1
             and (wanted := _without_filler(rest))
         ):
-            unclear = NotUnderstood(f"{' '.join(wanted)[:30]!r} is not a {what}.")
-    raise unclear or NotUnderstood(f"That is not a move. Type a name and a {what}, or help.")
+            unclear = NotUnderstood("typed.not-wanted", form=form, typed=" ".join(wanted)[:30])
+    raise unclear or NotUnderstood("typed.no-move", form=form)
 
 
 def _splits(words: list[str]) -> list[tuple[str, list[str]]]:
@@ -169,3 +91,26 @@ def _ask_for(words: Sequence[str], target: int, by_card: bool) -> Ask | None:
         if typed[start] not in _FILLER:
             break
     return None
+
+
+def read_command(line: str, table: TableView, guests: Sequence[Guest]) -> SeatMove | None:
+    """A line of chat, a vote, or something for a guest."""
+    match words_of(line):
+        case ["say", _, *_] if line.split()[0].casefold() == "say":
+            return SayMove(line.split(maxsplit=1)[1])
+        case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests):
+            return RelinkMove(guest.number) if verb == "relink" else HandToBotMove(guest.number)
+        case ["wait"] if table.started:
+            return WaitMove()
+        case ["drop"] | ["go", "on"] if table.started:
+            return DropMove()
+        case ["drop", *name] if len(seats := seats_called(" ".join(name), table.names, ())) == 1:
+            return DropMove(seats[0])
+    return None
+
+
+def _guest_called(typed: str, guests: Sequence[Guest]) -> Guest | None:
+    """By the guest's name, or the phone's number."""
+    named = seats_called(typed, [guest.name or "" for guest in guests], ()) if typed else []
+    numbered = (guest for guest in guests if typed.removeprefix("phone ") == str(guest.number))
+    return guests[named[0]] if len(named) == 1 else next(numbered, None)

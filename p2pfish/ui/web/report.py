@@ -2,21 +2,18 @@
 
 import base64
 import hashlib
-import json
-import posixpath
 import re
 import zlib
 from collections.abc import Iterator
 
+import msgspec
+
 from p2pfish.app.records.audits import Batch
-from p2pfish.telling.phrases import counted
 from p2pfish.ui.web.assets import assets
 from p2pfish.ui.web.contract.replay import replay_json
-from p2pfish.ui.web.contract.rulings import Rulings
+from p2pfish.ui.web.contract.rulings import RulingsJson
+from p2pfish.words.phrase import say
 
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
-_EXPORTED_DEFINITION = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
-_EXPORT_LIST = re.compile(r"export\{([^}]*)\};?")  # as a minifier writes it
 _STYLES = (
     "css/base.css",
     "css/cards.css",
@@ -29,30 +26,6 @@ _STYLES = (
 
 def _text(name: str) -> str:
     return assets()[name].decode().replace("\r\n", "\n")
-
-
-def _link(name: str, linked: dict[str, str]) -> None:
-    """Turn a module, after those that it imports, into a plain function. A file can't import another."""
-    if name in linked:
-        return
-
-    def use(found: re.Match[str]) -> str:
-        needed = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[2]))
-        _link(needed, linked)
-        return f'const {found[1]} = modules["{needed}"];'
-
-    source = _IMPORT.sub(use, _text(name))
-    exports = _EXPORTED_DEFINITION.findall(source)
-    for listed in _EXPORT_LIST.findall(source):
-        exports += [": ".join(reversed(pair.split(" as "))) for pair in listed.split(",")]
-    source = _EXPORT_LIST.sub("", _EXPORTED_DEFINITION.sub("", source))
-    linked[name] = f'modules["{name}"] = (() => {{\n{source}\nreturn {{{", ".join(exports)}}};\n}})();'
-
-
-def _script() -> str:
-    linked: dict[str, str] = {}
-    _link("js/report.js", linked)
-    return "\n".join(["const modules = {};", *linked.values()])
 
 
 def _data_url(name: str) -> str:
@@ -69,7 +42,7 @@ def _allowed(text: str) -> str:
 
 
 def _data(name: str, value: object) -> bytes:
-    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")  # so that no name ends the tag
+    text = msgspec.json.encode(value).decode().replace("<", "\\u003c")  # so that no name ends the tag
     return f'<script type="application/json" id="{name}">{text}</script>\n'.encode()
 
 
@@ -77,7 +50,7 @@ class HtmlReport:
     """It is made to be passed on, so it holds neither whole paths nor whom this computer knows."""
 
     def __init__(self) -> None:
-        self._rulings = Rulings()
+        self._rulings = RulingsJson([], [], [])
         self._replays: list[bytes] = []  # packed, since their steps repeat so much
 
     def add(self, batch: Batch) -> None:
@@ -87,13 +60,11 @@ class HtmlReport:
 
     def pieces(self, faults: int) -> Iterator[bytes]:
         """`faults` is how many of the files and folders that were given yielded no record."""
-        script = _script()
+        script = _text("built/report.js")
         yield _head(script).encode()
         if len(self._replays) > 1 or faults:
-            missing = (
-                f"Nothing could be read from {counted(faults, 'other file')}, so a record may be missing."
-            )
-            yield _data("rulings", self._rulings.as_json([missing] if faults else []))
+            missing = [say("audit.unread-files", count=faults)] * bool(faults)
+            yield _data("rulings", msgspec.structs.replace(self._rulings, faults=missing))
         yield from map(zlib.decompress, self._replays)
         yield f'<script type="module">{script}</script>\n</html>\n'.encode()
 

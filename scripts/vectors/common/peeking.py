@@ -6,8 +6,7 @@ from random import Random
 from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.game import Game
-from p2pfish.rules.go_fish import asked_cards
-from p2pfish.rules.moves import AskRank, Declare, Pass, Wish
+from p2pfish.rules.moves import AskRank, Declare, Pass, Wish, asked_cards
 
 
 def choose(game: Game, hands: Mapping[int, Cards], random: Random) -> tuple[int, Wish]:

@@ -1,92 +1,161 @@
-"""Tables before the deal, as the page shows them: those nearby, a lobby, and the choices for a new one."""
+"""The first screen: the tables nearby, past games, and the choices for a new table."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
+import msgspec
+
+from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
-from p2pfish.rules.options import FISH, GAMES, GO_FISH, Choice, GameKind, Option, RuleError, make_rules, spell
-from p2pfish.telling.findings import disclosures
-from p2pfish.telling.guide import PITCHES
-from p2pfish.view.board import Json
-from p2pfish.view.story import person_json, rules_json
-from p2pfish.view.updates import LobbyView
+from p2pfish.rules.options import (
+    BOOK,
+    FISH,
+    GAMES,
+    GO_FISH,
+    Choice,
+    GameKind,
+    Option,
+    RuleError,
+    make_rules,
+    spell,
+)
+from p2pfish.ui.web.contract.game import Json
+from p2pfish.ui.web.contract.requests import Preferring
+from p2pfish.ui.web.contract.seat import LobbyJson, lobby_page_json
+from p2pfish.words.phrase import say
 
 _LARGEST_TABLE = 8
-_PRESETS = [
-    {"title": "Classic", "about": "Go Fish as everybody knows it.", "game": GO_FISH.name, "seats": 4},
-    {
-        "title": "Small children",
-        "about": "Pairs, easy bots, a slow pace and large cards.",
-        "game": GO_FISH.name,
-        "seats": 3,
-        "values": {"book": "2"},
-        "level": "easy",
-        "look": {"pace": "slow", "large_cards": True},
-    },
-    {"title": "Fish", "about": "Two teams of three, and a test of memory.", "game": FISH.name, "seats": 6},
-]
 
 
-def lobby_json(lobby: LobbyView) -> Json:
-    return {
-        "table": lobby.table,
-        "rules": rules_json(lobby.rules),
-        "people": [
-            {**person_json(person), "is_known": person.name in lobby.known} for person in lobby.people
-        ],
-        "disclosures": disclosures(lobby.people),
-        "held": lobby.held,
-        "free": lobby.free_seats,
-        "teams": [
-            [person.name for person in lobby.people if lobby.team_of(person.name) == team] for team in (0, 1)
-        ],
-        "allows_guests": lobby.allows_guests,
-    }
+class SightingJson(Json, frozen=True):
+    name: str
+    address: str
+    free: int
+    is_private: bool
+    trouble: str  # why it can't be reached
+    lobby: LobbyJson | None
 
 
-def sighting_json(table: Sighting) -> Json:
-    return {
-        "name": table.name,
-        "address": table.address,
-        "free": table.free_seats,
-        "is_private": table.is_private,
-        "is_reachable": not table.trouble,
-        "trouble": table.trouble_for_page,
-        "lobby": lobby_json(table.lobby) if table.lobby else None,
-    }
+class PastGameJson(Json, frozen=True):
+    key: str
+    title: str
+    started: str
+    player: str
+    seats: Sequence[str]
+    winners: list[str]
+    basis: str | None
+    verdict: str
+    has_record: bool
+    can_resume: bool
+    is_unfinished: bool
 
 
-def _option_json(option: Option) -> Json:
-    about = {"name": option.name, "title": option.title}
+class OptionJson(Json, frozen=True):
+    name: str
+    title: str
+    values: list[tuple[str, str]] | None = None  # each with its meaning, unless it is a number
+    meaning: str = ""
+    usual: str = ""
+
+
+class KindJson(Json, frozen=True):
+    name: str
+    title: str
+    pitch: str
+    with_bots: int  # the seats of a game in one click
+    sizes: list[tuple[int, dict[str, str]]]  # each possible number of seats, with any option that it takes
+    options: list[OptionJson]
+
+
+class PresetJson(Json, frozen=True):
+    title: str
+    about: str
+    game: str
+    seats: int
+    values: dict[str, str] = msgspec.field(default_factory=dict)
+    level: str = "normal"
+    look: Preferring | None = None
+
+
+class HomeJson(Json, frozen=True):
+    name: str
+    problem: str
+    news: str
+    trouble: str  # with looking for tables
+    tables: list[SightingJson]
+    past: list[PastGameJson]
+    games: list[KindJson]
+    presets: list[PresetJson]
+
+
+def sighting_json(table: Sighting) -> SightingJson:
+    lobby = lobby_page_json(table.lobby) if table.lobby else None
+    return SightingJson(
+        table.name, table.address, table.free_seats, table.is_private, table.trouble_for_page, lobby
+    )
+
+
+def past_game_json(game: PastGame) -> PastGameJson:
+    summary = game.summary
+    return PastGameJson(
+        key=game.folder.path.name,
+        title=game.title,
+        started=summary.started.isoformat(),
+        player=summary.player,
+        seats=summary.seats,
+        winners=[name for seat, name in enumerate(summary.seats) if seat in summary.winners],
+        basis=summary.basis,
+        verdict=summary.verdict,
+        has_record=game.record is not None,
+        can_resume=game.can_resume,
+        is_unfinished=game.is_unfinished,
+    )
+
+
+def _option_json(option: Option) -> OptionJson:
+    title = say(f"option.{option.name}")
     if isinstance(option, Choice):
-        values = [{"value": spell(value), "meaning": meaning} for value, meaning in option.meanings.items()]
-        return {**about, "values": values}
-    return {**about, "meaning": option.meaning("this many cards"), "usual": option.usual}
+        return OptionJson(option.name, title, [(spell(v), str(option.meaning(v))) for v in option.values])
+    return OptionJson(option.name, title, None, str(option.meaning(say("rules.so-many"))), str(option.usual))
 
 
-def _sizes(kind: GameKind) -> list[Json]:
-    """Each possible number of seats, with the option that it takes, if any."""
+def _sizes(kind: GameKind) -> Iterator[tuple[int, dict[str, str]]]:
     choices = [option for option in kind.options if isinstance(option, Choice)]
-    needs = [{}, *({option.name: spell(value)} for option in choices for value in option.meanings)]
-    sizes = []
+    needs = [{}, *({option.name: spell(value)} for option in choices for value in option.values)]
     for seats in range(2, _LARGEST_TABLE + 1):
         for need in needs:
             with suppress(RuleError):
                 make_rules(kind.name, seats, [f"{name}={value}" for name, value in need.items()])
-                sizes.append({"seats": seats, "needs": need})
+                yield seats, need
                 break
-    return sizes
 
 
-def catalogue_json() -> Json:
-    games = [
-        {
-            "name": kind.name,
-            "title": kind.title,
-            "pitch": PITCHES[kind.name],
-            "with_bots": kind.usual_seats if kind.has_teams else 3,  # the seats of a game in one click
-            "sizes": _sizes(kind),
-            "options": [_option_json(option) for option in kind.options],
-        }
+@cache
+def catalogue() -> tuple[list[KindJson], list[PresetJson]]:
+    def named(preset: str) -> tuple[str, str]:
+        return say("rules.preset", form=preset), say("rules.preset-about", form=preset)
+
+    kinds = [
+        KindJson(
+            kind.name,
+            str(kind.title),
+            say("rules.pitch", form=kind.name),
+            kind.seats_for(3),
+            list(_sizes(kind)),
+            [_option_json(option) for option in kind.options],
+        )
         for kind in GAMES.values()
     ]
-    return {"games": games, "presets": _PRESETS}
+    return kinds, [
+        PresetJson(*named("classic"), GO_FISH.name, 4),
+        PresetJson(
+            *named("children"),
+            GO_FISH.name,
+            3,
+            {BOOK.name: "2"},
+            "easy",
+            Preferring("slow", large_cards=True),
+        ),
+        PresetJson(*named("fish"), FISH.name, 6),
+    ]

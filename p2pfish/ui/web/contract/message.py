@@ -1,16 +1,46 @@
-"""A player's preferences, as the page applies them."""
+"""What goes out on a page's WebSocket. The whole state is sent at each change, so a reload loses nothing."""
 
-from p2pfish.app.preferences import PACES, Preferences
-from p2pfish.view.board import Json
+from p2pfish.app.preferences import PACES, Pace, Preferences, Theme
+from p2pfish.ui.web.contract.frames import BoardJson, FrameJson
+from p2pfish.ui.web.contract.game import Json
+from p2pfish.ui.web.contract.home import HomeJson
+from p2pfish.ui.web.contract.seat import SeatJson
 
 _BEAT_MILLISECONDS = 380  # at the usual pace; an exchange takes three, and so less than a bot's pause
 
 
-def look_json(look: Preferences) -> Json:
-    return {
-        "pace": look.pace,
-        "beat": round(_BEAT_MILLISECONDS * PACES[look.pace]),
-        "sound": look.sound,
-        "large_cards": look.large_cards,
-        "theme": look.theme,
-    }
+class LookJson(Json, frozen=True):
+    """A player's preferences, as the page applies them."""
+
+    pace: Pace
+    beat: int
+    sound: bool
+    large_cards: bool
+    theme: Theme
+
+
+class StateJson(Json, frozen=True, omit_defaults=True):
+    look: LookJson
+    home: HomeJson | None = None
+    seat: SeatJson | None = None
+
+
+class SoFarJson(Json, frozen=True):
+    """For a page that opens in mid-game: the table as it stands, and the words that are still on show."""
+
+    board: BoardJson
+    frames: list[FrameJson]
+
+
+class MessageJson(Json, frozen=True, omit_defaults=True):
+    state: StateJson | None = None
+    so_far: SoFarJson | None = None
+    frames: list[FrameJson] | None = None
+    error: str | None = None
+    farewell: str | None = None
+    ping: bool = False
+
+
+def look_json(look: Preferences) -> LookJson:
+    beat = round(_BEAT_MILLISECONDS * PACES[look.pace])
+    return LookJson(look.pace, beat, look.sound, look.large_cards, look.theme)

@@ -2,56 +2,46 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict, replace
+
 from p2pfish.audit.report import Damaged, Report
+from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.review import Review
 from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed, Redealt
-from p2pfish.rules.hands import View
+from p2pfish.rules.hands import Happening, View
 from p2pfish.rules.steps import Decide
 from p2pfish.table.people import Culprit
-from p2pfish.telling.findings import bearing_words, checks_made, fate, file_words, verdict_words
+from p2pfish.telling.findings import bearing_words, file_words, verdict_words
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
-from p2pfish.telling.rulings import is_draw, is_unconfirmed, reasons, result_words, ruled_fate
-from p2pfish.telling.scoreboard import scores_words
-from p2pfish.view.board import Json
-from p2pfish.view.story import Story, game_json
+from p2pfish.telling.scoreboard import ruled_standings, scores_words
+from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
+from p2pfish.ui.web.contract.frames import BoardJson, FrameJson, board_json, frame_json
+from p2pfish.ui.web.contract.game import GameJson, game_json
+from p2pfish.view.story import Story
+from p2pfish.words.phrase import say
 
-_FAIR_DEAL = "Each player shuffled, and proved that the deck kept the same cards."
-_FAIR_DRAW = "Each of the others proved that they helped to turn over the top of the pond, and nothing else."
-_FAIR_REBUILD = "The rest agreed to go on, and proved that their own hands stayed as they were."
-
-
-def findings_json(report: Report | Damaged) -> Json:
-    verdict = {"verdict": report.verdict, "verdict_words": verdict_words(report)}
-    if isinstance(report, Damaged):
-        return verdict
-    ruling = report.ruling
-    result = result_words(ruling)
-    has_teams = report.rules.kind.has_teams
-    return {
-        **verdict,
-        "result": result if report.winners and not is_draw(ruling) else result.capitalize(),
-        "reasons": reasons(ruling),
-        "is_draw": is_draw(ruling),
-        "is_unconfirmed": is_unconfirmed(ruling),
-        "checks": checks_made(report),
-        "standings": [
-            {
-                "name": report.substitutes.get(seat, person).name,
-                "score": report.scores[seat],
-                "has_won": seat in report.winners,
-                "fate": "" if has_teams else fate(report, seat),
-            }
-            for seat, person in enumerate(report.people)
-        ],
-    }
+_FAIRNESS = {Dealt: "deal", Drew: "draw", Left: "rebuild", Redealt: "rebuild"}
 
 
-def _review(review: Review, report: Report, index: int, names: Sequence[str]) -> Json:
-    """What each seat could know before the move of this moment, if it has one, and what that overlooked."""
-    moment = report.moments[index]
-    if not isinstance(move := moment.events[0], Asked | Fouled | Declared | Passed):
-        return {}
+class StepJson(FrameJson, frozen=True, omit_defaults=True):
+    round: int
+    proved: list[str]
+    known: dict[int, list[str]] | None = None  # by each seat, before a move
+    overlooked: list[str] | None = None
+
+
+class ReplayJson(FindingsJson, frozen=True):
+    game: GameJson | None  # null for a damaged file
+    unopened: Sequence[int]
+    steps: list[StepJson]
+    warnings: Sequence[str]
+
+
+def _reviewed(step: StepJson, review: Review, report: Report, index: int, names: Sequence[str]) -> StepJson:
+    """With what each seat could know before this moment's move, if it has one, and what that overlooked."""
+    if not isinstance(move := report.moments[index].events[0], Asked | Fouled | Declared | Passed):
+        return step
     # A declaration's event comes only once its cards have been shown, some moments after the move.
     backwards = (report.moments[earlier] for earlier in range(index, -1, -1))
     before = next(earlier for earlier in backwards if isinstance(earlier.game.due, Decide))
@@ -68,95 +58,62 @@ def _review(review: Review, report: Report, index: int, names: Sequence[str]) ->
     answer = [event for later in report.moments[index + 1 : index + 2] for event in later.events[:1]]
     has_missed = isinstance(move, Fouled) or any(isinstance(event, Missed) for event in answer)
     missed = review.overlooked(views[move.seat], move, has_missed) if move.seat in views else []
-    return {"known": known, "overlooked": [overlooked_words(move.seat, better, names) for better in missed]}
+    return replace(step, known=known, overlooked=[overlooked_words(move.seat, m, names) for m in missed])
 
 
-def _steps(story: Story, report: Report) -> list[Json]:
+def _steps(story: Story, report: Report) -> list[StepJson]:
     """A round with no event, such as one that lays no book, lends its proofs to a neighbouring step."""
-    steps: list[Json] = []
+    steps: list[StepJson] = []
     unshown: list[str] = []
-    review = Review(report.rules)
+    review, public = Review(report.rules), Deduction(report.rules)
     for index, moment in enumerate(report.moments):
-        proved = [] if moment.mover is None else proved_words(story.board.names[moment.mover], moment.claims)
+        proved = [] if moment.mover is None else proved_words(story.now.names[moment.mover], moment.claims)
         if not moment.events:
             unshown += proved
             continue
         if isinstance(moment.events[0], Declared):
             proved = [*unshown, *proved]
         elif steps:
-            steps[-1]["proved"] += unshown
+            steps[-1].proved.extend(unshown)
         unshown = []
-        hindsight = _review(review, report, index, story.board.names)
-        for event in moment.events:
+        for number, (event, game, hands) in enumerate(moment.happenings):
+            public.observe(event)  # of a hand that was not opened, only what was shown in play is known
+            if frame := story.follow(Happening(event, game, {**dict(enumerate(public.face_up)), **hands})):
+                fair = [say("replay.fair", form=form)] if (form := _FAIRNESS.get(type(event))) else []
+                step = StepJson(
+                    **asdict(frame_json(frame, None)), round=moment.round, proved=[*fair, *proved]
+                )
+                steps.append(step if number else _reviewed(step, review, report, index, frame.names_before))
             review.observe(event)
-            story.tell(event)
-            if len(story.frames) > len(steps):
-                fair = {
-                    Dealt: [_FAIR_DEAL],
-                    Drew: [_FAIR_DRAW],
-                    Left: [_FAIR_REBUILD],
-                    Redealt: [_FAIR_REBUILD],
-                }.get(type(event), [])
-                steps.append({**story.frames[-1], "round": moment.round, "proved": [*fair, *proved]})
-                steps[-1] |= hindsight if event is moment.events[0] else {}
     if steps:
-        steps[-1]["proved"] += unshown
+        steps[-1].proved.extend(unshown)
     return steps
 
 
-def _insert_finding(steps: list[Json], culprit: Culprit, empty_board: Json) -> None:
+def _insert_finding(steps: list[StepJson], culprit: Culprit, empty_board: BoardJson) -> None:
     """A lie never takes effect, so it stands after the last step that did."""
-    place = sum(step["round"] < culprit.round for step in steps)
+    place = sum(step.round < culprit.round for step in steps)
+    board, text = steps[place - 1].board if place else empty_board, say("replay.deed", **vars(culprit))
+    proved = [say("replay.signed", **vars(culprit))]
     steps.insert(
-        place,
-        {
-            "kind": "cheat",
-            "seat": culprit.seat,
-            "round": culprit.round,
-            "text": f"{culprit.name} {culprit.reason}.",
-            "speech": "",
-            "starts": True,
-            "flights": [],
-            "proved": [f"{culprit.name}'s own signature, in round {culprit.round}, shows it."],
-            "board": steps[place - 1]["board"] if place else empty_board,
-        },
+        place, StepJson("cheat", culprit.seat, text, "", None, True, False, [], board, culprit.round, proved)
     )
 
 
-def _ruling_json(report: Report) -> Json:
+def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> ReplayJson:
     """The steps are one record's, but the result beside them is the game's, and so are its scores."""
-    ruling = report.ruling
-    seats = {person.name: seat for seat, person in enumerate(ruling.people)}
-    words = [verdict_words(report), *bearing_words(report)] if report.culprits else [file_words(report)]
-    return {
-        "verdict_words": " ".join([*words, *scores_words(report)]),
-        "standings": [
-            {
-                "name": ruling.names[seat],
-                "score": ruling.scores[seat],
-                "has_won": seat in ruling.winners,
-                "fate": "" if ruling.rules.kind.has_teams else ruled_fate(ruling, seat),
-            }
-            for seat in (seats[person.name] for person in report.people)
-        ],
-    }
-
-
-def replay_json(report: Report | Damaged) -> Json:
     if isinstance(report, Damaged):
-        return findings_json(report)
-    names = [person.name for person in report.people]
-    story = Story(report.rules, names, None, range(len(names)))
-    empty_board = story.board.as_json()
-    steps = _steps(story, report)
+        return ReplayJson(report.verdict, verdict_words(report), "", [], [], [], None, (), [], warnings)
+    story = Story(report.rules, [person.name for person in report.people])
+    empty_board, steps = board_json(story.now), _steps(story, report)
     for culprit in report.culprits:
         _insert_finding(steps, culprit, empty_board)
-    return {
-        **findings_json(report),
-        **_ruling_json(report),
-        "game": game_json(
-            report.rules, [*report.people, *(person for _, person in report.all_substitutes)], report.words
-        ),
-        "unopened": report.unopened,
-        "steps": steps,
-    }
+    words = [verdict_words(report), *bearing_words(report)] if report.culprits else [file_words(report)]
+    findings = findings_json(report, ruled_standings(report))
+    return ReplayJson(
+        **asdict(replace(findings, verdict_words=" ".join([*words, *scores_words(report)]))),
+        game=game_json(report.rules, [*report.people, *(p for _, p in report.all_substitutes)], report.words),
+        unopened=report.unopened,
+        steps=steps,
+        warnings=warnings,
+    )

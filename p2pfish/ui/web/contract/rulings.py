@@ -1,57 +1,68 @@
-"""Several audited records for the page: each game's ruling, above its files."""
+"""Several audited records: each game's ruling, above its files."""
 
 from collections.abc import Sequence
 
 from p2pfish.app.records.audits import Batch
-from p2pfish.telling.findings import disclosures, file_words, role
+from p2pfish.audit.report import Verdict
+from p2pfish.telling.findings import disclosures, file_words
 from p2pfish.telling.rulings import reasons_in_full, result_words
-from p2pfish.telling.scoreboard import ruled_rows, table_words
-from p2pfish.view.board import Json
+from p2pfish.telling.scoreboard import ruled_rows, words_shown
+from p2pfish.ui.web.contract.game import Json, PersonJson, person_json, rules_json
 
 
-class Rulings:
-    """static/js/records/rulings.js has the types."""
+class FileJson(Json, frozen=True):
+    number: int
+    name: str
+    verdict: Verdict
+    words: str
 
-    def __init__(self) -> None:
-        self._games: list[Json] = []
-        self._damaged: list[Json] = []
+
+class RuledSeatJson(Json, frozen=True):
+    name: str
+    fingerprint: str
+    score: int
+    has_won: bool
+    note: str
+    substitute: PersonJson | None
+
+
+class RulingJson(Json, frozen=True):
+    headline: str
+    house_rules: list[str]
+    seats: list[RuledSeatJson]
+    reasons: list[str]
+    warnings: Sequence[str]
+    words: list[tuple[str, ...]]
+    files: list[FileJson]
+
+
+class RulingsJson(Json, frozen=True):
+    games: list[RulingJson]
+    damaged: list[FileJson]
+    faults: list[str]
 
     def add(self, batch: Batch, warnings: Sequence[str] = ()) -> None:
         files = [
-            {
-                "number": number,
-                "name": file.name.label,
-                "verdict": report.verdict,
-                "words": file_words(report),
-            }
-            for number, file, report in batch.records
+            FileJson(n, file.name.label, found.verdict, file_words(found)) for n, file, found in batch.records
         ]
         if not (reports := batch.reports):
-            self._damaged += files
+            self.damaged.extend(files)
             return
-        ruling = reports[0].ruling
-        seats = [
-            {
-                "name": row.person.name,
-                "fingerprint": row.person.fingerprint,
-                "score": row.score,
-                "has_won": seat in ruling.winners,
-                "note": row.note,
-                "substitute": row.substitute and {**vars(row.substitute), "note": role(row.substitute)},
-            }
-            for seat, row in enumerate(ruled_rows(reports))
-        ]
-        self._games.append(
-            {
-                "headline": f"{ruling.rules.kind.title}: {result_words(ruling)}",
-                "house_rules": [meaning for _, meaning in ruling.rules.house_rules()],
-                "seats": seats,
-                "reasons": [*reasons_in_full(ruling), *disclosures(ruling.people)],
-                "warnings": warnings,
-                "words": table_words(reports),
-                "files": files,
-            }
+        ruling, seats = reports[0].ruling, []
+        for seat, (person, score, note, then) in enumerate(ruled_rows(reports)):
+            substitute, has_won = person_json(then) if then else None, seat in ruling.winners
+            seats.append(RuledSeatJson(person.name, person.fingerprint, score, has_won, note, substitute))
+        title = f"{ruling.rules.kind.title}: {result_words(ruling)}"
+        house_rules, why = (
+            rules_json(ruling.rules).house_rules,
+            reasons_in_full(ruling) + disclosures(ruling.people),
         )
+        self.games.append(RulingJson(title, house_rules, seats, why, warnings, words_shown(reports), files))
 
-    def as_json(self, faults: Sequence[str]) -> Json:
-        return {"games": self._games, "damaged": self._damaged, "faults": faults}
+
+class AuditJson(Json, frozen=True):
+    """The page asks for it again and again, until it has the rulings."""
+
+    count: int
+    percent: int
+    rulings: RulingsJson | None

@@ -17,7 +17,7 @@ export function Rules({ rules, onClose }) {
   return html`<${Dialog} title=${`How to play ${rules.title}`} onClose=${onClose}>
     <ol class="basics">${rules.basics.map((line) => html`<li>${line}</li>`)}</ol>
     <h3>At this table</h3>
-    <dl class="facts">${rules.options.map(({ title, meaning }) => html`<dt>${title}</dt><dd>${meaning}</dd>`)}</dl>
+    <dl class="facts">${rules.options.map(([title, meaning]) => html`<dt>${title}</dt><dd>${meaning}</dd>`)}</dl>
   <//>`;
 }
 

@@ -1,7 +1,7 @@
 // A guest's first screen. Only this tap takes the seat, since apps fetch links to preview them.
 import { html, useState } from "../vendor/preact-htm.js";
 import { PlainHttp } from "./about.js";
-import { base } from "./connection.js";
+import { base } from "./link/connection.js";
 import { Field, Title, submitting } from "./widgets.js";
 
 export function Claim({ claim, client }) {

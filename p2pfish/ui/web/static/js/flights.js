@@ -36,13 +36,13 @@ export function fly(flights, maySee = () => true) {
     flight.cards.map((face, index) => {
       const card = flight.private_to === null || maySee(flight.private_to) ? face : null;
       const delay = Math.min(index * STAGGER_MS, MOST_STAGGER_MS);
-      return { card, flight, delay, from: spot(flight.from, card) };
+      return { card, flight, delay, from: spot(flight.source, card) };
     }),
   );
   requestAnimationFrame(() => {
     for (const { card, flight, delay, from } of leaving) {
-      const start = from ?? spot(flight.from);
-      const goal = spot(flight.to, card);
+      const start = from ?? spot(flight.source);
+      const goal = spot(flight.goal, card);
       if (start && goal) launch(card, start, goal, delay);
     }
   });

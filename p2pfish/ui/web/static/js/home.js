@@ -3,7 +3,7 @@ import { html, useEffect, useState } from "../vendor/preact-htm.js";
 import { Card } from "./cards.js";
 import { HostForm } from "./host.js";
 import { Opener } from "./records/opener.js";
-import { isSound } from "./results.js";
+import { isSound } from "./table/results.js";
 import { Settings } from "./settings.js";
 import { Field, Icon, Title, Tool, counted, listed, submitting } from "./widgets.js";
 
@@ -26,17 +26,17 @@ const lastTyped = { address: "", code: "" };
 function NearbyTable({ table, join }) {
   const [code, setCode] = useState("");
   const rules = table.lobby?.rules;
-  const about = !table.is_reachable
+  const about = table.trouble
     ? table.trouble
     : rules
       ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}. With ${listed(table.lobby.people.map((person) => person.name))}.`
       : "Private: the host reads out its code.";
   return html`<li>
     <span class="avatar">
-      <${Icon} name=${!table.is_reachable ? "warning" : table.is_private ? "lock" : "forward"} /></span>
+      <${Icon} name=${table.trouble ? "warning" : table.is_private ? "lock" : "forward"} /></span>
     <span class="names"><b>${table.name}</b><small>${about}</small></span>
     ${
-      table.is_reachable &&
+      !table.trouble &&
       html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
       <small>${table.free ? counted(table.free, "free seat") : "full"}</small>
       ${
@@ -109,7 +109,7 @@ function PastGames({ games, send }) {
       <b>${game.title}: ${game.winners.length ? `${listed(game.winners)} won${game.basis === "forfeit" ? " by forfeit" : ""}` : game.is_unfinished ? "unfinished" : "no result"}</b>
       <small>${particulars(game)}</small>
     </span>
-    ${game.can_resume && html`<button onClick=${() => send({ do: "resume", game: game.key })}>${game.is_unfinished ? "Go back in" : "Tell the others"}</button>`}
+    ${game.can_resume && html`<button onClick=${() => send({ move: "resume", game: game.key })}>${game.is_unfinished ? "Go back in" : "Tell the others"}</button>`}
     ${game.has_record && !game.is_unfinished && html`<a class="button" href=${`#replay/${game.key}`}>Replay</a>`}
   </li>`;
   return html`<section class="panel">
@@ -136,7 +136,7 @@ function Start({ home, name, setName, client }) {
   const unfinished = home.past.find((game) => game.is_unfinished && game.player === home.name);
   const playBots = (game) =>
     send({
-      do: "host",
+      move: "host",
       name,
       game: game.name,
       seats: game.with_bots,
@@ -149,7 +149,7 @@ function Start({ home, name, setName, client }) {
         <${Title}>Deal me in<//>
         <p>Play cards with the people around you. Nobody can peek, and nobody can fib.</p>
         <${Field} label="Your name" maxlength="32" value=${name} onText=${setName}
-          onChange=${() => name.trim() && send({ do: "name", name })} />
+          onChange=${() => name.trim() && send({ move: "name", name })} />
       </div>
       ${home.games.map(
         (game, index) => html`<button class="play-now" onClick=${() => playBots(game)}>
@@ -164,11 +164,11 @@ function Start({ home, name, setName, client }) {
       unfinished &&
       html`<p class="banner">
       <span>You have an unfinished game of ${unfinished.title} with ${listed(unfinished.seats.filter((seat) => seat !== unfinished.player))}.</span>
-      <button onClick=${() => send({ do: "resume", game: unfinished.key })}>Go back in</button>
+      <button onClick=${() => send({ move: "resume", game: unfinished.key })}>Go back in</button>
     </p>`
     }
     <div class="columns">
-      <${Nearby} home=${home} join=${(address, code) => send({ do: "join", name, address, code })} />
+      <${Nearby} home=${home} join=${(address, code) => send({ move: "join", name, address, code })} />
       <${PastGames} games=${home.past} send=${send} />
     </div>`;
 }
@@ -182,7 +182,7 @@ export function Home({ home, look, client, isHosting }) {
       <span class="brand">p2pfish</span>
       <nav aria-label="p2pfish">
         <${Tool} icon="sliders" label="Settings" onClick=${() => showSettings(true)} />
-        <${Tool} icon="close" label="Quit" onClick=${() => send({ do: "exit" })} />
+        <${Tool} icon="close" label="Quit" onClick=${() => send({ move: "exit" })} />
       </nav>
     </header>
     <main>

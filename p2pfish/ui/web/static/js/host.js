@@ -13,14 +13,14 @@ export function LevelChoice({ value, onPick }) {
   return html`<${Choice} legend="How well bots play" options=${LEVELS} ...${{ value, onPick }} />`;
 }
 
-const fromPreset = (preset) => ({ values: {}, level: "normal", look: null, bots: 0, ...preset });
+const fromPreset = (preset) => ({ bots: 0, ...preset });
 
 function Option({ option, value, onPick }) {
   if (!option.values) {
     return html`<${Field} label=${`${option.title}: ${option.meaning}`} type="number" min="1" max="999"
       placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
   }
-  const options = option.values.map((choice) => [choice.value, choice.meaning]);
+  const options = option.values;
   return html`<${Choice} legend=${option.title} options=${options} value=${value ?? options[0][0]} onPick=${onPick} />`;
 }
 
@@ -30,7 +30,7 @@ export function HostForm({ home, name, send }) {
   const game = home.games.find((kind) => kind.name === plan.game);
   const change = (changes) => setPlan({ ...plan, ...changes });
   const setSeats = (seats) => {
-    const { needs } = game.sizes.find((size) => size.seats === seats);
+    const [, needs] = game.sizes.find(([size]) => size === seats);
     change({ seats, bots: Math.min(plan.bots, seats - 1), values: { ...plan.values, ...needs } });
   };
   const open = () => {
@@ -38,7 +38,7 @@ export function HostForm({ home, name, send }) {
       .filter(([, value]) => value)
       .map(([option, value]) => `${option}=${value}`);
     send({
-      do: "host",
+      move: "host",
       name,
       game: plan.game,
       seats: plan.seats,
@@ -57,7 +57,7 @@ export function HostForm({ home, name, send }) {
         onPick=${(title) => setPlan(fromPreset(home.presets.find((offered) => offered.title === title)))} />
     </div>
     <div class="row">
-      <${Choice} legend="Seats" options=${game.sizes.map(({ seats }) => [seats, seats])} value=${plan.seats}
+      <${Choice} legend="Seats" options=${game.sizes.map(([seats]) => [seats, seats])} value=${plan.seats}
         onPick=${setSeats} />
       <${Choice} legend="Bots among them"
         options=${Array.from({ length: plan.seats }, (_, bots) => [bots, bots])} value=${plan.bots} onPick=${(bots) => change({ bots })} />

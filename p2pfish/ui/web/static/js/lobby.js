@@ -28,18 +28,18 @@ function Seated({ person, seat, isHost, send }) {
       ...names.filter((name) => name !== person.name),
       ...(index === chosen ? [person.name] : []),
     ]);
-    send({ do: "teams", teams });
+    send({ move: "teams", teams });
   };
   const notes = [
     person.name === seat.name && "you",
     person === lobby.people[0] && "host",
     person.role,
-    person.is_known && "played before",
+    lobby.known.includes(person.name) && "played before",
     !isHost && teamNames?.[team],
   ];
   const removal = phone
-    ? { do: "remove-phone", phone: phone.number }
-    : isHost && person.kind !== "guest" && person !== lobby.people[0] && { do: "remove", name: person.name };
+    ? { move: "remove-phone", phone: phone.number }
+    : isHost && person.kind !== "guest" && person !== lobby.people[0] && { move: "remove", name: person.name };
   return html`<li>
     <${Avatar} person=${person} name=${person.name} team=${teamNames?.[team]} />
     <span class="names">
@@ -54,7 +54,7 @@ function Seated({ person, seat, isHost, send }) {
       phone &&
       !phone.url &&
       html`<button class="quiet" aria-label=${`A fresh link for ${phone.name}`} title="A fresh link"
-        onClick=${() => send({ do: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`
+        onClick=${() => send({ move: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`
     }
     ${removal && html`<${Remove} label=${`Remove ${person.name}`} onClick=${() => send(removal)} />`}
     ${
@@ -74,7 +74,7 @@ function Held({ runner, phone, send }) {
     ${
       phone &&
       html`<${Remove} label=${`Remove phone ${phone.number}`}
-      onClick=${() => send({ do: "remove-phone", phone: phone.number })} />`
+      onClick=${() => send({ move: "remove-phone", phone: phone.number })} />`
     }
     ${phone?.url && html`<${Invitation} phone=${phone} />`}
   </li>`;
@@ -113,7 +113,7 @@ export function Lobby({ seat, send }) {
       <span class="brand">p2pfish</span>
       <nav aria-label="Table">
         <${Tool} icon="book" label="Rules" onClick=${() => showRules(true)} />
-        <button onClick=${() => send({ do: "leave" })}>${isHost ? "Close the table" : "Leave"}</button>
+        <button onClick=${() => send({ move: "quit" })}>${isHost ? "Close the table" : "Leave"}</button>
       </nav>
     </header>
     <main class="columns">
@@ -139,13 +139,13 @@ export function Lobby({ seat, send }) {
             <span class="actions">
               ${
                 isHost &&
-                html`<button onClick=${() => send({ do: "add-bot" })}>
+                html`<button onClick=${() => send({ move: "add-bot" })}>
                 <${Icon} name="bot" />Add a bot</button>`
               }
               ${
                 !seat.owner &&
                 lobby.allows_guests &&
-                html`<button onClick=${() => send({ do: "add-phone" })}><${Icon} name="phone" />Add a phone</button>`
+                html`<button onClick=${() => send({ move: "add-phone" })}><${Icon} name="phone" />Add a phone</button>`
               }
             </span>
           </li>`
@@ -154,11 +154,11 @@ export function Lobby({ seat, send }) {
         ${
           isHost &&
           (lobby.people.some((person) => person.kind === "bot") || (rules.team_names && absent > 0)) &&
-          html`<${LevelChoice} value=${seat.level} onPick=${(level) => send({ do: "level", level })} />`
+          html`<${LevelChoice} value=${seat.level} onPick=${(level) => send({ move: "level", level })} />`
         }
         <div class="actions">
           <p class="muted" role="status">${absent ? `Waiting for ${counted(absent, "more player")}…` : isHost ? "Everybody is here." : `Waiting for ${lobby.people[0].name} to deal…`}</p>
-          ${start && html`<button class="primary" onClick=${() => send({ do: "deal" })}>${start}</button>`}
+          ${start && html`<button class="primary" onClick=${() => send({ move: "deal" })}>${start}</button>`}
         </div>
       </section>
       <div class="stack">

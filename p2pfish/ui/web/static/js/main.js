@@ -2,13 +2,13 @@
 import { html, render, useEffect, useLayoutEffect, useState } from "../vendor/preact-htm.js";
 import { Toast, useTurnAlert } from "./alerts.js";
 import { Claim } from "./claim.js";
-import { Connection, base } from "./connection.js";
+import { Connection, base } from "./link/connection.js";
 import { Home } from "./home.js";
 import { Lobby } from "./lobby.js";
 import { Opened } from "./records/opened.js";
 import { Back } from "./records/rulings.js";
 import { Replay } from "./replay.js";
-import { Table } from "./table.js";
+import { Table } from "./table/table.js";
 import { Title, useTheme } from "./widgets.js";
 
 function Notice({ text, isWaiting, children }) {
@@ -51,7 +51,7 @@ function screenOf(client, [route, record, step]) {
   if (seat.phase !== "connecting")
     return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
   return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
-    ${!seat.owner && html`<button onClick=${() => send({ do: "leave" })}>Cancel</button>`}
+    ${!seat.owner && html`<button onClick=${() => send({ move: "quit" })}>Cancel</button>`}
   <//>`;
 }
 

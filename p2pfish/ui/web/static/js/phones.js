@@ -33,9 +33,9 @@ export function Phones({ seat, send, onClose }) {
       ${
         phone.state !== "bot" &&
         !seat.end &&
-        html`<button onClick=${() => send({ do: "hand-to-bot", phone: phone.number })}>Hand the seat to a bot</button>`
+        html`<button onClick=${() => send({ move: "hand-to-bot", phone: phone.number })}>Hand the seat to a bot</button>`
       }
-      <button onClick=${() => send({ do: "relink", phone: phone.number })}>Give a fresh link</button>
+      <button onClick=${() => send({ move: "relink", phone: phone.number })}>Give a fresh link</button>
     </div>
   </section>`;
   return html`<${Dialog} title="Your guests' phones" onClose=${onClose}>

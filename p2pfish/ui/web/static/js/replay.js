@@ -1,11 +1,11 @@
 // A record, step by step. The page and the self-contained report both use it.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
 import { Checks, Players, Rules, TableWords } from "./about.js";
-import { Felt, Told } from "./felt.js";
+import { Felt, Told } from "./table/felt.js";
 import { fly } from "./flights.js";
-import { lastExchange } from "./playback.js";
+import { lastExchange } from "./table/playback.js";
 import { Warnings } from "./records/rulings.js";
-import { Standings, Verdict, isSound } from "./results.js";
+import { Standings, Verdict, isSound } from "./table/results.js";
 import { Dialog, Icon, Sentence, Title, Tool, classes, listed } from "./widgets.js";
 
 const ALL_HANDS = -1;
@@ -155,7 +155,7 @@ export function Replay({ replay, start = 0, onStep = () => {}, children }) {
       open === "audit" &&
       html`<${Dialog} title=${`Verdict: ${replay.verdict}`} onClose=${onClose}>
       <${Verdict} findings=${replay} />
-      <${Standings} standings=${replay.standings} game=${game} />
+      <${Standings} standings=${replay.standings} />
       <${Checks} checks=${replay.checks} />
       ${game.words.length > 0 && html`<h3>Table words</h3><p><${TableWords} words=${game.words} /></p>`}
       <${Players} game=${game} />

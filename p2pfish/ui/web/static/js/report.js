@@ -1,4 +1,4 @@
-// The start of the file that `p2pfish audit --html` writes. web/report.py joins its modules into one script.
+// The start of the file that `p2pfish audit --html` writes. scripts/page.py bundles it as built/report.js.
 import { html, render } from "../vendor/preact-htm.js";
 import { Back, Rulings } from "./records/rulings.js";
 import { Replay } from "./replay.js";

@@ -15,7 +15,7 @@ const THEMES = [
 ];
 
 export function Settings({ look, send, onClose, isGuest, children }) {
-  const prefer = (name) => (value) => send({ do: "prefer", [name]: value });
+  const prefer = (name) => (value) => send({ move: "prefer", [name]: value });
   return html`<${Dialog} title="Settings" onClose=${onClose}>
     <${Choice} legend=${isGuest ? "Pace of the moves on this screen" : "Pace of the moves, and of your bots"}
       options=${PACES} value=${look.pace} onPick=${prefer("pace")} />
@@ -31,7 +31,7 @@ export function Leaving({ seat, send, onStay, onClose }) {
     ? "A bot will play your hand."
     : `You can't come back${seat.phones.length ? ", and your guests leave with you" : ""}. ${seat.status.leaving}`;
   const leave = () => {
-    send({ do: "leave" });
+    send({ move: "quit" });
     onClose();
   };
   return html`<p class="banner" role="alert">Leave this game? ${cost}</p>
@@ -55,7 +55,7 @@ export function WaysOut({ seat, names, send, onClose }) {
     ${
       awaited &&
       awaited !== seat.name &&
-      html`<button onClick=${act({ do: "vote", go_on: true, without: status.turn })}>Vote to go on without ${awaited}</button>`
+      html`<button onClick=${act({ move: "drop", target: status.turn })}>Vote to go on without ${awaited}</button>`
     }
     <button onClick=${() => setLeaving(true)}>Leave the game…</button>
   </div>`;

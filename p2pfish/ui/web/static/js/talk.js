@@ -30,12 +30,9 @@ export function Log({ frames }) {
 export function Chat({ seat, send }) {
   const [text, setText] = useState("");
   const say = () => {
-    if (text.trim()) send({ do: "say", text });
+    if (text.trim()) send({ move: "say", text });
     setText("");
   };
-  const closed = seat.end
-    ? "The game is over, and so is its chat."
-    : "There is no chat during Fish, since teammates may not talk.";
   return html`<section class="chat">
     <h2>Table chat</h2>
     <${Scroller} label="Table chat" role="log" last=${seat.lines[seat.lines.length - 1]?.number}>
@@ -47,13 +44,13 @@ export function Chat({ seat, send }) {
       )}
     <//>
     ${
-      seat.can_chat
+      !seat.why_not_chat
         ? html`<form onSubmit=${submitting(say)}>
           <input aria-label="Say something to the table" placeholder="Say something" maxlength="200" autocomplete="off"
             value=${text} onInput=${(event) => setText(event.target.value)} />
           <button>Send</button>
         </form>`
-        : html`<small>${closed}</small>`
+        : html`<small>${seat.why_not_chat}</small>`
     }
   </section>`;
 }

@@ -1,16 +1,16 @@
 // @ts-check
 // The records that the player has opened: their audit's progress, and then their rulings.
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
-import { base } from "../connection.js";
+import { base } from "../link/connection.js";
 import { counted } from "../widgets.js";
 import { Back, Rulings } from "./rulings.js";
 
-/** @typedef {{ count: number, percent: number, rulings: import("./rulings.js").AllRulings | null }} Audit */
+/** @import { AuditJson } from "../contract.js" */
 
 /**
  * p2pfish holds its answer back for a moment while the audit runs, so this can be called in a loop.
  * @param {string} serial
- * @returns {Promise<Audit | { error: string }>}
+ * @returns {Promise<AuditJson | { error: string }>}
  */
 async function ask(serial) {
   try {
@@ -23,7 +23,7 @@ async function ask(serial) {
 
 /** @param {{ serial: string, Notice: Function }} props */
 export function Opened({ serial, Notice }) {
-  const [audit, setAudit] = useState(/** @type {Audit | { error: string } | null} */ (null));
+  const [audit, setAudit] = useState(/** @type {AuditJson | { error: string } | null} */ (null));
   const linkTo = (/** @type {number} */ number) => `#replay/opened-${serial}-${number}`;
   useEffect(() => {
     let isShown = true;

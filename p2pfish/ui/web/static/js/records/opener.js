@@ -1,7 +1,7 @@
 // @ts-check
 // "Open a record…": the player picks files or a folder, and they are sent to p2pfish for their audit.
 import { html, useState } from "../../vendor/preact-htm.js";
-import { base } from "../connection.js";
+import { base } from "../link/connection.js";
 import { Dialog } from "../widgets.js";
 
 // p2pfish checks these again. They are here so that nothing needless or secret is sent.

@@ -2,26 +2,13 @@
 // One ruling for each game, above its records. The page and the self-contained report both use it.
 import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { TableWords } from "../about.js";
-import { isSound } from "../results.js";
+import { isSound } from "../table/results.js";
 import { classes, counted, Icon, Title } from "../widgets.js";
 
 /**
- * @typedef {import("../../vendor/preact-htm.js").View} View
- * @typedef {{ name: string, fingerprint: string, note: string }} Person
- * @typedef {Person & { score: number, has_won: boolean, substitute: Person | null }} Seat
- * @typedef {{ number: number, name: string, verdict: string, words: string }} RecordFile
+ * @import { View } from "../../vendor/preact-htm.js"
+ * @import { FileJson, RuledSeatJson, RulingJson, RulingsJson } from "../contract.js"
  * @typedef {(number: number) => string} LinkTo The address of a record's replay.
- *
- * @typedef {object} Game
- * @property {string} headline
- * @property {string[]} house_rules
- * @property {Seat[]} seats
- * @property {string[]} reasons
- * @property {string[]} warnings
- * @property {string[][]} words
- * @property {RecordFile[]} files
- *
- * @typedef {{ games: Game[], damaged: RecordFile[], faults: string[] }} AllRulings From web/rulings.py.
  */
 
 /** The link that was last followed, so that coming back from a replay doesn't lose the place. */
@@ -32,7 +19,7 @@ export function Warnings({ warnings = [] }) {
   return warnings.map((text) => html`<p class="banner"><${Icon} name="warning" /><span>${text}</span></p>`);
 }
 
-/** @param {{ seat: Seat }} props */
+/** @param {{ seat: RuledSeatJson }} props */
 function SeatRow({ seat }) {
   const { substitute } = seat;
   return html`<li class=${classes(seat.has_won && "won")}>
@@ -45,16 +32,16 @@ function SeatRow({ seat }) {
       <small><code>${seat.fingerprint}</code></small>
       ${
         substitute &&
-        html`<small>then ${substitute.name}, ${substitute.note} <code>${substitute.fingerprint}</code></small>`
+        html`<small>then ${substitute.name}, ${substitute.role} <code>${substitute.fingerprint}</code></small>`
       }
     </span>
     <b>${seat.score}</b>
   </li>`;
 }
 
-/** @param {{ files: RecordFile[], linkTo?: LinkTo }} props */
+/** @param {{ files: FileJson[], linkTo?: LinkTo }} props */
 function Files({ files, linkTo }) {
-  /** @param {RecordFile} file @param {string} href */
+  /** @param {FileJson} file @param {string} href */
   const link = (file, href) => {
     const remember = () => {
       followed = href;
@@ -72,7 +59,7 @@ function Files({ files, linkTo }) {
   </ul>`;
 }
 
-/** @param {{ game: Game, linkTo: LinkTo }} props */
+/** @param {{ game: RulingJson, linkTo: LinkTo }} props */
 function Ruling({ game, linkTo }) {
   return html`<section class="panel ruling">
     <div>
@@ -88,7 +75,7 @@ function Ruling({ game, linkTo }) {
   </section>`;
 }
 
-/** @param {{ rulings: AllRulings, linkTo: LinkTo, children?: View }} props `children` go in the bar. */
+/** @param {{ rulings: RulingsJson, linkTo: LinkTo, children?: View }} props `children` go in the bar. */
 export function Rulings({ rulings, linkTo, children }) {
   const { games, damaged, faults } = rulings;
   useLayoutEffect(() => {

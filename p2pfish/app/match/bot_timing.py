@@ -1,0 +1,47 @@
+"""When this computer's bots move."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+import trio
+
+from p2pfish.app.match.local_seats import LocalSeats
+from p2pfish.rules.options import HISTORY, Rules
+
+_LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
+# How long a watched bot waits before it moves, by `history`: what won't stay on the screen needs longer.
+_PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
+
+
+@dataclass
+class Pacing:
+    """When this computer's bots may move. They notice a change at the next tick."""
+
+    pace: float
+    holds: dict[Hashable, float] = field(default_factory=dict)  # since when each composes a declaration
+
+    @property
+    def is_held(self) -> bool:
+        return any(trio.current_time() - since < _LONGEST_HOLD_SECONDS for since in self.holds.values())
+
+    def pause(self, rules: Rules) -> float:
+        """Seconds from the start of a round until a bot may move in it."""
+        return _PAUSE_SECONDS[rules[HISTORY]] * self.pace
+
+
+def move_a_bot(seats: LocalSeats, is_bots: Callable[[int], bool]) -> bool:
+    """Whether any bot here had a move. One that would declare out of turn goes before the one on turn."""
+    ready = [
+        (view, number, seat, bot)
+        for number, seat in enumerate(seats.party.seats)
+        if is_bots(number)
+        and seat.is_free
+        and (view := seat.view)
+        and view.may_move
+        and (bot := seats.bot(number))
+    ]
+    for view, number, seat, bot in sorted(ready, key=lambda entry: entry[0].on_turn):
+        if wish := bot.choose(view):
+            seats.apply(seat.wish(wish), number)
+            return True
+    return False

@@ -1,0 +1,31 @@
+"""The `host` command."""
+
+from argparse import Namespace
+from functools import partial
+from random import SystemRandom
+
+from p2pfish.app.evening.session import Session
+from p2pfish.app.settings import player_name
+from p2pfish.cli.arguments import chosen_game, chosen_seats
+from p2pfish.cli.networked import networked
+from p2pfish.cli.playing import play
+from p2pfish.lobby.codes import new_code
+from p2pfish.lobby.plan import plan_table
+from p2pfish.rules.options import make_rules
+
+
+@networked
+async def run(arguments: Namespace) -> int:
+    game = chosen_game(arguments)
+    seats = chosen_seats(arguments, game, arguments.bots + arguments.guests + 1)
+    plan = plan_table(
+        player_name(arguments.name),
+        make_rules(game.name, seats, arguments.rule),
+        arguments.table,
+        arguments.bots,
+        arguments.team,
+        new_code(SystemRandom()) if arguments.private else None,
+        arguments.guests,
+        not arguments.no_guests,
+    )
+    return await play(arguments, lambda _: partial(Session.host, plan=plan))

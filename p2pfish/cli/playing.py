@@ -1,0 +1,86 @@
+"""An evening on the screen that the player has chosen. Each screen is loaded only when it is wanted."""
+
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeAlias
+
+import trio
+
+from p2pfish.app.evening.evening import Begin
+from p2pfish.app.nearby.tables import Chooser
+from p2pfish.app.preferences import Preferences
+from p2pfish.app.settings import Settings, player_name
+from p2pfish.bots.levels import level_named
+from p2pfish.cli import exits
+from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
+from p2pfish.ui.console.streams import results
+from p2pfish.ui.json.seat import JsonSeat
+
+if TYPE_CHECKING:
+    from p2pfish.ui.text.table import TextTable
+
+BeginWith: TypeAlias = Callable[[Chooser | None], Begin]  # given a way to ask which table, if there is one
+
+
+def chosen_settings(arguments: Namespace, ui: str) -> Settings:
+    is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
+    autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
+    return Settings(
+        name=player_name(arguments.name),
+        interface=arguments.interface,
+        port=arguments.port,
+        autoplay=autoplay,
+        level=level_named(arguments.level),
+        pace=1 if ui == "text" and sys.stdout.isatty() else 0,
+        guests=arguments.guests,
+        patience=arguments.patience,
+        gives_up=ui != "web" and (bool(autoplay) or not is_typed),
+    )
+
+
+async def play(arguments: Namespace, begin: BeginWith) -> int:
+    copy, ui = arguments.record, arguments.ui or ("web" if arguments.no_open else "text")
+    check_record_path(copy)
+    settings = chosen_settings(arguments, ui)
+    if ui == "web":
+        from p2pfish.cli.browser import play_in_browser
+
+        return await play_in_browser(settings, begin(None), not arguments.no_open, copy)
+    if settings.autoplay and hasattr(signal, "SIGTTIN"):
+        # In the background, reading the terminal would suspend the process.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+    seat = JsonSeat(settings) if ui == "json" else _text_table(settings)
+    phones = _phones(seat) if arguments.guests or arguments.command == "resume" else nullcontext()
+    with results.when_lost(seat.evening.put_aside):  # nobody could follow the game
+        try:
+            async with phones, trio.open_nursery() as nursery:
+                nursery.start_soon(seat.run)
+                ending = await seat.evening.run(begin(seat.choose))
+                nursery.cancel_scope.cancel()
+        except* trio.Cancelled:
+            show_way_back(seat.evening)
+            raise
+        if ending is None:
+            seat.end(None)
+            return exits.DONE
+        is_copied = copy_record(ending, copy)
+        seat.end(replace(ending, record=copy) if copy and is_copied else ending)
+        sys.stdout.flush()  # so that the way back is the last line
+    show_way_back(seat.evening, ending.unaware)
+    return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
+
+
+def _text_table(settings: Settings) -> "TextTable":
+    from p2pfish.ui.text.table import TextTable
+
+    return TextTable(settings)
+
+
+def _phones(seat: "TextTable | JsonSeat") -> AbstractAsyncContextManager[None]:
+    from p2pfish.ui.web.guest.phones import Phones
+
+    return Phones(seat.evening, Preferences).serving(seat.invite)

@@ -1,0 +1,56 @@
+"""A lobby as people are shown it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from p2pfish.rules.options import Rules
+from p2pfish.table.people import Person, people
+from p2pfish.table.verifier.terms import Teams, read_rules
+from p2pfish.wire.codec import Malformed
+from p2pfish.wire.lobby import Lobby, TeamNames
+from p2pfish.wire.log import RUN_BY_ANOTHER, Player
+from p2pfish.wire.names import folded
+
+
+@dataclass(frozen=True)
+class LobbyView:
+    table: str
+    rules: Rules
+    people: tuple[Person, ...]  # the host first
+    teams: TeamNames
+    held: tuple[str, ...] = ()  # for each seat that waits for a phone, whose computer would run it
+    allows_guests: bool = True
+    known: tuple[str, ...] = ()  # the names of those whom this player has played before
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def free_seats(self) -> int:
+        return self.rules.seats - len(self.people) - len(self.held)
+
+    def team_of(self, name: str) -> int | None:
+        """None for somebody whom the toss will place."""
+        return next(
+            (team for team, names in enumerate(self.teams) if folded(name) in map(folded, names)), None
+        )
+
+
+def lobby_view(lobby: Lobby) -> LobbyView:
+    rules = read_rules(lobby.game, lobby.seats, lobby.settings)
+    runners = {player.identity: player.name for player in lobby.players if player.kind not in RUN_BY_ANOTHER}
+    is_run = all(runner in runners for runner in [*lobby.held, *(player.runner for player in lobby.players)])
+    if not (1 <= len(lobby.players) <= rules.seats - len(lobby.held) and is_run):
+        raise Malformed("a lobby that doesn't fit its table")
+    host = lobby.players[0].identity
+    strangers = [p for p in lobby.players if p.kind == "guest" or (p.kind != "person" and p.runner != host)]
+    if not lobby.allows_guests and (strangers or lobby.held):
+        raise Malformed("a lobby with guests or bots that it doesn't allow")
+    held = tuple(runners[runner] for runner in lobby.held)
+    return LobbyView(lobby.table, rules, people(lobby.players), lobby.teams, held, lobby.allows_guests)
+
+
+def team_places(teams: TeamNames, roster: Sequence[Player]) -> Teams:
+    def places(names: Sequence[str]) -> tuple[int, ...]:
+        wanted = set(map(folded, names))
+        return tuple(place for place, player in enumerate(roster) if folded(player.name) in wanted)
+
+    return places(teams[0]), places(teams[1])

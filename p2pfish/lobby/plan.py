@@ -1,0 +1,74 @@
+"""What a host wants at their table, checked before anything opens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from p2pfish.bots.bot import NAMES
+from p2pfish.problem import UsageProblem
+from p2pfish.rules.options import Rules
+from p2pfish.wire import limits
+from p2pfish.wire.lobby import TeamNames
+from p2pfish.wire.names import folded, is_name, tidy
+from p2pfish.words.phrase import say
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    name: str
+    rules: Rules
+    bots: tuple[str, ...]
+    teams: TeamNames
+    is_advertised: bool = True
+    code: str | None = field(default=None, repr=False)  # of a private table
+    allows_guests: bool = True  # and bots other than the host's
+    deals_when_full: bool = True  # otherwise the host says when
+    invited: frozenset[bytes] | None = None  # the only identities that may look or join
+
+
+def checked_name(text: str, fault: str = "lobby.bad-name", longest: int = limits.NAME_CHARACTERS) -> str:
+    name = tidy(text)
+    if not is_name(name, longest):
+        raise UsageProblem.of(fault, longest=longest, typed=text[:50])
+    return name
+
+
+def plan_table(
+    host: str,
+    rules: Rules,
+    name: str | None = None,
+    bots: int = 0,
+    teams: Sequence[str] = (),
+    code: str | None = None,
+    guests: int = 0,
+    allows_guests: bool = True,
+) -> TablePlan:
+    """Each of `teams` lists names with commas between them."""
+    if not 0 <= bots < rules.seats:
+        raise UsageProblem.of("lobby.too-many-bots", seats=rules.seats, most=rules.seats - 1, bots=bots)
+    if guests and not allows_guests:
+        raise UsageProblem.of("lobby.guests-forbidden")
+    if bots + guests >= rules.seats:
+        raise UsageProblem.of("lobby.too-many-guests", seats=rules.seats, wanted=bots + guests)
+    table = say("lobby.table-name", host=host) if name is None else name
+    table = checked_name(table, "lobby.bad-table-name", limits.TABLE_NAME_CHARACTERS)
+    bot_names = tuple(bot for bot in NAMES if folded(bot) != folded(host))[:bots]
+    fixed = checked_teams([text.split(",") for text in teams], rules, (host, *bot_names))
+    return TablePlan(table, rules, bot_names, fixed, code=code, allows_guests=allows_guests)
+
+
+def checked_teams(lists: Sequence[Sequence[str]], rules: Rules, present: Sequence[str]) -> TeamNames:
+    if lists and not rules.teams:
+        raise UsageProblem.of("lobby.no-teams", game=rules.kind.title)
+    if len(lists) > 2:
+        raise UsageProblem.of("lobby.third-team")
+    first, second = (
+        tuple(checked_name(name) for name in names if name.strip()) for names in (*lists, (), ())[:2]
+    )
+    if max(len(first), len(second)) > rules.team_size:
+        raise UsageProblem.of("lobby.large-team", size=rules.team_size)
+    named = [folded(name) for name in first + second]
+    if len(set(named)) < len(named):
+        raise UsageProblem.of("lobby.named-twice")
+    if len({*named, *map(folded, present)}) > rules.seats:
+        raise UsageProblem.of("lobby.too-many-named", present=present)
+    return first, second

@@ -1,0 +1,109 @@
+"""The lines that a program is sent, at a table and in the arena. docs/json.md describes them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from p2pfish.cards import codes
+from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.rules.events import event_json
+from p2pfish.rules.hands import Happening, View
+from p2pfish.table.people import Culprit, people_json
+from p2pfish.table.seat.news import Newcomer, Returned, Said, Started
+from p2pfish.table.seat.status import Vote
+from p2pfish.table.verifier.winners import Basis
+from p2pfish.view.moves import as_move
+from p2pfish.view.updates import TableOpened, Update
+
+
+def update_json(update: Update) -> dict[str, Any] | None:
+    match update:
+        case TableOpened(name, addresses, port, code):
+            table = {"type": "table", "name": name, "address": addresses[0], "port": port}
+            return table | ({"code": code} if code else {})
+        case LobbyView():
+            return {"type": "lobby", **lobby_json(update), "known": update.known, "warnings": update.warnings}
+        case Started():
+            return start_json(update)
+        case Happening():
+            return event_json(update.event)
+        case Newcomer():
+            return {"type": "substitute", **vars(update.person)}
+        case Returned():
+            return error_json(update.reason)
+        case Said():
+            return {"type": "chat", **vars(update)}
+    return None
+
+
+def start_json(started: Started) -> dict[str, Any]:
+    game = {"game": started.rules.kind.name, "rules": dict(started.rules.values)}
+    return {
+        "type": "start",
+        **game,
+        **people_json(started.people),
+        "you": started.you,
+        "words": started.words,
+    }
+
+
+def error_json(cause: object) -> dict[str, Any]:
+    return {"type": "error", "message": str(cause)}
+
+
+def end_json(
+    scores: Sequence[int],
+    winners: Sequence[int],
+    basis: Basis | None = "played",
+    verdict: str | None = None,
+    culprits: Sequence[Culprit] = (),
+    is_dropped: bool = False,
+    record: str | None = None,
+) -> dict[str, Any]:
+    findings = {"verdict": verdict, "culprits": [culprit.as_json() for culprit in culprits]}
+    return {
+        "type": "end",
+        "scores": scores,
+        "winners": winners,
+        "basis": basis,
+        **findings,
+        "dropped": is_dropped,
+        "record": record,
+    }
+
+
+def prompt_json(view: View) -> dict[str, Any]:
+    table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
+    return {
+        "type": "prompt",
+        **table,
+        "scores": view.game.scores,
+        "moves": [msgspec.to_builtins(as_move(choice)) for choice in view.choices()],
+        "must_declare": view.must_declare,
+    }
+
+
+def lobby_json(lobby: LobbyView) -> dict[str, Any]:
+    return {
+        "name": lobby.table,
+        "game": lobby.rules.kind.name,
+        "rules": dict(lobby.rules.values),
+        "seats": lobby.rules.seats,
+        "free": lobby.free_seats,
+        "players": [vars(person) for person in lobby.people],
+        "teams": lobby.teams,
+        "held": lobby.held,
+        "allows_guests": lobby.allows_guests,
+    }
+
+
+def vote_json(view: View, vote: Vote) -> dict[str, Any]:
+    moves = [{"move": "drop"}, {"move": "wait"}]
+    return {
+        **prompt_json(view),
+        "moves": moves,
+        "must_declare": False,
+        "missing": vote.seats,
+        "asked_by": vote.asked_by,
+    }

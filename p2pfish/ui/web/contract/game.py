@@ -1,0 +1,70 @@
+"""What never changes in a game: its rules and its people."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from p2pfish.cards import codes
+from p2pfish.rules.options import Rules
+from p2pfish.table.people import Person
+from p2pfish.telling.findings import disclosures, role
+from p2pfish.telling.narration import team_name
+from p2pfish.telling.proofs import group_name
+from p2pfish.words.phrase import say
+
+
+class Json(Struct, frozen=True):
+    """Something that a page is sent."""
+
+
+class PersonJson(Json, frozen=True):
+    name: str
+    fingerprint: str
+    kind: str
+    run_by: str | None
+    role: str
+
+
+class RulesJson(Json, frozen=True):
+    title: str
+    seats: int
+    team_names: list[str] | None
+    basics: list[str]
+    options: list[tuple[str, str]]  # each with its title and its meaning
+    house_rules: list[str]
+
+
+class HalfSuitJson(Json, frozen=True):
+    name: str
+    cards: list[str]
+
+
+class GameJson(Json, frozen=True):
+    rules: RulesJson
+    people: list[PersonJson]  # by their first seats, and then any substitutes
+    disclosures: list[str]
+    words: Sequence[str]
+    teams: list[int] | None  # by seat
+    half_suits: list[HalfSuitJson]  # that can be declared
+
+
+def person_json(person: Person) -> PersonJson:
+    return PersonJson(**vars(person), role=role(person))
+
+
+def rules_json(rules: Rules) -> RulesJson:
+    return RulesJson(
+        str(rules.kind.title),
+        rules.seats,
+        team_names=[team_name(team) for team in range(len(rules.teams))] or None,
+        basics=say("rules.basics", form=rules.kind.name).splitlines(),
+        options=[(say(f"option.{o.name}"), str(o.meaning(rules[o]))) for o in rules.kind.options],
+        house_rules=[str(meaning) for _, meaning in rules.house_rules()],
+    )
+
+
+def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str]) -> GameJson:
+    teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
+    half_suits = [HalfSuitJson(group_name(cards), codes(cards)) for cards in rules.declarable]
+    everyone = [person_json(person) for person in people]
+    return GameJson(rules_json(rules), everyone, disclosures(people), words, teams or None, half_suits)

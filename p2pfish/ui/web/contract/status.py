@@ -1,0 +1,100 @@
+"""Where a seat's game stands, and its moves. The engine lists them, so the page needs no rules."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal
+
+from p2pfish.cards import codes
+from p2pfish.rules.hands import View
+from p2pfish.rules.moves import Ask, asked_cards, asked_phrase
+from p2pfish.table.seat.status import Status
+from p2pfish.telling.absence import alert_words, leaving_words, vote_question, waiting_words
+from p2pfish.telling.proofs import group_name
+from p2pfish.ui.web.contract.game import Json
+from p2pfish.view.moves import AskMove, as_move
+from p2pfish.view.table_view import TableView
+from p2pfish.words.phrase import say
+
+_ROUNDS_BEFORE_SHUFFLES = 2
+
+
+class WantJson(Json, frozen=True):
+    key: str
+    words: str
+    rank: str | int | None
+    card: str | None
+
+
+class WantsJson(Json, frozen=True):
+    title: str
+    wants: list[WantJson]
+
+
+class OffersJson(Json, frozen=True):
+    """Every want may be asked of every target."""
+
+    verb: Literal["ask", "pass", "declare"]
+    targets: list[int]
+    groups: list[WantsJson]
+    by_card: dict[str, str]  # the key of the want that a card of the hand stands for
+
+
+class VoteJson(Json, frozen=True):
+    question: str
+    is_asking: bool
+    is_cast: bool
+    stallers: Sequence[tuple[int, str]]
+
+
+class StatusJson(Json, frozen=True):
+    round: int
+    progress: float  # of the deal
+    turn: int | None
+    waiting: str
+    offers: OffersJson | None
+    why_not_declare: str
+    alert: str
+    missing: list[str]
+    can_start_vote: bool
+    leaving: str
+    is_stranded: bool
+    away: Sequence[str]
+    by_bot: Sequence[str]
+    vote: VoteJson | None
+
+
+def offers_json(view: View) -> OffersJson:
+    offers, rules = view.game.offers(view.seat, view.hand), view.game.rules
+    targets = sorted({offer.target for offer in offers})
+    asks = [offer for offer in offers if isinstance(offer, Ask) and offer.target == targets[0]]
+    groups: dict[str, list[WantJson]] = defaultdict(list)
+    by_card: dict[str, str] = {}
+    for group, ask in product(rules.kind.groups, asks):
+        if group & asked_cards(ask) and isinstance(move := as_move(ask), AskMove):
+            want = WantJson(move.card or str(move.rank), str(asked_phrase(ask)), move.rank, move.card)
+            groups[group_name(group) if rules.asks_for_cards else say("piece.ranks")].append(want)
+            by_card |= dict.fromkeys(codes(view.hand & group), want.key) if move.rank else {}
+    wants = [WantsJson(title, wants) for title, wants in groups.items()]
+    return OffersJson("ask" if asks else "pass" if offers else "declare", targets, wants, by_card)
+
+
+def status_json(table: TableView, status: Status) -> StatusJson:
+    view, vote, seats = status.view, status.vote, table.rules.seats if table.rules else 2
+    question = vote_question(vote, view.game.rules.kind) if vote and view else ""
+    return StatusJson(
+        round=status.round,
+        progress=min(status.round / (_ROUNDS_BEFORE_SHUFFLES + seats + 1), 1),
+        turn=view.game.turn if view and status.stage != "ending" else None,
+        waiting=waiting_words(status, table.names),
+        offers=offers_json(view) if view and status.deciding else None,
+        why_not_declare=str(table.why_not_declare or ""),
+        alert=alert_words(status, can_type=False),
+        missing=[missing.name for missing in status.missing],
+        can_start_vote=status.can_start_vote,
+        leaving=leaving_words(status.leaving),
+        is_stranded=bool(status.obstacle),
+        away=status.away,
+        by_bot=status.by_bot,
+        vote=VoteJson(question, vote.is_asking, vote.is_cast, vote.stallers) if vote and view else None,
+    )

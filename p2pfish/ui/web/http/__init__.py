@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, with the limits and checks that both sites share."""

@@ -1,0 +1,24 @@
+"""One connection to a page, and how much of the story it has been sent."""
+
+from p2pfish.ui.web.contract.frames import board_json, frame_json
+from p2pfish.ui.web.contract.message import MessageJson, SoFarJson
+from p2pfish.view.story import Story
+from p2pfish.view.table_view import TableView
+
+
+class Tab:
+    def __init__(self) -> None:
+        self._story: Story | None = None
+        self._sent = 0
+
+    def news(self, view: TableView | None) -> MessageJson:
+        """The frames that it lacks."""
+        story, you = (view.story, view.you) if view else (None, None)
+        is_new, sent = story is not self._story, self._sent
+        self._story, self._sent = story, len(story.frames) if story else 0
+        if story and is_new:
+            past = [frame_json(frame, you, is_past=True) for frame in story.shown]
+            return MessageJson(so_far=SoFarJson(board_json(story.now), past))
+        return MessageJson(
+            frames=[frame_json(frame, you) for frame in story.frames[sent:]] or None if story else None
+        )

@@ -1,0 +1,1 @@
+"""The site on loopback, for the computer's owner."""

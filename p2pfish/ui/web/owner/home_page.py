@@ -1,0 +1,107 @@
+"""The owner's page while they are at no table: the tables nearby, past games, and the ways to begin."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import SystemRandom
+
+import trio
+
+from p2pfish.app.changes import Changes
+from p2pfish.app.evening.evening import Begin
+from p2pfish.app.evening.session import Session
+from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
+from p2pfish.app.history.unfinished import autoplay_in
+from p2pfish.app.nearby.tables import Sighting, follow_tables
+from p2pfish.app.settings import Settings
+from p2pfish.bots.levels import level_named
+from p2pfish.lobby.codes import new_code, read_code
+from p2pfish.lobby.plan import checked_name, plan_table
+from p2pfish.problem import Problem
+from p2pfish.rules.options import make_rules
+from p2pfish.ui.web.contract import requests
+from p2pfish.ui.web.contract.home import HomeJson, catalogue, past_game_json, sighting_json
+
+_GAMES_LISTED = 200
+
+
+class HomePage:
+    def __init__(self, settings: Settings, changes: Changes) -> None:
+        self._settings = settings
+        self._changes = changes
+        self._tables: list[Sighting] = []
+        self._trouble = self._news = ""
+        self._games: dict[Path, PastGame] = {}
+
+    async def run(self) -> None:
+        self._games = {game.folder.path: game for game in self.past_games()}
+        self._trouble = self._news = ""
+        self._show([])
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._bring_rulings_up_to_date)
+            await follow_tables(self._settings.interface, self._show, self._note_trouble)
+
+    async def _bring_rulings_up_to_date(self) -> None:
+        for copies in reversed(unruled(self._games.values())):
+            with suppress(Problem):  # its replay will say what is wrong
+                ruled = await trio.to_thread.run_sync(rule_again, copies, abandon_on_cancel=True)
+                self._games |= {game.folder.path: game for game in ruled}
+                self._changes.ring()
+
+    def note_completed(self, news: str) -> None:
+        self._games = {game.folder.path: game for game in self.past_games()}
+        self._news = news
+        self._changes.ring()
+
+    def _show(self, tables: list[Sighting]) -> None:
+        self._tables = tables
+        self._changes.ring()
+
+    def _note_trouble(self, trouble: Problem) -> None:
+        self._trouble = trouble.cause
+        self._changes.ring()
+
+    def state(self, name: str, problem: str) -> HomeJson:
+        tables = [sighting_json(table) for table in self._tables]
+        past = [past_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)]
+        return HomeJson(name, problem, self._news, self._trouble, tables, past, *catalogue())
+
+    def past_games(self) -> list[PastGame]:
+        return past_games(None, self._settings.home)[0]
+
+    def past_game(self, key: str) -> PastGame:
+        for game in self.past_games():
+            if game.folder.path.name == key:
+                return game
+        raise Problem("That game is no longer on this computer.")
+
+    def begin(
+        self, request: requests.Hosting | requests.Joining | requests.Resuming
+    ) -> tuple[Settings, Begin]:
+        """Raises Problem for a wish that can't work, before anything opens."""
+        if isinstance(request, requests.Resuming):
+            summary = self.past_game(request.game).summary
+            settings = replace(self._settings, name=summary.player, autoplay=autoplay_in(summary))
+            return settings, partial(Session.resume, game_id=summary.id)
+        settings = replace(self._settings, name=checked_name(request.name))
+        if isinstance(request, requests.Hosting):
+            plan = plan_table(
+                settings.name,
+                make_rules(request.game, request.seats, request.settings),
+                request.table if request.table.strip() else None,
+                request.bots,
+                code=new_code(SystemRandom()) if request.is_private else None,
+                allows_guests=request.allows_guests,
+            )
+            plan = replace(plan, deals_when_full=request.deals_when_full)
+            return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)
+        typed, _, code = request.address.strip().removeprefix("p2pfish join").partition("--code")
+        typed = typed.strip().strip("'\"")
+        if not typed:
+            raise Problem("Type the address that the host's screen shows.")
+        code = request.code.strip() or code.strip()
+        # A table from the list is held to the key that it advertised.
+        table = next((seen.advert for seen in self._tables if seen.address == typed), typed)
+        return settings, partial(Session.join, table=table, code=read_code([code])[0] if code else None)

@@ -1,0 +1,152 @@
+"""The owner's page. It is at home, or at one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import msgspec
+import trio
+
+from p2pfish.app.changes import Changes
+from p2pfish.app.evening.evening import Begin
+from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
+from p2pfish.app.settings import Settings
+from p2pfish.lobby.plan import checked_name
+from p2pfish.problem import Problem, first_of
+from p2pfish.table.seat.news import Notice
+from p2pfish.ui.web.contract import requests
+from p2pfish.ui.web.contract.message import StateJson, look_json
+from p2pfish.ui.web.guest.phones import Announce
+from p2pfish.ui.web.http.tab import Tab
+from p2pfish.ui.web.owner.home_page import HomePage
+from p2pfish.ui.web.owner.table_page import TablePage
+from p2pfish.view.table_view import TableView
+from p2pfish.view.updates import Ending, Update
+from p2pfish.words.phrase import Phrase
+
+_FAREWELL_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """What the terminal that started the page is told."""
+
+    announce: Announce
+    on_ending: Callable[[Ending], None]
+    on_problem: Callable[[Problem], None]
+
+
+class OwnerPage:
+    decoder = msgspec.json.Decoder(requests.OwnerRequest)
+
+    def __init__(self, settings: Settings, terminal: Terminal, first: Begin | None = None) -> None:
+        """`first` is a table that the command line asked for."""
+        self.changes = Changes()
+        self.home = HomePage(replace(settings, guests=0, autoplay=None), self.changes)
+        self.is_closed = False
+        self._settings = settings
+        self._terminal = terminal
+        self._name = settings.name
+        self._preferences = load_preferences(settings.home)
+        self._problem = ""
+        self.table = TablePage(settings, self._preferences, self._show, first) if first else None
+        self._preferences_problem = ""
+        try:
+            check_preferences(settings.home)
+        except Problem as problem:
+            self._tell_of_preferences(problem)
+
+    async def run(self) -> None:
+        """Until the player closes p2pfish from the page."""
+        async with trio.open_nursery() as nursery:
+            while not self.is_closed:
+                if self.table:
+                    await self._stay(self.table)
+                    continue
+                # Not waited for, since zeroconf is slow to stop.
+                nursery.start_soon(self._look_around, looking := trio.CancelScope())
+                while not (self.table or self.is_closed):
+                    await self.changes.wait()
+                looking.cancel()
+            await trio.sleep(_FAREWELL_SECONDS)
+
+    async def _look_around(self, scope: trio.CancelScope) -> None:
+        with scope:
+            await self.home.run()
+
+    async def _stay(self, table: TablePage) -> None:
+        try:
+            await table.run(self._terminal.announce, self.changes.ring)
+        except* Problem as problems:
+            if isinstance(problem := first_of(problems), Problem):
+                self._problem = problem.for_page
+                self._terminal.on_problem(problem)
+        self.table = None
+        self.changes.ring()
+
+    @property
+    def view(self) -> TableView | None:
+        return self.table.evening.view if self.table else None
+
+    def state(self) -> StateJson:
+        if self.table:
+            return self.table.state()
+        problem = f"{self._problem} {self._preferences_problem}".strip()
+        return StateJson(look_json(self._preferences), home=self.home.state(self._name, problem))
+
+    def _show(self, update: Update) -> None:
+        if isinstance(update, Ending):
+            self._terminal.on_ending(update)
+        self.changes.ring()
+
+    def attend(self, tab: Tab, is_here: bool) -> None:
+        if self.table:
+            self.table.evening.hold_bots(False, tab)
+
+    async def take(self, request: requests.OwnerRequest, tab: Tab) -> None:
+        table = self.table
+        if isinstance(request, requests.Preferring):
+            self._remember(**request.changes)
+            if table:
+                table.prefer(msgspec.structs.replace(table.look, **request.changes))
+        elif isinstance(request, requests.HomeRequest):
+            if table:
+                raise Problem("You are at a table. Leave it first.")
+            self._take_at_home(request)
+        elif table and not isinstance(request, requests.Pong):
+            await table.take(request, tab)
+        self.changes.ring()
+
+    def _take_at_home(self, request: requests.HomeRequest) -> None:
+        if isinstance(request, requests.Exiting):
+            self.is_closed = True
+        elif isinstance(request, requests.Naming):
+            self._rename(checked_name(request.name))
+        else:
+            settings, play = self.home.begin(request)
+            look = self._preferences
+            if isinstance(request, requests.Hosting) and request.look:
+                look = msgspec.structs.replace(look, **request.look.changes)
+            self.table = TablePage(settings, look, self._show, play)
+            self._rename(settings.name)
+            self._problem = ""
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        if name != self._preferences.name:
+            self._remember(name=name)
+
+    def _remember(self, **changes: object) -> None:
+        self._preferences = msgspec.structs.replace(self._preferences, **changes)
+        try:
+            change_preferences(self._settings.home, **changes)
+            self._preferences_problem = ""
+        except Problem as problem:  # they still hold for this run
+            self._tell_of_preferences(problem)
+
+    def _tell_of_preferences(self, problem: Problem) -> None:
+        """Once, however many settings are changed."""
+        if self._preferences_problem != problem.for_page:
+            self._preferences_problem = problem.for_page
+            self._terminal.on_problem(problem)
+            if self.table:
+                self.table.evening.view.follow(Notice(Phrase("notice.problem", problem=problem.for_page)))

@@ -1,0 +1,145 @@
+"""The owner's routes for records: past games, and what the player opens from their disk."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+import trio
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from p2pfish.app.history.acquaintances import Acquaintances
+from p2pfish.app.history.past_games import PastGame, records_beside
+from p2pfish.app.records.audits import Batch, complete_own_games
+from p2pfish.app.records.uploads import Upload, UploadAudit
+from p2pfish.audit.report import Damaged, Report
+from p2pfish.audit.verdict import audit_together
+from p2pfish.problem import Problem
+from p2pfish.ui.web.contract.replay import replay_json
+from p2pfish.ui.web.contract.rulings import AuditJson, RulingsJson
+from p2pfish.ui.web.owner.home_page import HomePage
+
+_GONE = "That record is no longer on this computer."
+_CLOSED = "Those records are no longer open. Open them again."
+_POLL_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class _Opened:
+    serial: int  # so that an old tab is never shown what another has opened since
+    audit: UploadAudit
+    rulings: RulingsJson
+
+
+class RecordRoutes:
+    def __init__(self, home: HomePage, check: Callable[[Request], None], nursery: trio.Nursery) -> None:
+        """`check` refuses a request without the token."""
+        self._home, self._check, self._nursery = home, check, nursery
+        self._opened: _Opened | None = None
+        self._replayed: tuple[object, bytes] | None = None  # what the last replay came from, and it
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/{token}/opened", self._upload, methods=["POST"]),
+            Route("/{token}/opened/{serial}", self._rulings),
+            Route("/{token}/records/opened-{serial}-{number}/replay", self._opened_replay),
+            Route("/{token}/records/opened-{serial}/replay", self._opened_replay),  # the only record
+            Route("/{token}/records/{key}", self._download),
+            Route("/{token}/records/{key}/replay", self._past_replay),
+        ]
+
+    def _known(self) -> Acquaintances:
+        return Acquaintances(game.summary for game in self._home.past_games())
+
+    async def _upload(self, request: Request) -> Response:
+        self._check(request)
+        upload, announced = Upload(), request.headers.get("content-length", "")
+        try:
+            upload.check_size(int(announced[:20]) if announced.isdecimal() else 0)
+            async for piece in request.stream():
+                upload.receive(piece)
+            collection = await trio.to_thread.run_sync(upload.collection, abandon_on_cancel=True)
+        except ClientDisconnect:
+            raise HTTPException(400, "The request was cut short.") from None
+        except Problem as problem:
+            return JSONResponse({"error": problem.for_page})
+        if not collection.files:
+            return JSONResponse({"error": " ".join(collection.faults[:3]) or "There are no records in that."})
+        if self._opened:
+            self._opened.audit.cancel()
+        serial = self._opened.serial + 1 if self._opened else 1
+        opened = self._opened = _Opened(
+            serial, UploadAudit(collection), RulingsJson([], [], collection.faults)
+        )
+        known, games = self._known(), self._home.past_games()
+
+        def note(batch: Batch) -> None:
+            opened.rulings.add(batch, known.other_keys(batch.reports[0].ruling) if batch.reports else [])
+            if news := complete_own_games(batch, games):
+                trio.from_thread.run_sync(self._home.note_completed, " ".join(news))
+
+        self._nursery.start_soon(opened.audit.run, note)
+        return JSONResponse({"serial": serial})
+
+    def _still_open(self, request: Request) -> _Opened:
+        self._check(request)
+        if not self._opened or request.path_params["serial"] != str(self._opened.serial):
+            raise HTTPException(404, _CLOSED)
+        return self._opened
+
+    async def _rulings(self, request: Request) -> Response:
+        """The page asks again until they are ready."""
+        with trio.move_on_after(_POLL_SECONDS):
+            await self._still_open(request).audit.has_ended.wait()
+        opened = self._still_open(request)
+        audit = opened.audit
+        rulings = opened.rulings if audit.has_ended.is_set() else None
+        return Response(
+            msgspec.json.encode(AuditJson(len(audit.collection.files), audit.percent, rulings)),
+            media_type="application/json",
+        )
+
+    async def _opened_replay(self, request: Request) -> Response:
+        await self._still_open(request).audit.has_ended.wait()
+        opened, number = self._still_open(request), request.path_params.get("number", "0")
+
+        def report() -> Report | Damaged:
+            if not re.fullmatch("[0-9]{1,9}", number) or not (found := opened.audit.report(int(number))):
+                raise HTTPException(404, _CLOSED)
+            return found
+
+        return await self._replay((opened.serial, number), report)
+
+    def _past_game(self, request: Request) -> tuple[PastGame, bytes]:
+        self._check(request)
+        try:
+            game = self._home.past_game(request.path_params["key"])
+            return game, game.read_record()
+        except Problem:
+            raise HTTPException(404, _GONE) from None
+
+    async def _download(self, request: Request) -> Response:
+        game, record = self._past_game(request)
+        name = f"{game.summary.game}-{game.summary.started:%Y-%m-%d-%H%M}"
+        saved_as = f'attachment; filename="{re.sub("[^a-z0-9-]", "", name)}.p2pfish"'
+        return Response(
+            record, headers={"content-disposition": saved_as}, media_type="application/octet-stream"
+        )
+
+    async def _past_replay(self, request: Request) -> Response:
+        game, record = self._past_game(request)
+        records = [record, *records_beside(game, self._home.past_games())]
+        return await self._replay(records, lambda: audit_together(records)[0])
+
+    async def _replay(self, source: object, find_report: Callable[[], Report | Damaged]) -> Response:
+        def encoded() -> bytes:
+            report = find_report()
+            warnings = self._known().other_keys(report.ruling) if isinstance(report, Report) else []
+            return msgspec.json.encode(replay_json(report, warnings))
+
+        if self._replayed is None or self._replayed[0] != source:
+            self._replayed = source, await trio.to_thread.run_sync(encoded, abandon_on_cancel=True)
+        return Response(self._replayed[1], media_type="application/json")

@@ -1,0 +1,98 @@
+"""The owner's site, on loopback. Everything but the static files is behind a token in the path."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import trio
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from p2pfish.app.evening.guests import is_same, new_secret
+from p2pfish.problem import Problem
+from p2pfish.ui.web.http.channel import carry
+from p2pfish.ui.web.http.guard import guarded, page_shell
+from p2pfish.ui.web.http.server import serve
+from p2pfish.ui.web.owner.page import OwnerPage
+from p2pfish.ui.web.owner.record_routes import RecordRoutes
+
+_LOOPBACK = "127.0.0.1"
+_USE_PRINTED = "This page opens only from the link that p2pfish printed in its terminal."
+
+
+class Links(NamedTuple):
+    printed: str
+    for_browser: str  # works once, since every user of the computer can read a command line
+
+
+class _Site:
+    def __init__(self, page: OwnerPage) -> None:
+        self.token, self.ticket = new_secret(), new_secret()
+        self._page = page
+        self._lent: str | None = None  # the token that the ticket was exchanged for
+        self._is_ticket_spent = False
+
+    def _is_valid(self, connection: HTTPConnection) -> bool:
+        return any(
+            is_same(token, connection.path_params["token"]) for token in (self.token, self._lent) if token
+        )
+
+    def check(self, connection: HTTPConnection) -> None:
+        if not self._is_valid(connection):
+            raise HTTPException(403, _USE_PRINTED)
+
+    async def enter(self, request: Request) -> Response:
+        if not is_same(self.ticket, request.path_params["ticket"]):
+            raise HTTPException(403, _USE_PRINTED)
+        if self._is_ticket_spent:  # one of the two was not the player's browser, so neither keeps it
+            self._lent = None
+            self._page.changes.ring()
+            raise HTTPException(403, _USE_PRINTED)
+        self._lent, self._is_ticket_spent = new_secret(), True
+        return RedirectResponse(f"/{self._lent}", 303)
+
+    async def shell(self, request: Request) -> Response:
+        self.check(request)
+        return page_shell()
+
+    async def hello(self, request: Request) -> Response:
+        self.check(request)
+        return JSONResponse({})
+
+    async def socket(self, websocket: WebSocket) -> None:
+        def farewell() -> str | None:
+            if self._page.is_closed:
+                return "p2pfish has closed. You can close this tab."
+            return None if self._is_valid(websocket) else _USE_PRINTED
+
+        self.check(websocket)
+        await carry(websocket, self._page, farewell)
+
+
+@asynccontextmanager
+async def open_site(page: OwnerPage) -> AsyncIterator[Links]:
+    site = _Site(page)
+    routes = [
+        Route("/enter/{ticket}", site.enter),
+        Route("/{token}", site.shell),
+        Route("/{token}/hello", site.hello),
+        WebSocketRoute("/{token}/socket", site.socket),
+    ]
+    try:
+        (listener,) = await trio.open_tcp_listeners(0, host=_LOOPBACK)
+    except OSError as error:
+        raise Problem(
+            f"Can't open the page: {error.strerror}.", "Play in the terminal, with --ui text."
+        ) from None
+    port = listener.socket.getsockname()[1]
+    hosts = f"{_LOOPBACK}:{port}", f"localhost:{port}"
+    async with trio.open_nursery() as nursery:
+        routes += RecordRoutes(page.home, site.check, nursery).routes()
+        nursery.start_soon(
+            serve, listener, guarded(routes, lambda: hosts, lambda _: HTTPException(403, _USE_PRINTED))
+        )
+        yield Links(f"http://{hosts[0]}/{site.token}", f"http://{hosts[0]}/enter/{site.ticket}")
+        nursery.cancel_scope.cancel()

@@ -1,0 +1,82 @@
+"""The owner's page while they are at a table: their seat, their phones, and a host's controls."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+import trio
+
+from p2pfish.app.evening.evening import Begin, Evening
+from p2pfish.app.preferences import PACES, Preferences
+from p2pfish.app.settings import Settings
+from p2pfish.bots.levels import level_named
+from p2pfish.lobby.host import HostLobby
+from p2pfish.ui.web.contract.message import StateJson, look_json
+from p2pfish.ui.web.contract.requests import (
+    AddingBot,
+    AddingPhone,
+    Composing,
+    Dealing,
+    Levelling,
+    Rematching,
+    Removing,
+    RemovingPhone,
+    TableRequest,
+    Teaming,
+)
+from p2pfish.ui.web.contract.seat import seat_json
+from p2pfish.ui.web.guest.phones import Announce, Phones
+from p2pfish.ui.web.http.tab import Tab
+from p2pfish.view.moves import SeatMove
+from p2pfish.view.updates import Screen
+
+
+class TablePage:
+    def __init__(self, settings: Settings, look: Preferences, screen: Screen, begin: Begin) -> None:
+        self.evening = Evening(replace(settings, stays=True), screen)
+        self._phones = Phones(self.evening, lambda: self.look)
+        self._begin = begin
+        self.prefer(look)
+
+    def prefer(self, look: Preferences) -> None:
+        self.look = look
+        self.evening.pacing.pace = PACES[look.pace]
+        self._phones.ring()
+
+    async def run(self, announce: Announce, on_change: Callable[[], None]) -> None:
+        async with self._phones.serving(announce, on_change):
+            await self.evening.run(self._begin)
+
+    def state(self) -> StateJson:
+        evening, ending = self.evening, self.evening.view.ending
+        record = ending.record.parent.name if ending else None
+        seat = seat_json(evening.view, evening.name)
+        seat = msgspec.structs.replace(
+            seat, level=evening.level, phones=self._phones.as_json(), record=record
+        )
+        return StateJson(look_json(self.look), seat=seat)
+
+    async def take(self, request: TableRequest | SeatMove | Composing, tab: Tab) -> None:
+        evening = self.evening
+        match request:
+            case Composing():
+                evening.hold_bots(request.is_open, tab)
+            case AddingBot():
+                evening.arrange(HostLobby.add_bot)
+            case Levelling():
+                evening.level = level_named(request.level)
+            case Removing():
+                evening.arrange(partial(HostLobby.remove, name=request.name, now=trio.current_time()))
+            case Teaming():
+                evening.arrange(partial(HostLobby.set_teams, teams=request.teams))
+            case Dealing():
+                evening.arrange(HostLobby.deal)
+            case AddingPhone():
+                await evening.guests.add()
+            case RemovingPhone():
+                await evening.guests.remove(evening.guests.numbered(request.phone))
+            case Rematching():
+                evening.rematch()
+            case _:
+                evening.take(request)

@@ -1,1 +1,0 @@
-"""What each kind of page is showing, and what it may ask for."""

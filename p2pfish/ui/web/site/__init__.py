@@ -1,1 +1,0 @@
-"""HTTP and WebSocket: who may reach which page."""

@@ -1,0 +1,463 @@
+// Made by scripts/page.py. Don't edit it.
+
+export type Contract = MessageJson | ReplayJson | AuditJson | PageRequest;
+export type PageRequest =
+  | AskMove
+  | PassMove
+  | DeclareMove
+  | SayMove
+  | QuitMove
+  | Composing
+  | Preferring
+  | Pong
+  | DropMove
+  | WaitMove
+  | RelinkMove
+  | HandToBotMove
+  | AddingBot
+  | Levelling
+  | Removing
+  | Teaming
+  | Dealing
+  | AddingPhone
+  | RemovingPhone
+  | Rematching
+  | Naming
+  | Hosting
+  | Joining
+  | Resuming
+  | Exiting;
+
+export interface MessageJson {
+  state?: StateJson | null;
+  so_far?: SoFarJson | null;
+  frames?: FrameJson[] | null;
+  error?: string | null;
+  farewell?: string | null;
+  ping?: boolean;
+}
+export interface StateJson {
+  look: LookJson;
+  home?: HomeJson | null;
+  seat?: SeatJson | null;
+}
+export interface LookJson {
+  pace: "fast" | "instant" | "normal" | "slow";
+  beat: number;
+  sound: boolean;
+  large_cards: boolean;
+  theme: "auto" | "dark" | "light";
+}
+export interface HomeJson {
+  name: string;
+  problem: string;
+  news: string;
+  trouble: string;
+  tables: SightingJson[];
+  past: PastGameJson[];
+  games: KindJson[];
+  presets: PresetJson[];
+}
+export interface SightingJson {
+  name: string;
+  address: string;
+  free: number;
+  is_private: boolean;
+  trouble: string;
+  lobby: LobbyJson | null;
+}
+export interface LobbyJson {
+  table: string;
+  rules: RulesJson;
+  people: PersonJson[];
+  known: string[];
+  disclosures: string[];
+  held: string[];
+  free: number;
+  teams: string[][];
+  allows_guests: boolean;
+}
+export interface RulesJson {
+  title: string;
+  seats: number;
+  team_names: string[] | null;
+  basics: string[];
+  options: [string, string][];
+  house_rules: string[];
+}
+export interface PersonJson {
+  name: string;
+  fingerprint: string;
+  kind: string;
+  run_by: string | null;
+  role: string;
+}
+export interface PastGameJson {
+  key: string;
+  title: string;
+  started: string;
+  player: string;
+  seats: string[];
+  winners: string[];
+  basis: string | null;
+  verdict: string;
+  has_record: boolean;
+  can_resume: boolean;
+  is_unfinished: boolean;
+}
+export interface KindJson {
+  name: string;
+  title: string;
+  pitch: string;
+  with_bots: number;
+  sizes: [
+    number,
+    {
+      [k: string]: string;
+    }
+  ][];
+  options: OptionJson[];
+}
+export interface OptionJson {
+  name: string;
+  title: string;
+  values: [string, string][] | null;
+  meaning: string;
+  usual: string;
+}
+export interface PresetJson {
+  title: string;
+  about: string;
+  game: string;
+  seats: number;
+  values: {
+    [k: string]: string;
+  };
+  level: string;
+  look: Preferring | null;
+}
+export interface Preferring {
+  move: "prefer";
+  pace?: ("fast" | "instant" | "normal" | "slow") | null;
+  sound?: boolean | null;
+  large_cards?: boolean | null;
+  theme?: ("auto" | "dark" | "light") | null;
+}
+export interface SeatJson {
+  name: string | null;
+  number: number;
+  phase: "connecting" | "dealing" | "lobby" | "table";
+  lobby: LobbyJson | null;
+  warnings: string[];
+  invitation: TableOpened | null;
+  game: GameJson | null;
+  you: number | null;
+  status: StatusJson | null;
+  lines: LineJson[];
+  why_not_chat: string;
+  end: EndJson | null;
+  owner: string | null;
+  level: string | null;
+  phones: PhoneJson[];
+  record: string | null;
+}
+export interface TableOpened {
+  name: string;
+  addresses: string[];
+  port: number;
+  code: string | null;
+  is_open_to_all?: boolean;
+}
+export interface GameJson {
+  rules: RulesJson;
+  people: PersonJson[];
+  disclosures: string[];
+  words: string[];
+  teams: number[] | null;
+  half_suits: HalfSuitJson[];
+}
+export interface HalfSuitJson {
+  name: string;
+  cards: string[];
+}
+export interface StatusJson {
+  round: number;
+  progress: number;
+  turn: number | null;
+  waiting: string;
+  offers: OffersJson | null;
+  why_not_declare: string;
+  alert: string;
+  missing: string[];
+  can_start_vote: boolean;
+  leaving: string;
+  is_stranded: boolean;
+  away: string[];
+  by_bot: string[];
+  vote: VoteJson | null;
+}
+export interface OffersJson {
+  verb: "ask" | "declare" | "pass";
+  targets: number[];
+  groups: WantsJson[];
+  by_card: {
+    [k: string]: string;
+  };
+}
+export interface WantsJson {
+  title: string;
+  wants: WantJson[];
+}
+export interface WantJson {
+  key: string;
+  words: string;
+  rank: string | number | null;
+  card: string | null;
+}
+export interface VoteJson {
+  question: string;
+  is_asking: boolean;
+  is_cast: boolean;
+  stallers: [number, string][];
+}
+export interface LineJson {
+  number: number;
+  name: string | null;
+  text: string;
+}
+export interface EndJson {
+  verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
+  verdict_words: string;
+  result: string;
+  reasons: string[];
+  checks: string[];
+  standings: Placing[];
+  headline: string;
+  summary: string;
+  unaware: string;
+}
+export interface Placing {
+  name: string;
+  score: number;
+  has_won: boolean;
+}
+export interface PhoneJson {
+  number: number;
+  name: string | null;
+  state: "away" | "bot" | "here";
+  url: string | null;
+  qr: string[];
+}
+export interface SoFarJson {
+  board: BoardJson;
+  frames: FrameJson[];
+}
+export interface BoardJson {
+  names: string[];
+  counts: number[];
+  scores: number[];
+  pond: number;
+  hands: {
+    [k: string]: string[];
+  };
+  books: string[][][];
+  declared: {
+    [k: string]: number | null;
+  };
+  discards: string[];
+  gone: number[];
+  seen: number;
+  moved: number[][];
+}
+export interface FrameJson {
+  kind: string;
+  seat: number | null;
+  text: string;
+  speech: string;
+  shown: ShownJson | null;
+  starts: boolean;
+  clears: boolean;
+  flights: FlightJson[];
+  board: BoardJson | null;
+}
+export interface ShownJson {
+  gist: string;
+  cards: [string, string, string][];
+}
+export interface FlightJson {
+  source: string;
+  goal: string;
+  cards: (string | null)[];
+  private_to: number | null;
+}
+export interface ReplayJson {
+  verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
+  verdict_words: string;
+  result: string;
+  reasons: string[];
+  checks: string[];
+  standings: Placing[];
+  game: GameJson | null;
+  unopened: number[];
+  steps: StepJson[];
+  warnings: string[];
+}
+export interface StepJson {
+  kind: string;
+  seat: number | null;
+  text: string;
+  speech: string;
+  shown: ShownJson | null;
+  starts: boolean;
+  clears: boolean;
+  flights: FlightJson[];
+  board: BoardJson | null;
+  round: number;
+  proved: string[];
+  known?: {
+    [k: string]: string[];
+  } | null;
+  overlooked?: string[] | null;
+}
+export interface AuditJson {
+  count: number;
+  percent: number;
+  rulings: RulingsJson | null;
+}
+export interface RulingsJson {
+  games: RulingJson[];
+  damaged: FileJson[];
+  faults: string[];
+}
+export interface RulingJson {
+  headline: string;
+  house_rules: string[];
+  seats: RuledSeatJson[];
+  reasons: string[];
+  warnings: string[];
+  words: string[][];
+  files: FileJson[];
+}
+export interface RuledSeatJson {
+  name: string;
+  fingerprint: string;
+  score: number;
+  has_won: boolean;
+  note: string;
+  substitute: PersonJson | null;
+}
+export interface FileJson {
+  number: number;
+  name: string;
+  verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
+  words: string;
+}
+export interface AskMove {
+  move: "ask";
+  target: number;
+  rank?: string | number | null;
+  card?: string | null;
+}
+export interface PassMove {
+  move: "pass";
+  target: number;
+}
+export interface DeclareMove {
+  move: "declare";
+  holders: {
+    [k: string]: number;
+  };
+  seen?: number | null;
+}
+export interface SayMove {
+  move: "say";
+  text: string;
+}
+export interface QuitMove {
+  move: "quit";
+}
+export interface Composing {
+  move: "compose";
+  is_open: boolean;
+}
+export interface Pong {
+  move: "pong";
+}
+export interface DropMove {
+  move: "drop";
+  target?: number | null;
+}
+export interface WaitMove {
+  move: "wait";
+}
+export interface RelinkMove {
+  move: "relink";
+  phone: number;
+}
+export interface HandToBotMove {
+  move: "hand-to-bot";
+  phone: number;
+}
+export interface AddingBot {
+  move: "add-bot";
+}
+export interface Levelling {
+  move: "level";
+  level: string;
+}
+export interface Removing {
+  move: "remove";
+  name: string;
+}
+export interface Teaming {
+  move: "teams";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  teams: [string[], string[]];
+}
+export interface Dealing {
+  move: "deal";
+}
+export interface AddingPhone {
+  move: "add-phone";
+}
+export interface RemovingPhone {
+  move: "remove-phone";
+  phone: number;
+}
+export interface Rematching {
+  move: "rematch";
+}
+export interface Naming {
+  move: "name";
+  name: string;
+}
+export interface Hosting {
+  move: "host";
+  name: string;
+  game: string;
+  seats: number;
+  bots?: number;
+  settings?: string[];
+  table?: string;
+  level?: string;
+  is_private?: boolean;
+  allows_guests?: boolean;
+  deals_when_full?: boolean;
+  look?: Preferring | null;
+}
+export interface Joining {
+  move: "join";
+  name: string;
+  address: string;
+  code?: string;
+}
+export interface Resuming {
+  move: "resume";
+  game: string;
+}
+export interface Exiting {
+  move: "exit";
+}

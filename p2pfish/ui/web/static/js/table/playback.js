@@ -1,0 +1,62 @@
+// @ts-check
+// Things happen faster than people can follow, so frames wait in a queue and are shown one at a time.
+import { fly } from "../flights.js";
+
+/** @import { BoardJson, FrameJson, SoFarJson } from "../contract.js" */
+
+/** @type {Record<string, number>} */
+const BEATS = { deal: 1.2, book: 1.6, declare: 4, draw: 0.8, leave: 2 };
+const FAR_BEHIND = 14;
+
+/** @param {FrameJson[]} frames Those of the last exchange come back: an ask, its answer and its draw. */
+export function lastExchange(frames) {
+  let start = frames.length - 1;
+  while (start > 0 && !frames[start].starts) start--;
+  return frames.slice(Math.max(start, 0));
+}
+
+export class Playback {
+  queue = /** @type {FrameJson[]} */ ([]);
+  log = /** @type {FrameJson[]} */ ([]);
+  board = /** @type {BoardJson | null} */ (null);
+  timer = 0;
+  beat = 0;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  get isBehind() {
+    return this.queue.length > 0;
+  }
+
+  /** @param {SoFarJson | null} soFar */
+  restore(soFar) {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.queue = [];
+    this.board = soFar?.board ?? null;
+    this.log = soFar?.frames ?? [];
+  }
+
+  /** @param {FrameJson[]} frames */
+  enqueue(frames) {
+    this.queue.push(...frames);
+    if (!this.timer) this.advance();
+  }
+
+  advance() {
+    this.timer = 0;
+    while (this.queue.length && !this.timer) {
+      const [frame] = this.queue.splice(0, 1);
+      const isSeen = !document.hidden && this.queue.length < FAR_BEHIND;
+      if (isSeen) fly(frame.flights);
+      this.board = frame.board;
+      this.log = frame.clears ? [frame] : [...this.log, frame];
+      if (isSeen && this.beat)
+        this.timer = setTimeout(() => this.advance(), this.beat * (BEATS[frame.kind] ?? 1));
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,111 @@
+"""One seat's picture of its table, or a watcher's. It is built from their updates alone."""
+
+from collections import deque
+from typing import Literal
+
+from p2pfish.cards import HALF_SUITS
+from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.rules.hands import Happening
+from p2pfish.rules.moves import Declare, IllegalMove
+from p2pfish.rules.options import Rules
+from p2pfish.table.people import Person
+from p2pfish.table.seat.news import Newcomer, Notice, Returned, Said, Started
+from p2pfish.table.seat.status import Status
+from p2pfish.view.story import Frame, Story
+from p2pfish.view.updates import Ending, TableOpened, Update
+from p2pfish.words.phrase import Phrase
+
+_LINES_KEPT = 60
+
+
+class TableView:
+    def __init__(self) -> None:
+        self.games = 0  # how often it has begun afresh
+        self.lines_ever = 0
+        self.clear()
+
+    def clear(self) -> None:
+        self.games += 1
+        self.opened: TableOpened | None = None
+        self.lobby: LobbyView | None = None
+        self.started: Started | None = None
+        self.people: list[Person] = []  # by their first seats, and then any substitutes
+        self.story: Story | None = None
+        self.new_frame: Frame | None = None  # that the last update made
+        self.status: Status | None = None
+        self.ending: Ending | None = None
+        self.lines: deque[Said | Notice] = deque(maxlen=_LINES_KEPT)
+
+    def follow(self, update: Update) -> None:
+        self.new_frame = None
+        match update:
+            case TableOpened():
+                self.opened = update
+            case LobbyView():
+                if self.ending:  # a rematch
+                    self.clear()
+                self.lobby = update
+            case Started():
+                self.started, self.people = update, list(update.people)
+                self.story = Story(update.rules, update.names)
+            case Happening() if self.story:
+                self.new_frame = self.story.follow(update)
+            case Newcomer():
+                self.people.append(update.person)
+            case Status():
+                self.status = update
+            case Said() | Notice():
+                self.lines.append(update)
+                self.lines_ever += 1
+            case Returned():
+                self.follow(update.notice)
+            case Ending():
+                self.ending = update
+
+    @property
+    def rules(self) -> Rules | None:
+        return known.rules if (known := self.started or self.lobby) else None
+
+    @property
+    def you(self) -> int | None:
+        return self.started.you if self.started else None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat, as they are now."""
+        return self.story.now.names if self.story else ()
+
+    def person_at(self, seat: int) -> Person:
+        named = (person for person in reversed(self.people) if person.name == self.names[seat])
+        return next(named, self.people[seat])
+
+    @property
+    def phase(self) -> Literal["connecting", "lobby", "dealing", "table"]:
+        if self.status is None:
+            return "lobby" if self.lobby else "connecting"
+        return "table" if self.status.view and self.status.view.game.is_dealt else "dealing"
+
+    @property
+    def why_not_chat(self) -> Phrase | None:
+        if self.ending:
+            return Phrase("illegal.chat-is-over")
+        return (
+            None
+            if self.rules and (self.rules.kind.has_chat or not self.status)
+            else Phrase("illegal.no-chat")
+        )
+
+    @property
+    def why_not_declare(self) -> Phrase | None:
+        if not (self.status and self.status.view) or self.status.stage == "ending":
+            return Phrase("illegal.over")
+        try:
+            self.status.view.game.check_may_declare(self.status.view.seat)
+        except IllegalMove as illegal:
+            return illegal.phrase.among(self.names)
+        return None
+
+    def check_not_overtaken(self, declare: Declare, seen: int) -> None:
+        """Its player had seen only that many events."""
+        if self.story and self.story.moved_since(seen) & HALF_SUITS[declare.half_suit]:
+            raise IllegalMove("illegal.overtaken", half_suit=declare.half_suit)

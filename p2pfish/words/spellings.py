@@ -1,0 +1,76 @@
+"""Cards, ranks and half-suits as people type them."""
+
+import re
+import unicodedata
+
+from p2pfish import cards
+from p2pfish.cards import Card, Rank
+from p2pfish.words.card_names import RANK_LABELS, RANK_PLURALS, RANK_WORDS, SUIT_SIGNS, SUIT_WORDS
+
+
+def words_of(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return re.sub('[,:;?!."]', " ", re.sub("['’\ufe0e\ufe0f]", "", text)).split()
+
+
+def _rank_spellings(rank: Rank) -> set[str]:
+    return {cards.RANK_CODES[rank].casefold(), RANK_LABELS[rank].casefold(), RANK_WORDS[rank]}
+
+
+def _suit_spellings(suit: int) -> set[str]:
+    word = SUIT_WORDS[suit]
+    return {word, word[:-1], word[0], SUIT_SIGNS[suit], "♧♢♡♤"[suit]}
+
+
+_RANKS = {
+    spelling: rank
+    for rank in range(cards.JOKER + 1)
+    for singular in _rank_spellings(rank)
+    for spelling in (singular, f"{singular}s", RANK_PLURALS[rank])
+}
+
+
+_CARDS = {
+    f"{rank_text}{of}{suit_text}": cards.card_of(rank, suit)
+    for rank in range(cards.JOKER)
+    for suit in range(4)
+    for rank_text in _rank_spellings(rank)
+    for suit_text in _suit_spellings(suit)
+    for of in ("", "of")
+    if f"{rank_text}{of}{suit_text}" != RANK_PLURALS[rank]  # "nines" is not the nine of spades
+} | {
+    "rj": cards.RED_JOKER,
+    "redjoker": cards.RED_JOKER,
+    "bj": cards.BLACK_JOKER,
+    "blackjoker": cards.BLACK_JOKER,
+}
+
+
+_HALF_SUITS = (
+    {
+        spelling: 2 * suit + is_high
+        for suit in range(4)
+        for is_high, halves in enumerate((("low", "l", "lower", "minor"), ("high", "h", "upper", "major")))
+        for half in halves
+        for suit_text in _suit_spellings(suit)
+        for spelling in (half + suit_text, *([suit_text + half] if len(half) > 1 else []))
+    }
+    | {
+        eights + rest: len(cards.HALF_SUITS) - 1
+        for eights in ("8", "8s", "eight", "eights")
+        for rest in ("", "jokers", "andjokers", "&jokers")
+    }
+    | {"jokers": len(cards.HALF_SUITS) - 1}
+)
+
+
+def read_rank(text: str) -> Rank | None:
+    return _RANKS.get("".join(words_of(text)))
+
+
+def read_card(text: str) -> Card | None:
+    return _CARDS.get("".join(words_of(text)))
+
+
+def read_half_suit(text: str) -> int | None:
+    return _HALF_SUITS.get("".join(word for word in words_of(text.replace("-", " ")) if word != "the"))
