@@ -1,6 +1,6 @@
 """Check the record of a finished, standard Go Fish game: python protocol/check.py RECORD
 
-Written from SPEC.md and docs/go-fish.md alone, so that it tests them; § numbers are SPEC.md's. It opens every
+Written from SPEC.md and go-fish.md alone, so that it tests them; § numbers are SPEC.md's. It opens every
 hand with the revealed seeds, and checks neither the zero-knowledge proofs nor the characters of names.
 Exit status: 0 if the game opens, 1 on a fault, 2 if the record is out of scope.
 """

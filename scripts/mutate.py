@@ -61,9 +61,10 @@ VERIFIERS = [
     "rules/steps",
     "net/handshake",
     "lobby/code_exchange",
-    "app/nearby/dialling",
+    "lobby/door",
+    "lobby/rematch",
     "lobby/joiner",
-    "lobby/effects",
+    "lobby/lobby_view",
     "lobby/host",
     "lobby/roster",
     "table/seat/chat",
@@ -72,7 +73,7 @@ VERIFIERS = [
 RULING = ("audit/chains", "audit/splits", "table/verifier/winners", "audit/ruling", "table/verifier/drops")
 TESTS = [
     f"tests/{name}"
-    for name in ("rules", "crypto", "wire", "table", "audit", "cheats", "protocol", "net", "app")
+    for name in ("rules", "crypto", "wire", "table", "audit", "cheats", "protocol", "net", "lobby", "app")
 ]
 JUDGEMENTS = {
     "verify",
@@ -191,7 +192,7 @@ def passes(copy: Path, tests: list[str], off: int | None = None) -> bool:
     options = ["-q", "-x", "-p", "probe", "-p", "no:cacheprovider", *(["-n0"] if off is not None else [])]
     environment = os.environ | {"PYTHONPATH": str(copy), "CHECK_OFF": "" if off is None else str(off)}
     try:
-        command = [sys.executable, "-m", "pytest", *options, *tests]
+        command = [sys.executable, "-m", "pytest", "-m", "", *options, *tests]
         result = subprocess.run(
             command,
             cwd=copy,

@@ -1,3 +1,5 @@
+import os
+from collections import Counter
 from functools import lru_cache
 
 import pytest
@@ -7,6 +9,24 @@ from p2pfish.table.verifier import signed
 from p2pfish.table.verifier.parts import already_proved
 from tests.simulator.shortcuts import shortcuts
 from tests.support.table import Table
+
+UNIT = {"rules", "crypto", "wire", "bots", "lobby", "view", "words", "store"}
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests wait for a real clock."""
+    return os.cpu_count() + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        cases[item.function] += 1
+        if (sample := item.get_closest_marker("sample")) and cases[item.function] > sample.args[0]:
+            item.add_marker("thorough")
+        if item.path.parent.name in UNIT and not item.get_closest_marker("thorough"):
+            item.add_marker("unit")
 
 
 @pytest.fixture(autouse=True)

@@ -12,4 +12,4 @@ def level_named(name: str) -> Level:
     for level in LEVELS:
         if level == name.strip().casefold():
             return level
-    raise UsageProblem(f"There is no level called {name[:40]!r}.", f"The levels are {', '.join(LEVELS)}.")
+    raise UsageProblem.of("rules.no-such-level", typed=name[:40], levels=LEVELS)

@@ -77,6 +77,9 @@ class HostLobby(LobbySide):
     def free_seats(self) -> int:
         return self._roster.free_seats
 
+    def hands_over(self, link: LinkId) -> bool:
+        return self.is_ready and link in self._visitors and self._visitors[link].stage == "seated"
+
     def link_up(self, link: LinkId, peer: bytes, host: str, now: float) -> list[LobbyEffect]:
         visitor = self._visitors[link] = _Visitor(link, peer, host, now + limits.HANDSHAKE_SECONDS)
         with self._serving(visitor):
@@ -217,8 +220,7 @@ class HostLobby(LobbySide):
 
     def _tell_seated(self, message: object) -> None:
         for visitor in self._seated.values():
-            if visitor.link in self._visitors:
-                self._send(visitor.link, message)
+            self._send(visitor.link, message)
 
     def _flush(self) -> list[LobbyEffect]:
         """Whatever has changed the lobby, everybody is shown it."""

@@ -94,7 +94,7 @@ class JoinerLobby(LobbySide):
         raise Problem.of("lobby.closed" if is_inside else "lobby.hung-up", table=self._front.table)
 
     def tick(self, now: float) -> list[LobbyEffect]:
-        if now >= self._deadline:
+        if now >= self._deadline and not self.is_ready:
             self._deadline = math.inf
             self._effects += [Answered(Problem.of("lobby.silent-host")), HangUp(self._link)]
         return self._flush()
@@ -122,7 +122,7 @@ class JoinerLobby(LobbySide):
             case "proving", CodeProof() as answer:
                 if not self._exchange.is_proved_by(answer.proof):
                     raise Malformed("a false proof that it knows the code")
-                self._stage = "entering"
+                self._stage, self._deadline = "entering", now + limits.HANDSHAKE_SECONDS
             case "entering", Lobby() as lobby:
                 self._ask_for_seat(lobby)
             case "joining" | "seated", Lobby() as lobby:

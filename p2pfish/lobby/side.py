@@ -92,6 +92,10 @@ class LobbySide(ABC):
     @abstractmethod
     def _pass_on(self, line: Say) -> None: ...
 
+    def hands_over(self, link: LinkId) -> bool:
+        """Whether the game is to have this link, so that the lobby must read no more from it."""
+        return self.is_ready
+
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
         """Raises IllegalMove, and then nothing is sent."""
         line = checked_line(typed)

@@ -157,7 +157,8 @@ class GoFish(Game):
 
     def _after_miss(self, ask: Ask) -> "GoFish":
         left = self._from(self.next_up)[1]
-        return replace(self, exchange=None, next_up=ask.target if self.rules[NEXT] == "asked" else left)
+        next_up = ask.target if self.rules[NEXT] == "asked" else left
+        return replace(self, exchange=None, next_up=next_up)
 
     def _play(self, seat: int, move: Move) -> Outcome:
         if isinstance(self.due, Decide):

@@ -80,6 +80,7 @@ async def test_a_dropped_link_is_dialled_again(player):
     assert [(await peer.ends()).report.verdict for peer in (ann, bo)] == ["opened", "opened"]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("stored", [0, 5])
 async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, stored):
     append, room = Journal.append, [None] * stored

@@ -46,6 +46,7 @@ def spoil(path, how):
     return bytes(data)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("mishap", ["a backup", "a bit", "a sector"])
 async def test_somebody_whose_last_ask_only_an_absent_player_holds_is_not_convicted(player, tmp_path, mishap):
     ann = player("Ann", autoplay="normal")
@@ -67,6 +68,7 @@ async def test_somebody_whose_last_ask_only_an_absent_player_holds_is_not_convic
     assert await verdicts(back(player, ann), bo, cy) == ["opened"] * 3
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("how", "has_record"), [("a bit", False), ("a sector", True), ("a sector", False)])
 async def test_a_damaged_journal_is_kept_and_refilled_with_nobody_else_there(player, how, has_record):
     ann = player("Ann")
@@ -159,6 +161,7 @@ async def test_a_player_can_give_up_handing_it_over(player, unheard_ending):
     assert ((await again.ends()).report.verdict, game_of(finisher).can_resume) == ("proved", False)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("is_playing", [False, True])
 async def test_opening_the_other_record_completes_ones_own(player, unheard_ending, is_playing):
     finisher, other = unheard_ending

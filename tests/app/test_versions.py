@@ -129,6 +129,7 @@ async def test_strangers_cannot_flood_a_screen_or_crowd_out_a_player(autojump_cl
     ]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("version", "who"), [(1, "they"), (NEWER, "you")])
 async def test_tables_and_the_doctor_say_who_must_update(nursery, version, who):
     address, _ = listen_as(version, STRANGER, nursery)

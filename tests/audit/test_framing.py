@@ -105,6 +105,7 @@ def test_drop_notes_in_two_records_can_show_a_split(other_set, is_split):
     ] * 2
 
 
+@pytest.mark.thorough
 def test_changing_any_one_byte_of_a_whole_record_gives_damaged(monkeypatch):
     monkeypatch.setattr(verdict, "authenticate", cached_authenticate(verdict.authenticate))
     table = Table(settings=["deal=25"]).play()
@@ -137,6 +138,7 @@ def cached_authenticate(authenticate):
     return cached
 
 
+@pytest.mark.thorough
 def test_a_dropped_player_cannot_take_the_win_from_their_old_team():
     for seed in range(10):
         table = Table("fish", 4, ["deck=48"], seed, manner=AUTOPLAY).settle()

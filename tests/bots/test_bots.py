@@ -16,6 +16,7 @@ def test_no_game_stalls_with_any_options_and_levels():
     assert [seed for seed in range(40) if stalls(seed)] == []
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("game", "seats", "games", "better", "worse"),
     [

@@ -62,6 +62,7 @@ def convicted_by(audit_pass, table, messages):
     return {author: conviction.round for author, conviction in alone.log.convictions.items()}
 
 
+@pytest.mark.sample(8)
 @pytest.mark.parametrize(("cheat", "game"), CASES)
 def test_every_honest_peer_stops_and_names_her_alone(cheat, game):
     table = caught(cheat, game)

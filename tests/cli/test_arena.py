@@ -30,6 +30,7 @@ def program(folder, source):
     return f'exec:"{sys.executable}" "{path}"'
 
 
+@pytest.mark.thorough
 def test_a_seed_fixes_the_result_and_the_shares_make_one():
     first, again, other = (arena("--games", 18, "--seed", s, " HARD", "easy", "random") for s in (1, 1, 2))
     assert first == again
@@ -46,6 +47,7 @@ def test_each_player_gets_each_seat_of_the_same_deal(tmp_path):
     assert result["forfeits"] == [0, 0, 0]
 
 
+@pytest.mark.thorough
 def test_the_documented_bot_plays_at_a_table_too():
     assert DOCS_BOT.count("\n") <= 20
     with JsonPlayer("host", "--name", "Ann", "--autoplay", "hard", "--port", 0) as host:
@@ -84,6 +86,7 @@ for line in sys.stdin:
     assert (result["wins"], result["forfeits"]) == ([0, 1], [0, 0])
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize(
     ("deed", "reason"),
     [

@@ -155,6 +155,7 @@ def test_input_that_ends_in_a_declaration_does_not_hold_the_bots_for_ever():
     assert "Verdict:" in result.stdout
 
 
+@pytest.mark.sample(5)
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -214,6 +215,7 @@ def is_vote(line):
     return line["type"] == "prompt" and "missing" in line
 
 
+@pytest.mark.thorough
 def test_the_json_seat_votes_and_resumes():
     table = ["--seats", 3, "--bots", 1, "--port", 0, "--private", "--patience", 0]
     with JsonPlayer("host", "--name", "Ann", *table) as ann:
@@ -238,6 +240,7 @@ def test_the_json_seat_votes_and_resumes():
     assert not line["winners"]  # one computer's word drops nobody
 
 
+@pytest.mark.thorough
 def test_the_doctor_keeps_what_it_measured_apart_from_its_guess():
     with JsonPlayer("host", "--port", 0) as ann:
         address = ann.next("table")["address"]
@@ -257,6 +260,7 @@ def test_the_demo_lists_its_cheats_and_saves_an_honest_record_of_one(tmp_path):
     assert [culprit["name"] for culprit in audited(tmp_path / "record")["culprits"]] == ["Mallory"]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("kind", ["out-of-turn", "double-entry", "cancelling-key", "false-seed"])
 def test_the_demo_reaches_a_verdict_when_the_cheats_own_log_differs_from_the_others(kind):
     demo = run("demo", "--cheat", kind)

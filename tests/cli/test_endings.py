@@ -29,6 +29,7 @@ def listed(name):
     return json.loads(run("games", "--name", name, "--json").stdout)
 
 
+@pytest.mark.thorough
 def test_a_thinker_who_is_dropped_on_one_computers_word_leaves_no_winner(start):
     ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--patience", 0, "--rule", "book=2")
     bo = start("join", ann.next("table")["address"], "--name", "Bo")
@@ -83,6 +84,7 @@ def test_at_a_table_of_two_a_conviction_forfeits(start):
     )
 
 
+@pytest.mark.thorough
 def test_a_bots_runner_finishes_with_a_result_after_the_other_has_quit(start):
     ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--autoplay", "--rule", "book=2")
     bo = start("join", ann.next("table")["address"], "--name", "Bo")

@@ -59,6 +59,7 @@ def peak_megabytes(process):
     return int(line.split()[1]) / 1000
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not os.path.isdir("/proc/self"), reason="reads the peak memory from /proc")  # noqa: PTH112
 def test_a_game_begins_and_finishes_under_a_flood():
     is_over, counts = threading.Event(), {}

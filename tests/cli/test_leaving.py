@@ -21,6 +21,7 @@ def way_back(errors):
     return shlex.split(errors.splitlines()[-1].partition("To go back to it: p2pfish ")[2])
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("ui", ["text", "json"])
 def test_a_seat_with_no_input_saves_its_game_again_and_again(ui):
     hosted = run(*HOST, "--ui", ui)
@@ -45,6 +46,7 @@ def test_a_json_quit_leaves_the_lobby():
         assert ann.finish() == (0, "")
 
 
+@pytest.mark.thorough
 def test_a_script_that_crashes_costs_neither_player_the_game():
     crash = "import sys\nfor line in sys.stdin:\n    assert ':\"deal\"' not in line"
     with JsonPlayer("host", "--name", "Bo", "--port", 0, "--autoplay", "--rule", "book=2") as bo:

@@ -26,6 +26,7 @@ def beside(path):
     return {file.name: file.read_bytes() for file in path.parent.iterdir()}
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     "command", [DEMO, ["host", "--port", 0, "--bots", 1, "--rule", "book=2", "--autoplay"]]
 )
@@ -89,6 +90,7 @@ def test_a_fifo_is_written_to(path):
         )
 
 
+@pytest.mark.thorough
 @posix_only
 def test_standard_output_that_leads_to_a_file_keeps_what_was_printed(path):
     path.write_bytes(b"earlier\n")

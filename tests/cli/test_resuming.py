@@ -46,6 +46,7 @@ def seats_in(result):
     return len(json.loads(result.stdout.splitlines()[0])["seats"])
 
 
+@pytest.mark.thorough
 def test_games_shows_the_ids_that_resume_takes(games):
     listed, text = map(json.loads, run("games", "--json").stdout.splitlines()), run("games").stdout
     assert [game["short_id"] for game in listed] == [game.id[:8] for game in games]
@@ -62,6 +63,7 @@ def test_the_latest_is_the_default_and_the_others_are_named(games):
     assert (seats_in(result), games[0].line in result.stderr) == (3, True)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("damaged", ["0.journal", "summary.json"])
 def test_a_damaged_latest_game_is_named_and_hides_no_other(games, damaged):
     (games[1].folder / damaged).write_text("{")
@@ -73,6 +75,7 @@ def test_a_damaged_latest_game_is_named_and_hides_no_other(games, damaged):
     assert seats_in(resume(games[0].id[:8])) == 2
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("date", ["0001-01-01T00:00:00", "0001-01-01T00:00:00+14:00", "9999-12-31T23:59:59"])
 def test_a_game_of_any_date_is_listed_and_resumed(games, date):
     games[1].edit(started=date)

@@ -56,6 +56,7 @@ def run_with(arguments, **streams):
     return subprocess.run([*COMMAND, *arguments], input="", text=True, timeout=PATIENCE, **streams)
 
 
+@pytest.mark.sample(4)
 @pytest.mark.parametrize("arguments", COMMANDS, ids=lambda words: " ".join(map(str, words))[:30])
 def test_a_command_that_cannot_write_its_results_fails_plainly(arguments, sink):
     result = run_with(arguments, stdout=sink[0])
@@ -63,6 +64,7 @@ def test_a_command_that_cannot_write_its_results_fails_plainly(arguments, sink):
     assert (result.returncode, errors) == (1, sink[1])
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("ui", ["text", "json"])
 def test_a_game_that_cannot_be_shown_is_saved(ui, sink):
     result = run_with(["resume", "--name", "Ann", "--port", "0", "--ui", ui], stdout=sink[0])
@@ -79,6 +81,7 @@ def test_without_standard_error_the_results_and_the_status_stand(arguments, stat
     assert (result.returncode, result.stdout.count("Verdict: opened")) == (status, results)
 
 
+@pytest.mark.thorough
 def test_a_game_is_played_with_all_three_streams_closed():
     closing = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh"]
     host = ["host", "--port", "0", "--bots", "1", "--rule", "book=2", "--autoplay"]

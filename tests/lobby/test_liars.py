@@ -12,7 +12,7 @@ from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.joiner import JoinerLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import plan_table
-from p2pfish.lobby.side import Answered
+from p2pfish.lobby.side import Admitted, Answered, HangUp
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.effects import Send
@@ -270,3 +270,18 @@ def test_the_answer_to_a_bring_is_never_nil():
     assert decode(encode(["brought", "full"])).refusal == "full"
     with pytest.raises(Malformed):
         decode(encode(["brought", None]))
+
+
+def test_a_removed_player_who_stays_on_the_line_is_hung_up_on_and_never_reaches_the_game():
+    host = host_of(False)
+    (admitted,) = (e for e in visit(host, BO, Join(BO, 1), stays=True) if isinstance(e, Admitted))
+    host.remove("Bo", 0), host.add_bot(), host.add_bot()
+    assert (host.is_ready, host.hands_over(admitted.link)) == (True, False)
+    assert host.tick(limits.HANDSHAKE_SECONDS) == [HangUp(admitted.link)]
+
+
+def test_only_a_visitor_without_a_seat_is_hung_up_on_for_silence():
+    host = host_of(False)
+    visit(host, BO, Join(BO, 1), stays=True)
+    (shown,) = visit(host, CY, stays=True)
+    assert (host.tick(limits.HANDSHAKE_SECONDS - 1), host.tick(1000)) == ([], [HangUp(shown.link)])

@@ -57,5 +57,5 @@ def test_each_value_of_each_option_has_a_play_and_a_signed_game():
     for games in (plays, signed):
         for kind in GAMES.values():
             for option in (option for option in kind.options if option.name in names):
-                used = {rules[option.name] for rules in games if rules.kind is kind}
+                used = {rules[option] for rules in games if rules.kind is kind}
                 assert used == set(option.values) if isinstance(option, Choice) else len(used) > 1

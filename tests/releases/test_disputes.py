@@ -104,6 +104,7 @@ def named(line, field):
     return sorted(line["seats"][seat] for seat in line[field])
 
 
+@pytest.mark.sample(2)
 @in_either_order
 def test_every_record_of_a_game_has_its_ruling(names, dispute):
     result = run("audit", "--json", *map(case, names))
@@ -118,6 +119,7 @@ def test_every_record_of_a_game_has_its_ruling(names, dispute):
         assert tuple(culprit["name"] for culprit in line["culprits"]) == dispute.culprits
 
 
+@pytest.mark.sample(2)
 @in_either_order
 def test_the_text_gives_the_ruling_once(names, dispute):
     result = run("audit", *map(case, names))
@@ -150,6 +152,7 @@ def test_the_list_of_games_overturns_a_stored_winner(tmp_path):
     assert "Bo 0, Ann 7, Minnow 6\n" in run("games").stdout
 
 
+@pytest.mark.thorough
 def test_the_list_of_games_counts_another_profiles_record(tmp_path):
     file_as_1_0_0(tmp_path / "home", "Bo", "leaver-bo")
     assert lines_of(run("games", "--json"))[0]["winners"] == []

@@ -65,7 +65,7 @@ def test_a_profile_keeps_its_keys(home):
 
 
 def test_a_record_opens_after_an_option_is_added(home, monkeypatch):
-    option = Choice("later", "Later", {False: "as before", True: "otherwise"})
+    option = Choice("later", (False, True))
     monkeypatch.setitem(GAMES, "fish", replace(FISH, options=(*FISH.options, option)))
     assert make_rules("fish", 6).settings()[-1] == "later=off"
     record = home / GAMES_OF_ANN / "4956fa65f07b5df6" / "record.p2pfish"

@@ -54,6 +54,7 @@ def play(rules, seed, before_step=lambda referee, random: None):
     raise AssertionError(f"game {seed} did not end")
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
     rules = make_rules("go-fish", seats)
@@ -63,6 +64,7 @@ def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
         assert sum(game.scores) == 13, seed
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("batch", range(4))
 def test_go_fish_with_any_options(batch):
     for seed in range(batch * 100, batch * 100 + 100):
@@ -156,6 +158,7 @@ def test_every_dishonest_reply_is_illegal_or_makes_a_false_claim(game):
     assert set(false_claims) == {Answer, Lay if game == "go-fish" else ShowCards}
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("game", ["go-fish", "fish"])
 def test_players_may_leave_at_any_step(game):
     departures = 0

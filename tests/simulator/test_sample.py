@@ -8,12 +8,14 @@ from tests.simulator.scenario import simulate
 from tests.simulator.world import Disk
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("seed", [*range(12), 213])  # in that one, only a record can fill a gap
 def test_a_game_with_faults_ends_soundly(seed):
     counts = simulate(seed, proofs=seed == 0)
     assert counts["finished"] + counts["abandoned"] == 1
 
 
+@pytest.mark.thorough
 def test_the_simulator_notices_a_disk_that_loses_what_was_synced(monkeypatch):
     write = Disk.write
 

@@ -58,7 +58,7 @@ def test_nobody_is_asked_before_patience_is_out_and_a_return_ends_the_vote():
     table = dealt()
     vanish(table, 3, seconds=19)
     ann = table.peers[0].seat.ballot
-    assert (ann.watch.waits("unreachable"), ann.is_asking) == ({DI: 19}, False)
+    assert (ann.delays.waits("unreachable"), ann.is_asking) == ({DI: 19}, False)
     table.wait(1)
     assert ann.is_asking
     vote(table, 0, 1)
@@ -226,6 +226,7 @@ def mischief(table):
     ]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("when", ["frozen", "after"])
 def test_a_dropped_player_cannot_end_the_game(when):
     table = dealt()

@@ -20,6 +20,7 @@ def all_but_cy_sign(table):
     return table
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("reason", ["over", "cheat"])
 def test_the_rest_go_on_without_somebody_whose_stop_nothing_backs(reason):
     table = all_but_cy_sign(dealt(5, AUTOPLAY))
@@ -56,6 +57,7 @@ def before_eds_last_lay():
     raise AssertionError("Ed never lays last")
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("has_begun", [False, True])
 def test_a_true_ending_is_not_buried_and_no_late_note_voids_it(has_begun, without_proofs):
     table = all_but_cy_sign(before_eds_last_lay())

@@ -14,6 +14,7 @@ def slot_of(signed):
     return message.author, getattr(message, "round", None), type(message.body)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("quarter", range(4))
 def test_a_seat_is_rebuilt_from_every_prefix_of_its_journal(finished, quarter):
     peer = finished.peers[1]
@@ -41,11 +42,13 @@ def crash_and_finish(table, length, loses_unsynced):
     assert all(peer.seat.is_finished and not peer.seat.log.convictions for peer in table.peers)
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("length", [2, 3, 4, 5, 6, 7, 8, 9, 10, 23, 40, 61])
 def test_the_game_is_finished_after_a_crash(length):
     crash_and_finish(Table(settings=["book=2"], seed=length), length, loses_unsynced=length % 2)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("length", [30, 31, 32, 33])
 def test_fish_is_finished_after_a_crash_around_a_floor_round(length):
     crash_and_finish(Table("fish", 4, ["deck=48"]), length, loses_unsynced=False)

@@ -37,6 +37,7 @@ def test_two_leave_at_once_and_only_their_substitutes_see_their_cards():
         ]
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("is_runner", [True, False], ids=["the runner", "another"])
 @pytest.mark.parametrize(
     "stage",
@@ -79,6 +80,7 @@ def test_a_substitute_that_never_had_a_key_owes_no_seed(without_proofs):
     assert (report.verdict, report.unopened) == ("opened", [])
 
 
+@pytest.mark.thorough
 def test_there_are_names_for_the_most_substitutes_and_the_audit_lists_them_all(without_proofs, monkeypatch):
     monkeypatch.setattr("tests.support.table.NAMES", _SUBSTITUTE_NAMES)
     table = dealt(8)
@@ -142,12 +144,13 @@ def test_the_replay_shows_the_new_hands_and_names(game):
     names = [person.name for _, person in sorted(report.substitutes.items())]
     assert f"dealt to {names[0]} and {names[1]}" in step["text"]
     assert [step["board"]["names"][seat] for seat in sorted(report.substitutes)] == names
-    assert all(map(gt, step["board"]["handovers"], steps[steps.index(step) - 1]["board"]["handovers"]))
+    assert all(map(gt, step["board"]["moved"], steps[steps.index(step) - 1]["board"]["moved"]))
     hands_after = next(moment.hands for moment in report.moments if moment.round > step["round"])
     for seat, hand in hands_after.items():
         assert set(step["board"]["hands"][seat]) == set(codes(hand))
 
 
+@pytest.mark.thorough
 def test_four_people_play_to_the_end_when_a_host_with_a_bot_quits():
     table = ["--game", "fish", "--bots", 1, "--port", 0]
     with ExitStack() as stack:

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -73,6 +74,7 @@ def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe)
     ann.sees("Ann has given out a fresh link")
 
 
+@pytest.mark.thorough
 def test_a_declaration_is_seen_again_when_one_of_its_cards_moves(computer, tab, axe):
     anns = computer(
         "host", "--name", "Ann", "--game", "fish", "--guests", 3, "--seats", 4, "--rule", "deck=48"

@@ -100,6 +100,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     axe(bo)
 
 
+@pytest.mark.thorough
 def test_fish_with_a_declaration(computer, tab, axe):
     anns = computer("--name", "Ann", pace="slow")
     ann = tab(anns.url, reduced_motion="no-preference")
@@ -162,6 +163,7 @@ def test_the_keyboard_alone_makes_an_ask_and_cards_fly(computer, tab):
     assert ann.page.evaluate("new Promise((done) => setInterval(() => window.flew && done(true)))")
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
 def test_a_missing_player_a_vote_and_the_way_back_in(computer, tab, axe):
     anns = computer("host", "--name", "Ann", "--seats", 4, "--bots", 2, "--patience", 2, "--private")
@@ -235,6 +237,7 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
     axe(report)
 
 
+@pytest.mark.thorough
 def test_the_host_arranges_the_lobby(computer, tab, axe):
     ann, bo = tab(computer("--name", "Ann").url), tab(computer("--name", "Bo").url)
     ann.click("Host a table")

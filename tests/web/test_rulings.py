@@ -28,6 +28,7 @@ def assert_fits(shown):
     assert shown.page.evaluate("document.documentElement.scrollWidth") <= shown.page.viewport_size["width"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_a_zip_gets_the_same_rulings_on_the_page_and_in_the_report(computer, tab, axe, tmp_path, device):
     path, html = zipped(tmp_path / "all.zip", MEMBERS), tmp_path / "report.html"
@@ -63,6 +64,7 @@ def test_a_zip_gets_the_same_rulings_on_the_page_and_in_the_report(computer, tab
     assert texts[0] == texts[1]
 
 
+@pytest.mark.thorough
 def test_several_files_a_folder_and_a_refusal(computer, tab, axe, tmp_path):
     folder = file_as_1_0_0(tmp_path / "theirs", "Bo", "leaver-bo")
     shutil.copy(case("split-a"), folder / "identity.json")
@@ -95,6 +97,7 @@ def test_several_files_a_folder_and_a_refusal(computer, tab, axe, tmp_path):
     page.sees("Deal me in")
 
 
+@pytest.mark.thorough
 def test_a_past_games_replay_counts_another_profiles_record(computer, tab, tmp_path):
     prefer(home := tmp_path / "mine")
     file_as_1_0_0(home, "Ann", "split-b")

@@ -6,6 +6,7 @@ from itertools import count
 import trio
 
 from p2pfish.app.changes import Changes
+from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.side import (
     Admitted,
     Answered,
@@ -39,7 +40,8 @@ class LobbyLinks:
         for effect in effects:
             match effect:
                 case Send():
-                    self._links[effect.link].send(effect.frame)
+                    if link := self._links.get(effect.link):
+                        link.send(effect.frame)
                 case HangUp():
                     self._links.pop(effect.link).close()
                 case Admitted():
@@ -57,21 +59,20 @@ class LobbyLinks:
         self._links[number] = link
         try:
             self.do(side.link_up(number, link.peer, link.address.host, trio.current_time()))
-            while not self._is_for_the_game(number):
+            while number in self._links and not side.hands_over(number):
                 with trio.move_on_after(_TICK_SECONDS) as self._reading[number]:
                     frame = await link.receive()
                     self.do(side.receive(number, frame, trio.current_time()))
                     if not (link.is_visitor or side.is_ready):
                         await trio.sleep(1 / side.frames_per_second)
                 self.do(side.tick(trio.current_time()))
+            if number not in self._links:  # what it still holds, from before the hanging up, is not read
+                raise LinkClosed
         except LinkClosed:
             self.do(side.link_down(number))
         finally:
             self._reading.pop(number, None)
             self._changes.ring()
-
-    def _is_for_the_game(self, number: LinkId) -> bool:
-        return self.side.is_ready and number in self._links and not self._links[number].is_visitor
 
     async def bring(self, names: Sequence[str], held: int) -> None:
         """Have these guests, and seats for more. Raises Problem, and then nothing changes."""
@@ -89,7 +90,7 @@ class LobbyLinks:
         """Until the table is full, and the lobby has stopped reading its players' links."""
         while not self.side.is_ready:
             await self._changes.wait()
-        while reading := [scope for number, scope in self._reading.items() if self._is_for_the_game(number)]:
+        while reading := [scope for number, scope in self._reading.items() if self.side.hands_over(number)]:
             for scope in reading:
                 scope.cancel()
             await self._changes.wait()
@@ -98,9 +99,9 @@ class LobbyLinks:
         """Nothing goes out until the caller next waits. `port` is this computer's."""
         gathering, effects = self.side.start()
         self.do(effects)
-        links = [link for number, link in self._links.items() if self._is_for_the_game(number)]
-        host = next((link for link in links if link.peer == gathering.terms.runners[0]), None)
-        addresses = _as_seen_from_here(gathering, host) if host else gathering.addresses
+        links = [link for number, link in self._links.items() if self.side.hands_over(number)]
+        is_host = isinstance(self.side, HostLobby)
+        addresses = gathering.addresses if is_host else _as_seen_from_here(gathering, links[0])
         return gathering, links, Contacts(port, {peer.hex(): (at,) for peer, at in addresses.items()})
 
 

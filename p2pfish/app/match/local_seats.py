@@ -115,12 +115,7 @@ class LocalSeats:
                 self._journals[number] = self._folder.new_journal(number, store.item)
         except Problem as problem:
             self.close()  # the seat is now ahead of its journal, and other tasks run on for a moment
-            raise Problem(
-                problem.cause,
-                "Nothing has been sent that isn't stored. Make room on the disk, or make it writable, "
-                f"and go back to the game with: {self.way_back}",
-                "Nothing is lost. Make room on the disk, and go back into the game.",
-            ) from None
+            raise Problem.of("notice.not-stored", cause=problem.cause, command=self.way_back) from None
 
     def close(self) -> None:
         """From now on nothing is stored, and so nothing is sent."""

@@ -188,18 +188,10 @@ class Match:
     def _note_change(self) -> None:
         if any(seat.is_behind for seat in self.party.seats):
             self._locals.close()
-            raise Problem(
-                "Another copy of your profile is playing this game, so this one signs no more.",
-                f"Go on there. To play here, end that one first, and then type: {self._locals.way_back}",
-                "Go on there. To play here, end that one first, and then go back in.",
-            )
+            raise Problem.of("notice.other-copy", command=self._locals.way_back)
         if any(seat.overshot for seat in self.party.seats):
             self._locals.close()
-            raise Problem(
-                "This copy of the game has followed a player whom you had already dropped. Nothing is lost.",
-                f"To rejoin the others: {self._locals.way_back}",
-                "Go back in, to rejoin the others.",
-            )
+            raise Problem.of("notice.overshot", command=self._locals.way_back)
         before, self._status = self._status, self._audience.follow()
         if before is None or before.round != self._status.round:
             self._round_since = trio.current_time()

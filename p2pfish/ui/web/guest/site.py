@@ -17,6 +17,7 @@ from p2pfish.problem import Problem
 from p2pfish.ui.web.guest.page import GuestPage
 from p2pfish.ui.web.http.channel import carry
 from p2pfish.ui.web.http.guard import guarded, page_shell, read_body
+from p2pfish.words.phrase import say
 
 WRONG_TOKENS = 10  # from one address, in a minute
 TABS = 4  # of one guest
@@ -25,8 +26,6 @@ _STRIKES_KEPT = 1000
 _CLAIM_BYTES = 1024
 _COOKIE = "p2pfish-seat"
 _COOKIE_SECONDS = 7 * 24 * 3600
-_CANCELLED = "This link has been cancelled. To play, ask {} for a fresh one."
-_CLAIMED = "This link has been used on another phone or browser. If the seat is yours, ask {} for a new one."
 
 
 class _Claim(msgspec.Struct):
@@ -42,12 +41,10 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: str
     def check_rate(connection: HTTPConnection) -> None:
         since, address = trio.current_time() - _MINUTE, address_of(connection)
         if sum(host == address and at > since for host, at in strikes) >= WRONG_TOKENS:
-            raise HTTPException(
-                429, "Too many wrong links have come from here. Wait a minute, and try again."
-            )
+            raise HTTPException(429, say("phone.too-many"))
 
     def lost(connection: HTTPConnection) -> HTTPException:
-        return HTTPException(404, "There is nothing here. To play, scan the code on the computer's screen.")
+        return HTTPException(404, say("phone.nothing-here"))
 
     def holds(connection: HTTPConnection, guest: Guest) -> bool:
         is_current = guest in guests.all and is_same(guest.token, connection.path_params["token"])
@@ -63,11 +60,11 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: str
         if guest and guest.is_on_offer:
             return guest
         if guest:
-            raise HTTPException(403, _CLAIMED.format(owner))
+            raise HTTPException(403, say("phone.claimed", owner=owner))
         if any(is_same(cancelled, token) for cancelled in guests.cancelled):
-            raise HTTPException(410, _CANCELLED.format(owner))
+            raise HTTPException(410, say("phone.cancelled", owner=owner))
         strikes.append((address_of(connection), trio.current_time()))
-        raise HTTPException(404, "This link leads to no seat. Scan the code on the computer's screen again.")
+        raise HTTPException(404, say("phone.wrong-link"))
 
     async def shell(request: Request) -> Response:
         admitted(request)
@@ -85,7 +82,7 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: str
             name = msgspec.json.decode(await read_body(request, _CLAIM_BYTES), type=_Claim).name
             secret = await guests.claim(token, name)
         except (ValueError, msgspec.DecodeError, RecursionError):
-            raise HTTPException(400, "That is not a name.") from None
+            raise HTTPException(400, say("phone.bad-name")) from None
         except Problem as problem:
             return JSONResponse({"error": problem.for_page})
         response = JSONResponse({})
@@ -102,8 +99,8 @@ def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: str
 
         def farewell() -> str | None:
             if page.is_closed:
-                return f"{owner} has closed the table."
-            return None if holds(websocket, guest) else _CANCELLED.format(owner)
+                return say("phone.closed", owner=owner)
+            return None if holds(websocket, guest) else say("phone.cancelled", owner=owner)
 
         await carry(websocket, page, farewell)
 
