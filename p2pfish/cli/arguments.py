@@ -25,23 +25,28 @@ Go Fish and Fish on your local network, with no server. Nobody can peek or lie.
   p2pfish join             sit down at it"""
 
 
+class _Parser(ArgumentParser):
+    def format_help(self) -> str:
+        """A command that takes --rule lists the rules, whose words are loaded only now."""
+        self.epilog = None if self.get_default("rule") is None else _rules_help()
+        return super().format_help()
+
+
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
-    parser = ArgumentParser(
-        "p2pfish", description=_ABOUT, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = _Parser("p2pfish", description=_ABOUT, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--version", action="version", version=f"p2pfish {__version__}")
     _add_name(parser)
     _add_connection(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
+    def command(name: str, summary: str) -> ArgumentParser:
         added = commands.add_parser(
-            name, help=summary, description=summary, epilog=epilog, formatter_class=parser.formatter_class
+            name, help=summary, description=summary, formatter_class=parser.formatter_class
         )
         added.set_defaults(run=partial(_run, name))
         return added
 
-    host = command("host", "open a table, and deal when it is full", _rules_help())
+    host = command("host", "open a table, and deal when it is full")
     _add_game(host, "2, or one more than --bots; Fish: 6")
     host.add_argument("--bots", type=int, default=0, metavar="K", help="fill K of the seats with bots")
     host.add_argument("--table", metavar="NAME", help="the name that others see")
@@ -82,14 +87,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_json(doctor, "run")
     _add_interface(doctor)
 
-    demo = command("demo", "watch bots play a whole game as real peers, and audit it", _rules_help())
+    demo = command("demo", "watch bots play a whole game as real peers, and audit it")
     _add_game(demo, "3; Fish: 6")
     demo.add_argument(
         "--cheat", metavar="KIND", help="seat Mallory, who cheats in that way; 'list' prints the kinds"
     )
     _add_record(demo)
 
-    arena = command("arena", "play bots against each other, without cryptography", _rules_help())
+    arena = command("arena", "play bots against each other, without cryptography")
     arena.add_argument(
         "players",
         nargs="+",

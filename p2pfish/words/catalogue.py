@@ -1,17 +1,19 @@
 """The files of sentences: the key `play.miss` is `miss` in en/play.toml."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 
 def language_file(name: str) -> str:
+    from importlib.resources import files  # this and tomllib would take a third of the time of --help
+
     return files("p2pfish.words").joinpath("en").joinpath(name).read_text(encoding="utf-8")
 
 
 @cache
 def section(name: str) -> dict[str, Any]:
+    import tomllib
+
     return tomllib.loads(language_file(f"{name}.toml"))
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from string import Formatter
 from typing import Any
 
-from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES, RANK_PLURALS, RANK_WORDS, labels
 from p2pfish.words.catalogue import template
 
 
@@ -49,18 +49,22 @@ def counted(count: int, noun: str) -> str:
     return say(f"count.{noun}", count=count)
 
 
-_SPELLINGS: dict[str, Callable[[Any], str]] = {
-    "card": CARD_LABELS.__getitem__,
-    "cards": labels,
-    "rank": RANK_WORDS.__getitem__,
-    "ranks": RANK_PLURALS.__getitem__,
-    "Ranks": lambda rank: RANK_PLURALS[rank].capitalize(),
-    "half-suit": HALF_SUIT_NAMES.__getitem__,
-    "and": listed,
-    "or": lambda items: say("piece.or").join(items),
-    "spaces": lambda items: " ".join(map(str, items)),
-    "commas": lambda items: ", ".join(map(str, items)),
-}
+@cache
+def _spellings() -> dict[str, Callable[[Any], str]]:
+    from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES, RANK_PLURALS, RANK_WORDS, labels
+
+    return {
+        "card": CARD_LABELS.__getitem__,
+        "cards": labels,
+        "rank": RANK_WORDS.__getitem__,
+        "ranks": RANK_PLURALS.__getitem__,
+        "Ranks": lambda rank: RANK_PLURALS[rank].capitalize(),
+        "half-suit": HALF_SUIT_NAMES.__getitem__,
+        "and": listed,
+        "or": lambda items: say("piece.or").join(items),
+        "spaces": lambda items: " ".join(map(str, items)),
+        "commas": lambda items: ", ".join(map(str, items)),
+    }
 
 
 class _Speller(Formatter):
@@ -74,4 +78,4 @@ class _Speller(Formatter):
             return self._names[value] if self._names else say("piece.seat", number=value)
         if format_spec.startswith("#"):
             return counted(value, format_spec[1:])
-        return _SPELLINGS[format_spec](value) if format_spec else str(value)
+        return _spellings()[format_spec](value) if format_spec else str(value)

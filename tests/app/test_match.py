@@ -14,6 +14,7 @@ def my_turn(status):
     return status.deciding
 
 
+@pytest.mark.thorough
 async def test_without_a_majority_a_seat_gives_up_blames_nobody_and_can_resume(player):
     ann = player("Ann", autoplay="normal", patience=0.5, gives_up=True)
     bo = player("Bo").join(await ann.host(PAIRS))
@@ -43,6 +44,7 @@ async def test_a_second_process_on_one_profile_is_refused(player):
     assert "already playing" in str(await player("ANN", ann.home).resume().ends())
 
 
+@pytest.mark.thorough
 async def test_a_host_with_a_majority_of_bots_resumes_and_goes_on_alone(player):
     ann = player("Ann")
     bo = player("Bo").join(await ann.host(make_rules("go-fish", 3, ["book=2"]), bots=1))
@@ -80,7 +82,7 @@ async def test_a_dropped_link_is_dialled_again(player):
     assert [(await peer.ends()).report.verdict for peer in (ann, bo)] == ["opened", "opened"]
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("stored", [0, 5])
 async def test_nothing_is_sent_that_could_not_be_stored(player, monkeypatch, stored):
     append, room = Journal.append, [None] * stored

@@ -46,7 +46,7 @@ def spoil(path, how):
     return bytes(data)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("mishap", ["a backup", "a bit", "a sector"])
 async def test_somebody_whose_last_ask_only_an_absent_player_holds_is_not_convicted(player, tmp_path, mishap):
     ann = player("Ann", autoplay="normal")

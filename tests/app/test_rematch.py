@@ -1,5 +1,6 @@
 """The same people again."""
 
+import pytest
 import trio
 
 from p2pfish.lobby.lobby_view import LobbyView
@@ -28,6 +29,7 @@ async def test_it_keeps_the_tables_terms_and_waits_for_a_private_host_who_plays_
     assert second.words != first.words
 
 
+@pytest.mark.thorough
 async def test_the_first_who_is_left_hosts_it(player):
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 3))

@@ -36,6 +36,7 @@ def identity_of(name, home):
         return profile.identity
 
 
+@pytest.mark.thorough
 async def test_a_host_is_told_once_of_an_old_joiner_and_never_of_the_doctor(player, nursery):
     ann = player("Ann")
     address = await ann.host(PAIRS)
@@ -50,6 +51,7 @@ async def test_a_host_is_told_once_of_an_old_joiner_and_never_of_the_doctor(play
     ]
 
 
+@pytest.mark.thorough
 async def test_somebody_who_has_been_played_is_named_at_either_end(player, nursery):
     ann = player("Ann", autoplay="normal")
     bo = player("Bo", autoplay="normal").join(await ann.host(PAIRS))
@@ -129,7 +131,7 @@ async def test_strangers_cannot_flood_a_screen_or_crowd_out_a_player(autojump_cl
     ]
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize(("version", "who"), [(1, "they"), (NEWER, "you")])
 async def test_tables_and_the_doctor_say_who_must_update(nursery, version, who):
     address, _ = listen_as(version, STRANGER, nursery)

@@ -224,6 +224,7 @@ def test_an_ending_that_counts_for_nothing_outranks_no_drop():
     assert [(each.stands, each.counts) for each in ruling.departures] == [(True, True), (False, False)]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("team", [0, 1])
 def test_a_team_with_a_cheat_keeps_no_win_though_the_other_has_one_too(team):
     tables = (dealt(4, game="fish", seed=seed).play() for seed in count())

@@ -12,11 +12,12 @@ from scripts.stalls import stalls
 from tests.support.rigging import ask, play_out, rigged
 
 
+@pytest.mark.thorough
 def test_no_game_stalls_with_any_options_and_levels():
     assert [seed for seed in range(40) if stalls(seed)] == []
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("game", "seats", "games", "better", "worse"),
     [

@@ -27,7 +27,7 @@ def check_truth(knowledge, referee):
         assert sum(knowledge.chances[place][card] for place in places) == pytest.approx(1)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "games"), [("go-fish", 120), ("fish", 12)])
 def test_nothing_that_is_called_certain_is_ever_false(game, games):
     """With any options, and with fouls, wrong declarations, departures and forgetting."""

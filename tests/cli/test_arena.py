@@ -86,7 +86,7 @@ for line in sys.stdin:
     assert (result["wins"], result["forfeits"]) == ([0, 1], [0, 0])
 
 
-@pytest.mark.sample(2)
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("deed", "reason"),
     [

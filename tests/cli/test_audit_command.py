@@ -55,6 +55,7 @@ def test_a_whole_data_folder_is_audited_and_left_as_it_was(tmp_path):
     assert {path: path.stat().st_mtime_ns for path in home.rglob("*")} == before
 
 
+@pytest.mark.thorough
 def test_a_name_that_any_profile_knows_under_another_key_is_warned_of(tmp_path):
     file_as_1_0_0(tmp_path / "home", "Di", "leaver-bo")
     file_as_1_0_0(tmp_path / "home", "Ed", "split-a", met=[])

@@ -40,6 +40,7 @@ def assert_only_known_cards(stream, report):
     assert next(opened, None) is None
 
 
+@pytest.mark.thorough
 def test_two_processes_find_each_other_and_play_through_the_json_seat(tmp_path):
     table, copy = f"table {uuid.uuid4().hex[:8]}", tmp_path / "copy.p2pfish"
     with JsonPlayer(
@@ -181,6 +182,7 @@ def test_bad_commands_say_why(arguments, status, message):
     assert (result.returncode, result.stdout, message in result.stderr) == (status, "", True)
 
 
+@pytest.mark.sample(1)
 @posix_only
 @pytest.mark.parametrize(("bots", "moment"), [(0, "lobby"), (3, "start"), (1, "prompt")])
 def test_ctrl_c_exits_cleanly_and_keeps_the_record(bots, moment):
@@ -251,6 +253,7 @@ def test_the_doctor_keeps_what_it_measured_apart_from_its_guess():
     assert (closed.returncode, json.loads(closed.stdout)["diagnosis"]) == (1, "port-closed")
 
 
+@pytest.mark.thorough
 def test_the_demo_lists_its_cheats_and_saves_an_honest_record_of_one(tmp_path):
     assert [line.split()[0] for line in run("demo", "--cheat", "list").stdout.splitlines()] == [
         c.name for c in CHEATS

@@ -21,7 +21,7 @@ def way_back(errors):
     return shlex.split(errors.splitlines()[-1].partition("To go back to it: p2pfish ")[2])
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("ui", ["text", "json"])
 def test_a_seat_with_no_input_saves_its_game_again_and_again(ui):
     hosted = run(*HOST, "--ui", ui)
@@ -31,6 +31,7 @@ def test_a_seat_with_no_input_saves_its_game_again_and_again(ui):
     assert run(*way_back(resumed.stderr), "--autoplay").returncode == 0
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("ui", "line"), [("text", "quit\n"), ("json", '{"move":" Quit"}\n')])
 def test_a_piped_quit_leaves_without_a_question(ui, line):
     run(*HOST)

@@ -26,7 +26,7 @@ def beside(path):
     return {file.name: file.read_bytes() for file in path.parent.iterdir()}
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "command", [DEMO, ["host", "--port", 0, "--bots", 1, "--rule", "book=2", "--autoplay"]]
 )
@@ -37,6 +37,7 @@ def test_a_record_makes_way_for_what_was_there(path, command):
     assert (path.read_bytes().startswith(MAGIC), kept.read_bytes()) == (True, b"my thesis")
 
 
+@pytest.mark.thorough
 def test_a_replay_makes_way_too_but_never_for_a_record(path, finished):
     path.write_bytes(finished.peers[0].record)
     (page := path.with_name("replay.html")).write_bytes(b"my page")

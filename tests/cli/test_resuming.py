@@ -58,12 +58,13 @@ def test_games_shows_the_ids_that_resume_takes(games):
     assert (over.returncode, "is over" in over.stderr, games[1].line in over.stderr) == (1, True, True)
 
 
+@pytest.mark.thorough
 def test_the_latest_is_the_default_and_the_others_are_named(games):
     result = resume()
     assert (seats_in(result), games[0].line in result.stderr) == (3, True)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("damaged", ["0.journal", "summary.json"])
 def test_a_damaged_latest_game_is_named_and_hides_no_other(games, damaged):
     (games[1].folder / damaged).write_text("{")

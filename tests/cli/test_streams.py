@@ -72,6 +72,7 @@ def test_a_game_that_cannot_be_shown_is_saved(ui, sink):
     assert result.stderr.splitlines()[-1].startswith("The game is saved. To go back to it: p2pfish resume")
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("arguments", "status", "results"),
     [(["audit", "missing", RECORD], 1, 1), (["host", "--rule", "wild"], 2, 0), (["--wrong"], 2, 0)],

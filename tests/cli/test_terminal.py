@@ -78,6 +78,7 @@ def test_other_moves_leave_typing_alone_and_only_the_last_question_stays():
             assert (process.wait(PATIENCE), bo.next("end")["verdict"]) == (4, "incomplete")
 
 
+@pytest.mark.thorough
 def test_quit_takes_a_yes_and_ctrl_d_saves_the_game():
     with at_a_terminal("host", "--name", "Ann", "--port", "0", "--bots", "1") as (terminal, process):
         terminal.shows("Your turn")

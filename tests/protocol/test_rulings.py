@@ -85,6 +85,7 @@ def what_shows(ruling):
     return {culprit.name for culprit in ruling.culprits}, set(ruling.quitters), standing
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("name", [name for name, case in CASES.items() if len(case["records"]) == 1])
 def test_cutting_a_record_gives_the_win_to_nobody_else(name, without_proofs):
     terms, frames = decode_record(record_of(CASES[name]["records"][0]))

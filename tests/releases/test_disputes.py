@@ -119,7 +119,7 @@ def test_every_record_of_a_game_has_its_ruling(names, dispute):
         assert tuple(culprit["name"] for culprit in line["culprits"]) == dispute.culprits
 
 
-@pytest.mark.sample(2)
+@pytest.mark.sample(1)
 @in_either_order
 def test_the_text_gives_the_ruling_once(names, dispute):
     result = run("audit", *map(case, names))
@@ -145,6 +145,7 @@ def test_the_winners_own_record_of_an_expulsion_gives_no_win():
     assert "The scores that count are Bo 0, Ann 0 and Minnow 0." in result.stdout
 
 
+@pytest.mark.thorough
 def test_the_list_of_games_overturns_a_stored_winner(tmp_path):
     file_as_1_0_0(tmp_path / "home", "Ann", "expelled-ann", winners=[1], verdict="proved")
     (game,) = lines_of(run("games", "--json"))

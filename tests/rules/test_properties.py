@@ -64,7 +64,7 @@ def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
         assert sum(game.scores) == 13, seed
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("batch", range(4))
 def test_go_fish_with_any_options(batch):
     for seed in range(batch * 100, batch * 100 + 100):
@@ -83,6 +83,7 @@ def check_nothing_is_left_to_lay(referee, random):
             assert hand or not game.pond
 
 
+@pytest.mark.thorough
 def test_fish_with_any_options():
     for seed in range(300):
         rules = random_rules("fish", Random(seed))
@@ -158,7 +159,7 @@ def test_every_dishonest_reply_is_illegal_or_makes_a_false_claim(game):
     assert set(false_claims) == {Answer, Lay if game == "go-fish" else ShowCards}
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", ["go-fish", "fish"])
 def test_players_may_leave_at_any_step(game):
     departures = 0

@@ -24,6 +24,7 @@ def while_bo_thinks(**options):
     return next(table for table in tables if table.at(0).number == 1)
 
 
+@pytest.mark.thorough
 def test_a_thinker_is_dropped_only_once_patience_is_out_and_sees_the_countdown():
     table = while_bo_thinks(bots={2: 0})
     table.wait(10)

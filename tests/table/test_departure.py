@@ -88,6 +88,7 @@ def test_a_player_who_is_reached_through_others_is_not_missing():
     assert not any(peer.seat.ballot.gone for peer in table.settle().peers)
 
 
+@pytest.mark.thorough
 def test_a_quit_needs_no_patience_and_a_quitter_who_stays_to_the_end_reveals():
     table = dealt(3, AUTOPLAY).play(moves=2)
     table.apply(table.peers[2], table.peers[2].seat.quit())
@@ -153,6 +154,7 @@ def sign_alone(table, number):
     assert table.peers[number].seat.is_frozen
 
 
+@pytest.mark.thorough
 def test_when_the_missing_player_returns_midway_the_chapter_starts_from_the_latest_round():
     table = next(t for seed in range(20) if (t := dealt(seed=seed)).at(0).number == 3)
     vanish(table, 3)
@@ -226,7 +228,7 @@ def mischief(table):
     ]
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("when", ["frozen", "after"])
 def test_a_dropped_player_cannot_end_the_game(when):
     table = dealt()
@@ -245,6 +247,7 @@ def test_a_dropped_player_cannot_end_the_game(when):
     assert audit(table.play().peers[0].record).verdict == "proved"
 
 
+@pytest.mark.thorough
 def test_a_dropped_player_who_played_on_alone_is_told_and_not_blamed():
     table = next(t for seed in range(20) if (t := dealt(manner=AUTOPLAY, seed=seed)).at(0).number == 3)
     vanish(table, 3)
@@ -297,6 +300,7 @@ def here(table, number, serial, **fields):
     )
 
 
+@pytest.mark.thorough
 def test_somebody_who_has_quit_has_no_say_in_the_vote():
     table = next(t for seed in range(20) if (t := dealt(5, seed=seed)).at(0).number == 1)
     table.apply(table.peers[4], table.peers[4].seat.quit())

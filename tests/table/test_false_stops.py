@@ -20,7 +20,7 @@ def all_but_cy_sign(table):
     return table
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("reason", ["over", "cheat"])
 def test_the_rest_go_on_without_somebody_whose_stop_nothing_backs(reason):
     table = all_but_cy_sign(dealt(5, AUTOPLAY))

@@ -27,7 +27,7 @@ def test_every_seat_sees_the_same_game_and_only_its_own_cards(finished):
     assert_all_agree(finished)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("game", "seed"), [("go-fish", s) for s in (1, 2, 3, 4, 5)] + [("fish", s) for s in (1, 2)]
 )

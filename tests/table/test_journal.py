@@ -14,7 +14,7 @@ def slot_of(signed):
     return message.author, getattr(message, "round", None), type(message.body)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("quarter", range(4))
 def test_a_seat_is_rebuilt_from_every_prefix_of_its_journal(finished, quarter):
     peer = finished.peers[1]
@@ -48,12 +48,13 @@ def test_the_game_is_finished_after_a_crash(length):
     crash_and_finish(Table(settings=["book=2"], seed=length), length, loses_unsynced=length % 2)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.thorough
 @pytest.mark.parametrize("length", [30, 31, 32, 33])
 def test_fish_is_finished_after_a_crash_around_a_floor_round(length):
     crash_and_finish(Table("fish", 4, ["deck=48"]), length, loses_unsynced=False)
 
 
+@pytest.mark.thorough
 def test_a_seat_with_an_old_journal_takes_its_own_moves_back():
     table = Table().play(moves=4)
     before = set(table.peers[0].seat.log.kept)

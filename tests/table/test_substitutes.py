@@ -70,6 +70,7 @@ def test_a_waiting_declaration_that_names_a_pooled_seat_comes_back(without_proof
     assert not declarer.chain.state.game.declared
 
 
+@pytest.mark.thorough
 def test_a_substitute_that_never_had_a_key_owes_no_seed(without_proofs):
     table = dealt()
     leave(table, table.peers[5])
@@ -124,6 +125,7 @@ class FalseShare(Trick):
         return None
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("trick", "reason"), [(SameName, "one name twice"), (FalseShare, "false share")])
 def test_a_lie_while_two_seats_are_filled_convicts(trick, reason):
     number = runner(dealt()).number  # the same seed gives the same seats

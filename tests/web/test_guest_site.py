@@ -153,6 +153,7 @@ def test_the_guests_listener_exists_only_with_a_guest_and_on_the_interface(compu
         assert time.monotonic() < deadline
 
 
+@pytest.mark.thorough
 def test_a_joiner_brings_a_guest_and_a_strict_table_takes_none():
     with JsonPlayer("host", "--name", "Ann", "--no-guests", "--seats", 3, "--port", 0) as ann:
         address = ann.next("table")["address"]

@@ -108,9 +108,13 @@ def test_a_record_that_is_not_there_is_refused(url, path):
     assert (refusal.status, "no longer" in refusal.text) == (404, True)
 
 
-def test_sizes_and_connections_are_capped(url):
+def test_the_one_patch_to_hypercorn_keeps_compression_off(url):
     page = Socket(url, extensions=[PerMessageDeflate()])
     assert page.accepted.extensions == []
+
+
+def test_sizes_and_connections_are_capped(url):
+    page = Socket(url)
     page.send(raw=" " * (MESSAGE_CHARACTERS + 1))
     while message := page.receive():
         assert "error" not in message

@@ -17,6 +17,7 @@ def scanned(tab):
     return code.text
 
 
+@pytest.mark.thorough
 def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe):
     anns = computer("--name", "Ann")
     ann = tab(anns.url, color_scheme="dark")

@@ -190,6 +190,7 @@ def test_a_missing_player_a_vote_and_the_way_back_in(computer, tab, axe):
     assert back.hand() == hand
 
 
+@pytest.mark.thorough
 def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, tab, axe, tmp_path):
     anns = computer("host", "--name", HOSTILE, "--rule", "deal=15")
     ann = tab(anns.url)
