@@ -148,7 +148,7 @@ def test_a_guests_code_scans_from_the_terminal_and_the_owner_can_chat_and_relink
     with at_a_terminal("host", "--name", "Ann", "--port", "0", "--guests", "1") as (terminal, _):
         link = terminal.shows(r"opens: (\S+\n\S+)")[1].replace("\n", "")
         rows = [row.ljust(80) for row in terminal.text.splitlines()]
-        pixels = bytes(255 * (sign not in dark) for row in rows for dark in ("▀█", "▄█") for sign in row)
+        pixels = bytes(255 * (sign in light) for row in rows for light in ("▀█", "▄█") for sign in row)
         picture = Image.frombytes("L", (80, 2 * len(rows)), pixels).resize((480, 12 * len(rows)), 0)
         assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]
         cy = Socket(link, Cookie=claim(link, "Cy"))
