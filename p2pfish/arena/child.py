@@ -32,10 +32,13 @@ class Child:
     @classmethod
     async def start(cls, words: Sequence[str], nursery: trio.Nursery) -> "Child":
         try:
-            return cls(
-                await trio.lowlevel.open_process(words, stdin=PIPE, stdout=PIPE, start_new_session=True),
-                nursery,
-            )
+            if sys.platform == "win32":
+                process = await trio.lowlevel.open_process(words, stdin=PIPE, stdout=PIPE)
+            else:  # a group of its own, so that its children can be ended with it
+                process = await trio.lowlevel.open_process(
+                    words, stdin=PIPE, stdout=PIPE, start_new_session=True
+                )
+            return cls(process, nursery)
         except OSError as error:
             raise Ended(f"could not be started: {error.strerror}") from None
 
