@@ -28,6 +28,12 @@ class Look(Message, frozen=True, tag="look"):
     """Asks for the Lobby."""
 
 
+class Echo(Message, frozen=True, tag="echo"):
+    """Is sent back as it came, to show that large packets pass both ways."""
+
+    padding: bytes
+
+
 class Join(Message, frozen=True, tag="join"):
     player: Player
     port: Port  # where the other players can reach this one

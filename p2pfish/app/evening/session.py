@@ -42,13 +42,13 @@ from p2pfish.table.seat.news import Notice
 from p2pfish.view.updates import Ending, Screen, TableOpened, Update
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.lobby import Connect, Join, Lobby, Look, Private, Refused
+from p2pfish.wire.lobby import Connect, Echo, Join, Lobby, Look, Private, Refused
 from p2pfish.wire.log import Player, PlayerKind
 from p2pfish.words.phrase import Phrase
 
 _FREE_SEAT_SECONDS = 0.2
 _Gather = Callable[[Endpoint, Player, int], Awaitable[LobbyLinks]]
-_decode_first = Decoder[Look | Connect](Look | Connect)
+_decode_first = Decoder[Look | Echo | Connect](Look | Echo | Connect)
 
 
 class Session:
@@ -242,9 +242,9 @@ class Session:
             await self._hosted.carry(link)
             return
         with trio.move_on_after(limits.HANDSHAKE_SECONDS):
-            if isinstance(request, Look):
-                link.send(encode(Refused("no-table")))
-                await link.receive()  # until they hang up, so that the refusal arrives
+            if isinstance(request, Look | Echo):
+                link.send(encode(Refused("no-table") if isinstance(request, Look) else request))
+                await link.receive()  # until they hang up, so that the answer arrives
             elif request:
                 await self._match_began.wait()  # their copy of the terms may have come before ours
         if isinstance(request, Connect) and self.match and request.game_id == self.match.terms.game_id:

@@ -1,81 +1,24 @@
-#!/usr/bin/env python3
-"""The LAN test bed: real processes in network namespaces, and what can go wrong between them.
+"""Faults in the middle of a game."""
 
-It needs Linux, root, iproute2 and nftables. With no argument it runs every scenario.
-
-    sudo .venv/bin/python scripts/lan.py [--jobs N] [SCENARIO…]
-"""
-
-import argparse
 import random
 import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from bed import EVENTS, Failed, Host, Process, lan, require
-
-from p2pfish import DEFAULT_PORT
-
-NO_MULTICAST = "type bridge_slave mcast_flood off"
-SCENARIOS: dict[str, Callable[[], str | None]] = {}
-
-
-class TooLate(Failed):
-    """The test bed missed its moment, which says nothing about p2pfish."""
-
-
-def scenario(run: Callable[[], str | None]) -> Callable[[], str | None]:
-    SCENARIOS[run.__name__.replace("_", "-")] = run
-    return run
-
-
-def sit_down(
-    hosts: list[Host],
-    *table: object,
-    by_address: bool = False,
-    patience: int = 120,
-    last_is_person: bool = False,
-) -> list[Process]:
-    seats = () if "fish" in table else ("--seats", len(hosts) + table.count("--bots"))
-    players = [hosts[0].play("host", *table, *seats, "--patience", patience)]
-    players[0].sees("table")
-    for host in hosts[1:]:
-        where = [hosts[0].table_address] * by_address
-        players.append(
-            host.play(
-                "join", *where, "--patience", patience, autoplay=not (last_is_person and host is hosts[-1])
-            )
-        )
-    return players
-
-
-def into_play(player: Process, latest: int = 30) -> None:
-    player.sees(*EVENTS, nth=random.randint(1, latest))
-
-
-def finish(players: list[Process], verdict: str = "opened") -> None:
-    """Every player ends well, on their own audit, and has seen the same game."""
-    ends = [player.finish()[-1] for player in players]
-    require([end["verdict"] for end in ends] == [verdict] * len(players), f"not all {verdict}: {ends}")
-    stories = [
-        [{**line, "at": None, "cards": None} for line in player.lines if line["type"] in (*EVENTS, "leave")]
-        for player in players
-    ]
-    require(all(story == stories[0] for story in stories), "the players saw different games")
-    is_fish = players[0].sees("start")["game"] == "fish"
-    require(is_fish or sum(ends[0]["scores"]) == 13, "not 13 books")
-
-
-def audit(players: list[Process], auditor: Host, verdict: str = "opened") -> dict:
-    finish(players, verdict)
-    reports = auditor.run("audit", "--json", *(player.lines[-1]["record"] for player in players)).finish()
-    require([report["verdict"] for report in reports] == [verdict] * len(players), f"not all {verdict}")
-    require(all(report["events"] == reports[0]["events"] for report in reports), "the records differ")
-    return reports[0]
+from scripts.bed import EVENTS, Host, Process, lan, require
+from scripts.lan.scenarios import (
+    NO_MULTICAST,
+    SCENARIOS,
+    TooLate,
+    audit,
+    finish,
+    into_play,
+    scenario,
+    sit_down,
+)
 
 
 @scenario
@@ -338,80 +281,3 @@ def full_disk() -> None:
         require("Read-only" in read_only.errors, f"it didn't say why: {read_only.errors}")
         subprocess.run(["mount", "-o", "remount,rw", hosts[1].folder], check=True)
         finish([players[0], hosts[1].play("resume")])
-
-
-def examine(expected: str, spoil: Callable[[Host, Host], object], port: int = DEFAULT_PORT) -> str | None:
-    with lan(2) as (host, patient):
-        spoil(host, patient)
-        host.play("host").sees("table")
-        address, is_healthy = f"{host.address}:{port}", expected == "healthy"
-        (found,) = patient.run("doctor", address, "--json").finish(status=0 if is_healthy else 1)
-        require(found["diagnosis"] == expected, f"not {expected}: {found}")
-        if is_healthy or expected == "multicast-dropped":
-            return None
-        began = time.monotonic()
-        (joiner := patient.play("join", address)).finish(status=1)
-        require("Can't reach" in joiner.errors, f"join didn't say why: {joiner.errors}")
-        return f"join gave up after {time.monotonic() - began:.1f} s"
-
-
-def isolate(*hosts: Host) -> None:
-    for host in hosts:
-        host.set_port("type bridge_slave isolated on")
-
-
-SCENARIOS |= {
-    "doctor-healthy": lambda: examine("healthy", lambda *_: None),
-    "doctor-no-multicast": lambda: examine(
-        "multicast-dropped", lambda _, patient: patient.set_port(NO_MULTICAST)
-    ),
-    "doctor-own-firewall": lambda: examine(
-        "multicast-dropped", lambda _, patient: patient.drop_incoming("udp dport 5353")
-    ),
-    "doctor-wrong-port": lambda: examine("port-closed", lambda *_: None, port=DEFAULT_PORT + 1),
-    "doctor-firewall": lambda: examine(
-        "port-closed", lambda host, _: host.drop_incoming(f"tcp dport {DEFAULT_PORT}")
-    ),
-    "doctor-isolated": lambda: examine("isolated", isolate),
-}
-
-
-@scenario
-def heard_but_blocked() -> str:
-    with lan(2) as hosts:
-        hosts[0].drop_incoming(f"tcp dport {DEFAULT_PORT}")
-        hosts[0].play("host").sees("table")
-        began = time.monotonic()
-        (joiner := hosts[1].play("join", "Ann's table")).finish(status=1)
-        require(hosts[0].table_address in joiner.errors, f"join didn't say where: {joiner.errors}")
-    return f"join gave up after {time.monotonic() - began:.1f} s"
-
-
-def attempt(name: str, tries: int = 3) -> bool:
-    began, has_passed = time.monotonic(), True
-    try:
-        result = SCENARIOS[name]() or "ok"
-    except Failed as failure:
-        if isinstance(failure, TooLate) and tries > 1:
-            return attempt(name, tries - 1)
-        result, has_passed = f"FAILED: {failure}", False
-    print(f"{name:30}{time.monotonic() - began:5.1f} s  {result}", flush=True)
-    return has_passed
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
-    parser.add_argument("--jobs", type=int, default=1, help="how many to run at once; 1 for timing")
-    arguments = parser.parse_args()
-    chosen = arguments.scenarios or list(SCENARIOS)
-    if unknown := set(chosen) - set(SCENARIOS):
-        parser.error(f"no such scenario: {', '.join(unknown)}")
-    with ThreadPoolExecutor(arguments.jobs) as pool:
-        sys.exit(not all(list(pool.map(attempt, chosen))))
-
-
-if __name__ == "__main__":
-    main()

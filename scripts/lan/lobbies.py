@@ -1,0 +1,1 @@
+"""Faults before the deal."""
