@@ -1,4 +1,4 @@
-"""A LAN of network namespaces on a bridge, and p2pfish processes in them. No host has a default route."""
+"""A LAN of network namespaces on a bridge, and p2pfish processes in them. No route leads out of it."""
 
 import json
 import os
@@ -152,9 +152,27 @@ class Host:
         self.ip(f"address add fe80::{number}/64 dev eth0 nodad")
 
     def drop_incoming(self, *matches: str) -> None:
-        rules = "".join(f"{match} drop; " for match in matches)
-        table = f"table inet firewall {{ chain in {{ type filter hook input priority 0; {rules}}}; }}"
-        subprocess.run(self.command("nft", table), check=True)
+        self.filter("input", *(f"{match} drop" for match in matches))
+
+    def filter(self, hook: str, *rules: str) -> None:
+        chain = f"chain {hook} {{ type filter hook {hook} priority 0; {'; '.join(rules)}; }}"
+        subprocess.run(self.command("nft", f"table inet firewall {{ {chain}; }}"), check=True)
+
+    def python(self, program: str) -> subprocess.Popen:
+        """Start a program of the scenario's own, and wait for its first line."""
+        pipe, command = subprocess.PIPE, self.command(sys.executable, "-uc", program)
+        process = self._stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
+        self._stack.callback(process.kill)
+        require(process.stdout.readline(), f"this didn't start: {program}")
+        return process
+
+    def wait_until_up(self, *devices: str) -> None:
+        """The kernel may take a second to note a carrier."""
+        deadline = time.monotonic() + SECONDS
+        for device in devices:
+            while b"NO-CARRIER" in subprocess.check_output(self.command("ip", "link", "show", device)):
+                require(time.monotonic() < deadline, f"{device} has no carrier")
+                time.sleep(0.02)
 
     def connections_to(self, other: "Host") -> int:
         listing = subprocess.run(
@@ -190,4 +208,6 @@ def lan(size: int, ipv4: bool = True) -> Iterator[list[Host]]:
                 host.ip(f"address add {host.address}/24 dev eth0")
             host.ip("link set eth0 up")
             host.ip("link set lo up")
+        for host in hosts:
+            host.wait_until_up("eth0")
         yield hosts

@@ -15,7 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.audit.verdict import audit
-    from p2pfish.net.addresses import with_scopes
+    from p2pfish.net.adapters import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
     from p2pfish.rules.moves import Move
     from p2pfish.table.verifier import signed

@@ -24,11 +24,25 @@ _STORIES: dict[Diagnosis, tuple[str, list[str]]] = {
         "A firewall on this computer, or a VPN's kill switch, blocks connections to it.",
         ["Allow p2pfish, or TCP port {port}, in the firewall.", "Until then, let somebody else host."],
     ),
+    "blocked-here": (
+        "This computer refuses to send to the network: a VPN's kill switch, a firewall or a privacy setting "
+        "stops it. That says nothing about the other computer.",
+        [
+            "If a VPN is installed, allow local traffic in it, or switch off both it and its kill switch.",
+            "Allow p2pfish to send, in this computer's firewall.",
+        ],
+    ),
+    "large-packets-lost": (
+        "Small packets get through, but large ones vanish: something on the way has too small an MTU. "
+        "p2pfish on Linux keeps its packets small. With macOS, Windows or a phone, the game may stall.",
+        ["Set the MTU of each computer's network adapter to 1280, or switch off any VPN.", _HOTSPOT],
+    ),
     "multicast-dropped": (
-        "Multicast is being dropped, by the network or a firewall, so tables can't be found by name.",
+        "Multicast is being dropped, by the network or a firewall, and broadcast found nothing either. "
+        "So tables can't be found by name.",
         [
             "Join by address, which needs no multicast: p2pfish join {address}",
-            "To find tables by name, allow UDP port 5353 in both computers' firewalls.",
+            "To find tables by name, allow UDP ports 5353 and 23474 in both computers' firewalls.",
         ],
     ),
     "port-closed": (
@@ -100,12 +114,15 @@ def _facts(measured: Measured) -> list[str]:
         "fails": f"this computer can't connect to its own port: {measured.listening_detail}.",
     }
     echo = "hears" if measured.hears_itself else "does not hear"
-    tables = counted(measured.tables_heard, "table")
+    tables = counted(measured.tables_by_multicast, "table")
     return [
         f"Interfaces: {addresses}{'; confined by --interface' * measured.is_confined}.",
         f"Listening: {listening[measured.listening]}",
         f"Multicast: this computer {echo} its own test message, and heard {tables}. "
         f"{measured.multicast_detail}".rstrip(),
+        "Broadcast: this computer refuses to send one."
+        if measured.is_blocked
+        else f"Broadcast: {counted(measured.tables_by_broadcast, 'table')} answered.",
         *(f"The way to {way.address}: {_way_words(way)}" for way in measured.ways),
     ]
 
@@ -115,6 +132,7 @@ def _way_words(way: Way) -> str:
     heard = "was" if way.is_heard else "was not"
     near = "is" if way.is_on_this_network else "is not"
     return (
-        f"{reached.get(way.answer, way.detail.rstrip('.'))}. It {heard} heard by multicast, "
+        f"{reached.get(way.answer, way.detail.rstrip('.'))}. It {heard} heard nearby, "
         f"and the address {near} within this computer's subnets."
+        f"{' A large message got no answer.' * way.loses_large_packets}"
     )

@@ -1,4 +1,4 @@
-"""What a table, or a seat in a running game, says of itself by zeroconf. All of it is a stranger's text."""
+"""What a table, or a seat in a running game, says of itself. All of it is a stranger's text."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +12,16 @@ from p2pfish.wire.names import is_name
 
 T = TypeVar("T")
 Text: TypeAlias = Mapping[bytes, bytes | None]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """An advertisement of any kind, as it travels."""
+
+    name: str  # of its DNS-SD instance
+    port: int
+    text: Text
+    hosts: tuple[str, ...] = ()  # filled in by whoever hears it
 
 
 @dataclass(frozen=True)
@@ -36,14 +46,9 @@ class SeatAdvert:
     addresses: tuple[Address, ...]
 
 
-def advert_text(table: str, host: bytes, game: str, free_seats: int) -> dict[str, str]:
-    return {
-        "v": str(LINK_VERSION),
-        "table": table,
-        "host": host.hex(),
-        "game": game,
-        "free": str(free_seats),
-    }
+def advert_text(table: str, host: bytes) -> dict[str, str]:
+    """Nothing that changes, since a record may do so only ten times a minute (RFC 6762 §8.4)."""
+    return {"v": str(LINK_VERSION), "table": table, "host": host.hex()}
 
 
 def seat_tag(game_id: bytes, identity: bytes) -> bytes:

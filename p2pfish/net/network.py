@@ -3,18 +3,25 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import trio
 
 from p2pfish import DEFAULT_PORT
-from p2pfish.net.addresses import Address, as_ip, own_addresses, with_scopes
+from p2pfish.net.adapters import LOOPBACK, Adapter, adapter_with, adapters, best_adapters, with_scopes
+from p2pfish.net.addresses import Address, as_ip
 from p2pfish.net.beat import next_beat
 from p2pfish.problem import Problem, UsageProblem
 
-_ADDRESS_CHECK_SECONDS = 1
+ADDRESS_CHECK_SECONDS = 1
+_MOST_NEIGHBOURHOODS = 4
+_SEGMENT_BYTES = 1200  # with its headers, within the 1,280 that any IPv6 path must carry
 _NO_WAY = {errno.EHOSTUNREACH, errno.EHOSTDOWN}
+_UNBLOCK = "Allow local traffic in any VPN, or switch it off, and allow p2pfish in this computer's firewall."
+_LOCAL_NETWORK = "In System Settings, under Privacy & Security, give your terminal Local Network access."
 
 
 class Unreachable(Problem):
@@ -36,23 +43,42 @@ class NoComputer(Unreachable):
         super().__init__("no computer answers at that address")
 
 
+class Blocked(Unreachable):
+    """This computer refuses to send, so nothing is known about the other."""
+
+    def __init__(self) -> None:
+        hint = f"{_LOCAL_NETWORK} {_UNBLOCK}" if sys.platform == "darwin" else _UNBLOCK
+        super().__init__("this computer blocks its own traffic to the network", hint)
+
+
 class Network:
-    def __init__(self, interface: str | None) -> None:
+    def __init__(self, interface: str | None, *, small_packets: bool = True) -> None:
+        """Some networks lose large packets and don't say so. Only the doctor wants to find that out."""
         self.interface = as_ip(interface.strip()) if interface else None
-        if interface and not (self.interface and (self.interface.is_loopback or self._is_own())):
+        self._only = adapter_with(self.interface) if self.interface else None
+        self._small_packets = small_packets
+        if interface and not self._only:
+            own = ", ".join(host for adapter in adapters() for host in adapter.hosts)
             raise UsageProblem(
                 f"{interface[:60]!r} is not an address of this computer.",
-                f"Its addresses are {', '.join(own_addresses()) or 'none'}.",
+                f"Its addresses are {own or 'none'}.",
             )
 
-    def _is_own(self) -> bool:
-        return str(self.interface).partition("%")[0] in own_addresses()
+    def adapters(self) -> list[Adapter]:
+        """Best first. Loopback only if there is nothing else."""
+        return [self._only] if self._only else best_adapters() or [LOOPBACK]
+
+    def neighbourhoods(self) -> list[Adapter]:
+        """The few adapters on which tables are advertised and looked for."""
+        shared = [adapter for adapter in self.adapters() if adapter.is_shared or self._only]
+        return shared[:_MOST_NEIGHBOURHOODS] or [LOOPBACK]
 
     def addresses(self) -> list[str]:
         """Where others may reach this computer, best first. Loopback only if there is nothing else."""
         if self.interface:
             return [str(self.interface)]
-        return [own for own in own_addresses() if (ip := as_ip(own)) and not ip.is_loopback] or ["127.0.0.1"]
+        ips = [own.ip for adapter in self.adapters() for own in adapter.ips]
+        return list(dict.fromkeys(str(ip) for ip in sorted(ips, key=lambda ip: ip.is_link_local)))
 
     @asynccontextmanager
     async def while_unchanged(self) -> AsyncIterator[None]:
@@ -61,7 +87,7 @@ class Network:
 
         async def watch() -> None:
             while self.addresses() == before:
-                await trio.sleep_until(next_beat(_ADDRESS_CHECK_SECONDS))
+                await trio.sleep_until(next_beat(ADDRESS_CHECK_SECONDS))
             nursery.cancel_scope.cancel()
 
         async with trio.open_nursery() as nursery:
@@ -78,7 +104,7 @@ class Network:
         except OSError as error:
             if port is None:
                 return self.listen(0)
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else _failure(error).cause
+            cause = "it is in use" if error.errno == errno.EADDRINUSE else _in_words(error.errno)
             raise Problem(f"Can't listen on port {port}: {cause}.", "Choose another with --port.") from None
 
     def _bind(self, port: int) -> socket.socket:
@@ -106,17 +132,78 @@ class Network:
         return [Address(scoped, address.port) for scoped in with_scopes(host)]
 
     async def connect(self, address: Address) -> trio.SocketStream:
-        source = str(self.interface) if self.interface else None
+        """A name may have several addresses, and the first to answer is kept."""
         try:
-            return await trio.open_tcp_stream(address.host, address.port, local_address=source)
+            targets = await trio.socket.getaddrinfo(address.host, address.port, type=socket.SOCK_STREAM)
         except (OSError, UnicodeError) as error:
             raise _failure(error) from None
+        opened: list[trio.socket.SocketType] = []
+        connected: list[trio.SocketStream] = []
+        errors: list[OSError] = []
+
+        async def attempt(family: int, target: Any) -> None:
+            try:
+                opened.append(tcp := trio.socket.socket(family))
+                await self._connect(tcp, target)
+                connected.append(trio.SocketStream(tcp))
+                attempts.cancel_scope.cancel()
+            except OSError as error:
+                errors.append(error)
+
+        try:
+            async with trio.open_nursery() as attempts:
+                for family, _, _, _, target in targets:
+                    attempts.start_soon(attempt, family, target)
+            if not connected:
+                raise _failure(errors[-1])  # the first to fail is of a family that has no route
+            opened.remove(connected[0].socket)
+            return connected[0]
+        finally:
+            for spare in opened:
+                spare.close()
+
+    async def _connect(self, tcp: trio.socket.SocketType, target: Any) -> None:
+        if self._small_packets and hasattr(socket, "TCP_MAXSEG"):
+            # The first packet tells the listener, so this holds both ways. macOS and Windows refuse it.
+            with suppress(OSError):
+                tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, _SEGMENT_BYTES)
+        if self.interface:
+            await tcp.bind((str(self.interface), 0))
+        await tcp.connect(target)
+
+    def check_sending(self, address: Address | None = None) -> None:
+        """Raises Blocked if this computer won't send there; with no IP address, to its own network.
+
+        TCP reports this computer's firewall just as it does the other's. UDP fails in the call to send.
+        """
+        ip = as_ip(address.host) if address else None
+        subnets = [own.network for adapter in self.neighbourhoods() for own in adapter.broadcasting]
+        if address and ip:
+            targets = self.candidates(address)
+            # macOS gives the same error for a neighbour that has lately failed to answer.
+            if sys.platform == "darwin" and targets:
+                targets += [Address(str(subnet[-1]), address.port) for subnet in subnets if ip in subnet]
+        else:
+            targets = [Address(str(subnet[-1]), DEFAULT_PORT) for subnet in subnets[:1]]
+        if targets and all(self._refuses(target) for target in targets):
+            raise Blocked
+
+    def _refuses(self, target: Address) -> bool:
+        try:
+            family, _, _, _, where = socket.getaddrinfo(*target, type=socket.SOCK_DGRAM)[0]
+            with socket.socket(family, socket.SOCK_DGRAM) as probe:
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+                if self.interface:
+                    probe.bind(socket.getaddrinfo(str(self.interface), 0)[0][4])
+                probe.sendto(b"\0", where)
+        except OSError as error:
+            return isinstance(error, PermissionError) or error.errno == errno.EHOSTUNREACH
+        return False
 
 
-def _failure(error: BaseException) -> Unreachable:
-    error = error.__cause__ or error  # trio wraps the failures of its attempts
-    if isinstance(error, BaseExceptionGroup):
-        return _failure(error.exceptions[0])
+def _failure(error: OSError | UnicodeError) -> Unreachable:
+    if isinstance(error, PermissionError):
+        return Blocked()
     if isinstance(error, ConnectionRefusedError):
         return PortClosed()
     if isinstance(error, socket.gaierror | UnicodeError):
@@ -128,17 +215,22 @@ def _failure(error: BaseException) -> Unreachable:
         return Unreachable("network is unreachable")
     if number == errno.ETIMEDOUT:
         return Silent()
-    return Unreachable(os.strerror(number).lower() if number else "no connection")
+    return Unreachable(_in_words(number))
+
+
+def _in_words(number: int | None) -> str:
+    return os.strerror(number).lower() if number else "no connection"
 
 
 def notice_silence(stream: trio.SocketStream) -> None:
     """Have the system close a connection whose other end has vanished, within about half a minute."""
-    stream.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    for name, value in (
-        ("TCP_KEEPIDLE", 10),
-        ("TCP_KEEPALIVE", 10),
-        ("TCP_KEEPINTVL", 5),
-        ("TCP_KEEPCNT", 4),
+    for level, name, value in (
+        (socket.SOL_SOCKET, "SO_KEEPALIVE", 1),
+        (socket.IPPROTO_TCP, "TCP_KEEPIDLE", 10),
+        (socket.IPPROTO_TCP, "TCP_KEEPALIVE", 10),
+        (socket.IPPROTO_TCP, "TCP_KEEPINTVL", 5),
+        (socket.IPPROTO_TCP, "TCP_KEEPCNT", 4),
     ):
         if option := getattr(socket, name, None):
-            stream.setsockopt(socket.IPPROTO_TCP, option, value)
+            with suppress(OSError):  # a system may name an option, and yet refuse it
+                stream.setsockopt(level, option, value)

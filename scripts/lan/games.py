@@ -3,17 +3,16 @@
 import random
 import signal
 import subprocess
-import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from scripts.bed import EVENTS, Host, Process, lan, require
 from scripts.lan.scenarios import (
-    NO_MULTICAST,
     SCENARIOS,
     TooLate,
     audit,
+    deafen,
     finish,
     into_play,
     scenario,
@@ -91,10 +90,9 @@ def sleep() -> str:
 
 @scenario
 def new_address() -> None:
-    """With no multicast, so only the computer that moved can find the others."""
+    """With no discovery, so only the computer that moved can find the others."""
     with lan(3) as hosts:
-        for host in hosts:
-            host.set_port(NO_MULTICAST)
+        deafen(*hosts)
         players = sit_down(hosts, by_address=True)
         into_play(players[0])
         hosts[0].move_to(101)
@@ -146,11 +144,10 @@ def host_firewalled_in_play() -> None:
 @scenario
 def no_multicast() -> None:
     with lan(3) as hosts:
-        for host in hosts:
-            host.set_port(NO_MULTICAST)
+        deafen(*hosts)
         host = hosts[0].play("host", "--seats", 3)
         host.sees("table")
-        require(not hosts[1].run("tables", "--json").finish(), "multicast gets through")
+        require(not hosts[1].run("tables", "--json").finish(), "a table is found")
         players = [host, *(other.play("join", hosts[0].table_address) for other in hosts[1:])]
         into_play(host)
         for player in players:
@@ -193,14 +190,10 @@ def mdns_port_taken() -> None:
     hold = (
         "import socket, sys; s = socket.socket(type=socket.SOCK_DGRAM); s.bind(('', 5353)); print(); input()"
     )
-    with lan(2) as hosts, ExitStack() as stack:
-        pipe = subprocess.PIPE
-        holder = stack.enter_context(
-            subprocess.Popen(hosts[0].command(sys.executable, "-uc", hold), stdin=pipe, stdout=pipe)
-        )
-        stack.callback(holder.kill)
-        holder.stdout.readline()
-        players = sit_down(hosts, by_address=True)
+    with lan(2) as hosts:
+        for host in hosts:
+            host.python(hold)
+        players = sit_down(hosts)  # by broadcast
         finish(players)
         require("join by address" in players[0].errors, "the host was not told")
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from p2pfish import DEFAULT_PORT
 from scripts.bed import EVENTS, Failed, Host, Process, require
 
 NO_MULTICAST = "type bridge_slave mcast_flood off"
@@ -16,6 +17,13 @@ class TooLate(Failed):
 def scenario(run: Callable[[], str | None]) -> Callable[[], str | None]:
     SCENARIOS[run.__name__.replace("_", "-")] = run
     return run
+
+
+def deafen(*hosts: Host) -> None:
+    """They can find nobody, by multicast or by broadcast. ARP still passes."""
+    for host in hosts:
+        host.set_port(NO_MULTICAST)
+        host.drop_incoming(f"udp sport {DEFAULT_PORT}")
 
 
 def sit_down(

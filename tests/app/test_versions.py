@@ -135,8 +135,8 @@ async def test_strangers_cannot_flood_a_screen_or_crowd_out_a_player(autojump_cl
 @pytest.mark.parametrize(("version", "who"), [(1, "they"), (NEWER, "you")])
 async def test_tables_and_the_doctor_say_who_must_update(nursery, version, who):
     address, _ = listen_as(version, STRANGER, nursery)
-    text = advert_text("Another", STRANGER.public, "fish", 1) | {"v": str(version)}
-    nursery.start_soon(advertise, Network("127.0.0.1"), TABLES.kind, address.port, lambda: text, print)
+    text = advert_text("Another", STRANGER.public) | {"v": str(version)}
+    nursery.start_soon(advertise, Network("127.0.0.1"), TABLES.kind, address.port, text, print)
     doctor = await trio.to_thread.run_sync(run, "doctor", address, "--port", 0, "--json")
     assert (doctor.returncode, f'"{who}-must-update"' in doctor.stdout) == (1, True)
     tables = (await trio.to_thread.run_sync(run, "tables", "--json")).stdout.splitlines()

@@ -1,8 +1,7 @@
-import ifaddr
 import pytest
 
 from p2pfish import DEFAULT_PORT
-from p2pfish.net.addresses import Address, own_addresses, parse_address, with_scopes
+from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import advert_text, parse_advert
 from p2pfish.net.network import Network
 from p2pfish.problem import UsageProblem
@@ -44,9 +43,7 @@ def test_an_interface_is_one_of_this_computers_addresses(interface):
         Network(interface)
 
 
-TEXT = {
-    key.encode(): value.encode() for key, value in advert_text("Ann's table", bytes(32), "fish", 2).items()
-}
+TEXT = {key.encode(): value.encode() for key, value in advert_text("Ann's table", bytes(32)).items()}
 
 
 def test_an_advertisement_gives_its_likeliest_address_first():
@@ -60,20 +57,3 @@ def test_an_advertisement_gives_its_likeliest_address_first():
 )
 def test_a_bad_advertisement_is_ignored(change):
     assert parse_advert(TEXT | change, ["192.0.2.5"], 80) is None
-
-
-def test_a_macs_own_interfaces_and_tunnels_come_after_the_lan_or_not_at_all(monkeypatch):
-    def adapter(name, ip):
-        return ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
-
-    found = [
-        adapter("lo0", ("fe80::1", 0, 1)),
-        adapter("utun0", ("fe80::2", 0, 2)),
-        adapter("bridge100", "192.168.64.1"),
-        adapter("WireGuard Tunnel", "10.2.0.2"),
-        adapter("en0", "192.168.86.20"),
-        adapter("en0", ("fe80::3", 0, 4)),
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert own_addresses() == ["192.168.86.20", "10.2.0.2", "192.168.64.1", "fe80::3"]
-    assert with_scopes("fe80::9") == ["fe80::9%4"]

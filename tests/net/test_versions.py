@@ -104,4 +104,4 @@ async def test_a_visitor_that_had_to_make_way_is_no_old_player(ann, monkeypatch)
 
 
 def test_an_advertisement_has_the_link_version():
-    assert advert_text("Table", ANN.public, "fish", 1)["v"] == "2"
+    assert advert_text("Table", ANN.public)["v"] == "2"

@@ -221,9 +221,6 @@ class Session:
     async def _advertise(self, plan: TablePlan, host: HostLobby, me: Player, port: int) -> None:
         """From the first free seat on, and through the game."""
 
-        def text() -> dict[str, str]:
-            return advert_text(plan.name, me.identity, plan.rules.kind.name, host.free_seats)
-
         def tell(trouble: Problem) -> None:
             self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause)))
 
@@ -231,7 +228,7 @@ class Session:
             if host.is_ready:
                 return
             await trio.sleep(_FREE_SEAT_SECONDS)
-        await advertise(self._network, TABLES.kind, port, text, tell)
+        await advertise(self._network, TABLES.kind, port, advert_text(plan.name, me.identity), tell)
 
     async def _answer(self, link: Link) -> None:
         """Serve a new link: a visitor to the lobby, or a player's link for the running game."""

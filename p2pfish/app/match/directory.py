@@ -50,9 +50,7 @@ class Directory:
         text = {"seat": seat_tag(self._game_id, me).decode()}
         try:
             async with trio.open_nursery() as nursery:
-                nursery.start_soon(
-                    advertise, self._network, SEATS.kind, self.port, lambda: text, lambda _: None
-                )
+                nursery.start_soon(advertise, self._network, SEATS.kind, self.port, text, lambda _: None)
                 await self._browser.run(lambda _: None)
         finally:
             self._browser.heard.clear()
