@@ -86,10 +86,9 @@ def adapters() -> list[Adapter]:
         has_hardware_address = any(entry.family == psutil.AF_LINK for entry in entries.get(name, ()))
         is_shared = "broadcast" in flags.split(",") if flags else has_hardware_address
         medium = _medium(name, own, is_shared)
-        # `isup` is false without a carrier. A bridge's port has no traffic of its own.
-        is_usable = states[name].isup and not _linux_says(name, "brport") and not _APPLE_INTERNAL.match(name)
         own.sort(key=lambda ip: (ip.is_link_local, ip.version))
-        found.append(Adapter(name, medium, tuple(own), is_usable and medium != Medium.LOOPBACK, is_shared))
+        is_up = states[name].isup  # which is false without a carrier
+        found.append(Adapter(name, medium, tuple(own), is_up and _leads_out(name, medium, own[0]), is_shared))
     return found
 
 
@@ -105,6 +104,13 @@ def _medium(name: str, ips: Iterable[OwnIP], is_shared: bool) -> Medium:
     if not is_shared or _linux_says(name, "tun_flags") or _POSING_TUNNEL.match(name):
         return Medium.TUNNEL
     return Medium.BRIDGE if _linux_says(name, "bridge") else Medium.LAN
+
+
+def _leads_out(name: str, medium: Medium, best: OwnIP) -> bool:
+    if medium == Medium.LOOPBACK or (medium == Medium.TUNNEL and best.is_link_local):
+        return False
+    # A bridge's port has no traffic of its own.
+    return not _linux_says(name, "brport") and not _APPLE_INTERNAL.match(name)
 
 
 def _linux_says(name: str, trait: str) -> bool:

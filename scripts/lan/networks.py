@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from p2pfish import DEFAULT_PORT
 from scripts.bed import Host, lan, require
-from scripts.lan.scenarios import NO_MULTICAST, SCENARIOS, deafen, finish, scenario
+from scripts.lan.scenarios import NO_MULTICAST, SCENARIOS, deafen, scenario
 
 
 def examine(expected: str, spoil: Callable[[Host, Host], object], port: int = DEFAULT_PORT) -> str | None:
@@ -178,7 +178,7 @@ def broadcast_only() -> None:
         tables[1].sees("table")
         found = hosts[2].run("tables", "--json").finish()
         require([line["reachable"] for line in found] == [True, True], f"not both tables: {found}")
-        finish([tables[0], waiting, hosts[2].play("join", "Ann's table")])
+        hosts[2].play("join", "Ann's table").sees("deal")
 
 
 @scenario
