@@ -51,17 +51,18 @@ async def advertise(
     name = f"p2pfish-{secrets.token_hex(6)}.{kind}"
     listing = Listing(name, port, {key.encode(): value.encode() for key, value in text.items()})
 
-    async def publish_on(adapter: Adapter, is_best: bool) -> None:
+    async def publish_on(adapter: Adapter, version: int, is_best: bool) -> None:
         try:
-            await mdns.publish(kind, listing, adapter)
+            await mdns.publish(kind, listing, adapter, version)
         except NoDiscovery as trouble:
             if is_best:
                 on_trouble(trouble)
 
     async def publish(adapters: Sequence[Adapter]) -> None:
+        places = dict.fromkeys((adapter, own.version) for adapter in adapters for own in adapter.ips)
         async with trio.open_nursery() as nursery:
-            for adapter in adapters:
-                nursery.start_soon(publish_on, adapter, adapter is adapters[0])
+            for rank, (adapter, version) in enumerate(places):
+                nursery.start_soon(publish_on, adapter, version, rank == 0)
 
     async with trio.open_nursery() as nursery:
         nursery.start_soon(_on_adapters, network, partial(broadcast.answer_questions, kind, listing))

@@ -45,13 +45,15 @@ class NoDiscovery(Problem):
 class _Responder(zeroconf.Zeroconf):
     """It hears questions from every adapter, but must answer only its own neighbours (§6.2)."""
 
-    def __init__(self, adapters: Sequence[Adapter], unicast: bool) -> None:
+    def __init__(self, adapters: Sequence[Adapter], unicast: bool, version: int | None) -> None:
+        """With no version of IP, it uses both."""
         self._adapters = adapters
         self._scopes = [scope for adapter in adapters if (scope := adapter.scope)]
         firsts = (next((own.ip for own in adapter.ips if own.version == 4), None) for adapter in adapters)
-        fours = [str(ip) for ip in firsts if ip]
+        fours = [str(ip) for ip in firsts if ip and version != 6]
         # The dual-stack sockets of macOS join no IPv4 group, and don't say so.
-        super().__init__([*fours, *([] if fours and sys.platform == "darwin" else self._scopes)], unicast)
+        sixes = [] if version == 4 or (fours and sys.platform == "darwin") else self._scopes
+        super().__init__([*fours, *sixes], unicast)
 
     def async_send(
         self,
@@ -71,10 +73,12 @@ class _Responder(zeroconf.Zeroconf):
 
 
 @asynccontextmanager
-async def _running(adapters: Sequence[Adapter], unicast: bool = False) -> AsyncIterator[_Responder]:
+async def _running(
+    adapters: Sequence[Adapter], unicast: bool = False, version: int | None = None
+) -> AsyncIterator[_Responder]:
     try:
         with trio.CancelScope(shield=True):
-            responder = await trio.to_thread.run_sync(_Responder, adapters, unicast)
+            responder = await trio.to_thread.run_sync(_Responder, adapters, unicast, version)
     except (OSError, RuntimeError) as error:
         raise NoDiscovery(error) from None
     try:
@@ -85,8 +89,11 @@ async def _running(adapters: Sequence[Adapter], unicast: bool = False) -> AsyncI
             await trio.to_thread.run_sync(responder.close)
 
 
-async def publish(kind: str, listing: Listing, adapter: Adapter) -> None:
-    """On one adapter, with that adapter's addresses alone, until cancelled. Raises NoDiscovery."""
+async def publish(kind: str, listing: Listing, adapter: Adapter, version: int) -> None:
+    """On one adapter, with that adapter's addresses alone, until cancelled. Raises NoDiscovery.
+
+    By one version of IP, since among dual-stack sockets Linux may hand a question to another adapter's.
+    """
     info = ServiceInfo(
         kind,
         listing.name,
@@ -96,7 +103,7 @@ async def publish(kind: str, listing: Listing, adapter: Adapter) -> None:
         host_ttl=_LIFE_SECONDS,
         parsed_addresses=adapter.hosts[: limits.ADDRESSES],
     )
-    async with _running([adapter]) as responder:
+    async with _running([adapter], version=version) as responder:
         try:
             # The name is random, so no probing for a clash is needed.
             await trio.to_thread.run_sync(

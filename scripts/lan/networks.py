@@ -156,7 +156,7 @@ def many_bridges() -> None:
         add_bridges(hosts[0], 22)
         table = hosts[0].play("host")
         require(table.sees("table")["address"] == hosts[0].table_address, "a bridge's address came first")
-        hosts[1].drop_incoming(f"udp sport {DEFAULT_PORT}")  # multicast must do it alone
+        hosts[1].drop_incoming(f"udp sport {DEFAULT_PORT}", "meta nfproto ipv6")  # IPv4 multicast alone
         found = hosts[1].run("tables", "--json").finish()
         require([line["reachable"] for line in found] == [True], f"not found and reached: {found}")
         told = json.loads(hosts[1].python(_EAVESDROPPER.format(address=hosts[1].address)).stdout.readline())

@@ -8,7 +8,7 @@ import trio
 import zeroconf
 from zeroconf import DNSOutgoing, ServiceInfo, Zeroconf
 
-from p2pfish.net import mdns
+from p2pfish.net import broadcast, mdns
 from p2pfish.net.adapters import LOOPBACK as ADAPTER
 from p2pfish.net.advert import SEATS
 from p2pfish.net.discovery import Browser, advertise
@@ -164,9 +164,8 @@ async def test_a_flapping_adapter_changes_the_record_at_most_ten_times_a_minute(
             changes.append(trio.current_time())
 
     monkeypatch.setattr(mdns, "publish", publish)
-    monkeypatch.setattr(
-        Network, "neighbourhoods", lambda _: [replace(ADAPTER, name=str(next(flaps)), ips=())]
-    )
+    monkeypatch.setattr(broadcast, "answer_questions", lambda *_: trio.sleep_forever())
+    monkeypatch.setattr(Network, "neighbourhoods", lambda _: [replace(ADAPTER, name=str(next(flaps)))])
     with trio.move_on_after(200):
         await advertise(LOOPBACK, service.kind, 7, {}, print)
     assert len(changes) > 20
