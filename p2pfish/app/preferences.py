@@ -13,7 +13,7 @@ from p2pfish.store.files import read_json, write_json
 from p2pfish.store.home import prepare_home
 from p2pfish.store.profile import default_home
 from p2pfish.wire import limits
-from p2pfish.wire.names import is_name
+from p2pfish.wire.names import is_blank, is_name
 
 VERSION = 1
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -66,7 +66,7 @@ def check_preferences(home: Path | None) -> None:
 
 def remembered_name() -> str | None:
     name = load_preferences(None).name
-    return name if name and is_name(name, limits.NAME_CHARACTERS) else None
+    return name if name and is_name(name, limits.NAME_CHARACTERS) and not is_blank(name) else None
 
 
 def change_preferences(home: Path | None, **changes: object) -> None:

@@ -10,6 +10,7 @@ from p2pfish.problem import UsageProblem
 from p2pfish.table.seat.party import SeatMaker
 from p2pfish.table.seat.seat import Seat
 from p2pfish.wire import limits
+from p2pfish.wire.names import is_name, tidy
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,8 @@ def player_name(given: str | None) -> str:
         return checked_name(getpass.getuser()[: limits.NAME_CHARACTERS].capitalize())
     except (OSError, KeyError, ImportError, UsageProblem):
         return "Player"
+
+
+def profile_name(given: str | None) -> str:
+    """For games that are already stored. 1.0.0 let them be played under a blank name."""
+    return tidy(given) if given and is_name(tidy(given), limits.NAME_CHARACTERS) else player_name(given)

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
+from p2pfish.app.settings import profile_name
 from p2pfish.app.shell import quoted, resume_command, short_id
 from p2pfish.cli import exits
-from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import Problem
 from p2pfish.ui.console.output import emit, printable, warn, wrapped
 from p2pfish.ui.console.progress import progress_bar
 
 
 def run(arguments: Namespace) -> int:
-    games, problems = past_games(None if arguments.name is None else checked_name(arguments.name))
+    games, problems = past_games(None if arguments.name is None else profile_name(arguments.name))
     for game in _with_rulings(games, problems):
         if arguments.json:
             emit(_as_json(game))

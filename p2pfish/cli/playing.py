@@ -13,7 +13,7 @@ import trio
 from p2pfish.app.evening.evening import Begin
 from p2pfish.app.nearby.tables import Chooser
 from p2pfish.app.preferences import Preferences
-from p2pfish.app.settings import Settings, player_name
+from p2pfish.app.settings import Settings, player_name, profile_name
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
 from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
@@ -30,7 +30,7 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
     is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
     autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
     return Settings(
-        name=player_name(arguments.name),
+        name=(profile_name if arguments.command == "resume" else player_name)(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
         autoplay=autoplay,

@@ -6,7 +6,7 @@ from functools import partial
 from p2pfish.app.evening.session import Session
 from p2pfish.app.history.past_games import past_games
 from p2pfish.app.history.unfinished import autoplay_in, unfinished_game, ways_back
-from p2pfish.app.settings import player_name
+from p2pfish.app.settings import profile_name
 from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import play
 from p2pfish.ui.console.output import warn
@@ -14,7 +14,7 @@ from p2pfish.ui.console.output import warn
 
 @networked
 async def run(arguments: Namespace) -> int:
-    name = player_name(arguments.name)
+    name = profile_name(arguments.name)
     chosen = unfinished_game(None, name, arguments.game_id).summary
     if arguments.game_id is None:
         _tell_of_other_games(name, chosen.id)

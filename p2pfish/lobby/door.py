@@ -13,7 +13,7 @@ from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.lobby import CodeProof, Join, Knock, Refusal
 from p2pfish.wire.log import Player
-from p2pfish.wire.names import folded
+from p2pfish.wire.names import folded, is_blank
 from p2pfish.words.phrase import Phrase
 
 
@@ -80,6 +80,8 @@ class Door:
         player = join.player
         if not player.identity == player.runner == peer or not player.has_computer:
             raise Malformed("a seat for somebody else")
+        if is_blank(player.name):
+            raise Malformed("a blank name")
         if peer in self._roster.companies and not self.is_shut:
             raise TurnedAway("identity-taken")
         self.reseat(Company(player), join.guests, join.held)
@@ -89,6 +91,8 @@ class Door:
         runner = company.person.identity
         if not all((g.kind, g.runner) == ("guest", runner) and is_acceptable(g.identity) for g in guests):
             raise Malformed("a guest who is not theirs")
+        if any(is_blank(guest.name) for guest in guests):
+            raise Malformed("a blank name")
         if self.is_shut:
             raise TurnedAway("full")
         company = replace(company, guests=guests, held=held)

@@ -8,7 +8,7 @@ from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.wire import limits
 from p2pfish.wire.lobby import TeamNames
-from p2pfish.wire.names import folded, is_name, tidy
+from p2pfish.wire.names import folded, is_blank, is_name, tidy
 from p2pfish.words.phrase import say
 
 
@@ -27,7 +27,7 @@ class TablePlan:
 
 def checked_name(text: str, fault: str = "lobby.bad-name", longest: int = limits.NAME_CHARACTERS) -> str:
     name = tidy(text)
-    if not is_name(name, longest):
+    if not is_name(name, longest) or is_blank(name):
         raise UsageProblem.of(fault, longest=longest, typed=text[:50])
     return name
 

@@ -10,7 +10,7 @@ from p2pfish.words.card_names import RANK_LABELS, RANK_PLURALS, RANK_WORDS, SUIT
 
 def words_of(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub('[,:;?!."]', " ", re.sub("['’\ufe0e\ufe0f]", "", text)).split()
+    return re.sub('[,:;?!."]', " ", re.sub("['’\u200c\u200d\ufe0e\ufe0f]", "", text)).split()
 
 
 def _rank_spellings(rank: Rank) -> set[str]:

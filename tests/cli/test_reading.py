@@ -7,6 +7,7 @@ from p2pfish.view import moves
 from p2pfish.view.moves import NotUnderstood
 from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES
 from p2pfish.words.spellings import read_card, read_half_suit
+from tests.support.names import PERSIAN, SINHALA
 from tests.support.rigging import ask, card
 
 NAMES = ["Ann", "Bo", "Bob", "Mary Jo", "Jack"]
@@ -38,6 +39,13 @@ def read_move(line):
 )
 def test_asks_for_a_rank(typed, target, rank):
     assert read_ask(typed, NAMES, [1, 2, 3, 4], by_card=False) == ask(target, rank)
+
+
+@pytest.mark.parametrize("name", [PERSIAN, SINHALA])
+def test_a_name_may_be_typed_with_or_without_its_joiner(name):
+    bare = name.replace("\u200c", "").replace("\u200d", "")
+    for typed, seated in ((bare, name), (name, bare), (name, name)):
+        assert read_ask(f"{typed} 9", ["Ann", "Bo", seated], [1, 2], by_card=False) == ask(2, "9")
 
 
 @pytest.mark.parametrize("typed", ["9", "Nines", "9s", "ask for nines", "bo 9"])

@@ -110,6 +110,13 @@ def test_seating_the_key_of_another_s_bot_does_not_frame_them(without_proofs, mo
     assert "Tench" in honest.chain.state.names
 
 
+def test_a_substitute_does_not_look_like_a_player(without_proofs, monkeypatch):
+    monkeypatch.setattr("tests.support.table.NAMES", ["Pike\ufe0f", "Bo", "Cy", "Di", "Ed", "Flo"])
+    table = dealt()
+    leave(table, table.peers[5])
+    assert {"Pike", "Carp"} & set(table.settle().peers[0].chain.state.names) == {"Carp"}
+
+
 class SameName(Trick):
     def forge(self, honest):
         if isinstance(honest, SubstituteBody) and honest.player.name != "Pike":

@@ -15,6 +15,7 @@ from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.lobby import Say
 from p2pfish.wire.log import Chat, Here, Note, Phone
+from tests.support.names import BLANK, COOK, PERSIAN
 from tests.support.table import Table, identity, player
 
 
@@ -58,11 +59,27 @@ def test_a_stranger_a_repeat_and_a_flood_are_not_passed_on():
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"), [("\u200b ", "nothing to say"), ("x" * 201, "too long"), ("魚" * 99, "too long")]
+    ("text", "reason"),
+    [
+        ("\u200b ", "nothing to say"),
+        (f"\u200d{BLANK}", "nothing to say"),
+        ("x" * 201, "too long"),
+        ("魚" * 201, "too long"),
+    ],
 )
 def test_a_line_that_cannot_be_sent_gets_its_reason(text, reason):
     with pytest.raises(IllegalMove, match=reason):
         says(Table().settle(), 0, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["魚" * 200, "𞤢" * 200, "\u09df" * 200, f"{PERSIAN} {COOK}"],
+    ids=["three bytes each", "four bytes each", "a letter that NFC splits", "joiners"],
+)
+def test_a_line_in_any_script_arrives_as_it_was_typed(text):
+    says(table := Table().settle(), 0, text)
+    assert heard(table.peers[1]) == [("Ann", text)]
 
 
 def test_a_speaker_is_slowed_before_anybody_would_drop_their_lines():

@@ -22,6 +22,11 @@ FISH = TermsMessage(1, "fish", make_rules("fish", 6).settings(), tuple(map(playe
 WEAK = (1).to_bytes(32, "little")
 
 
+def test_joiners_do_not_make_a_name_another():
+    with pytest.raises(Malformed, match="name twice"):
+        read_terms(encode(replace(GOOD, roster=(ANN, replace(BO, name="A\u200cnn\u200d")))))
+
+
 def test_each_nonce_changes_the_game_id():
     other = replace(GOOD, roster=(ANN, replace(BO, nonce=b"n" * 32)))
     assert read_terms(encode(GOOD)).game_id != read_terms(encode(other)).game_id

@@ -22,6 +22,18 @@ def record_of(player):
     return path
 
 
+def test_the_page_takes_200_characters_of_any_script_and_keeps_a_longer_line(computer, tab):
+    ann, line = tab(computer("--name", "Ann").url), "𞤢" * 200  # two of JavaScript's units each
+    ann.click("Host a table", "Open the table")
+    field = ann.page.get_by_label("Say something")
+    field.fill(f"{line}!")
+    ann.click("Send")
+    expect(field).to_have_value(f"{line}!")
+    field.press("Backspace")
+    ann.click("Send")
+    ann.sees(line)
+
+
 def test_go_fish_between_two_browsers(computer, tab, axe):
     anns, bos = computer("--name", "Ann"), computer()
     ann, bo = tab(anns.url), tab(bos.url, PHONE, color_scheme="dark")

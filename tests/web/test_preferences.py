@@ -5,8 +5,10 @@ import json
 import pytest
 
 from p2pfish.app.preferences import Preferences, change_preferences, check_preferences, load_preferences
+from p2pfish.app.settings import player_name
 from p2pfish.problem import Problem
 from tests.support.browser import WebPlayer
+from tests.support.names import BLANK
 from tests.support.sockets import Socket
 
 CLEAN = '{\n "version": 1,\n "name": "Zoë",\n "theme": "dark"\n}\n'
@@ -53,6 +55,12 @@ def test_a_slip_is_named_and_never_written_over(path, data, cause):
 def test_one_wrong_value_costs_no_other_setting(path):
     path.write_bytes(CLEAN.replace("dark", "drak").encode())
     assert load_preferences(path.parent) == Preferences("Zoë")
+
+
+def test_a_blank_name_that_was_remembered_gives_way_to_the_default(path):
+    path.write_bytes(CLEAN.replace("Zoë", BLANK).encode())
+    with WebPlayer(path.parent, "--port", 0) as ann:
+        assert Socket(ann.url).next("state")["home"]["name"] == player_name(None)
 
 
 def home_once(page, such_that):

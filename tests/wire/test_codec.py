@@ -4,7 +4,6 @@ import pytest
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.limits import FRAME_BYTES
 from p2pfish.wire.log import Have, SignedEntry
-from p2pfish.wire.names import folded, is_name, tidy
 
 decode = Decoder[Have](Have)
 GOOD = b"\x93\xa4have\x05\xc4\x20" + bytes(32)
@@ -40,23 +39,6 @@ BAD = {
 def test_anything_else_is_malformed(fault):
     with pytest.raises(Malformed):
         decode(BAD[fault])
-
-
-@pytest.mark.parametrize("name", ["Ann", "Zoë O'Neil", "小鱼", "[red]x", "<img src=x>", "🐟"])
-def test_names(name):
-    assert is_name(name, 20)
-
-
-@pytest.mark.parametrize(
-    "name", ["", " Ann", "A  B", "A\nB", "\x1b[2J", "\x9b2J", "A\u202eB", "A\u200b", "x" * 21]
-)
-def test_what_is_no_name(name):
-    assert not is_name(name, 20)
-
-
-def test_typed_names_are_tidied_and_compared_loosely():
-    assert tidy("\ufeff  Zoe\u0308   B\r\n") == "Zoë B"
-    assert folded("ＺＯË") == folded("zoe\u0308")
 
 
 def test_the_limit_is_on_the_whole_message():

@@ -12,7 +12,7 @@ from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.store.games import Met, Summary
 from p2pfish.table.people import Person
 from p2pfish.wire.log import RUN_BY_ANOTHER
-from p2pfish.wire.names import folded, harmless
+from p2pfish.wire.names import appearance, harmless
 from p2pfish.words.phrase import say
 
 
@@ -48,7 +48,7 @@ class Acquaintances:
         """Warnings for an audit. The game itself vouches for nobody, even if it was played here."""
         warnings = []
         for person in ruling.people:
-            keys = self._keys_by_name.get(folded(person.name), [])
+            keys = self._keys_by_name.get(appearance(person.name), [])
             elsewhere = [key for key, game_id in keys if game_id != ruling.game_id]
             if elsewhere and person.fingerprint not in elsewhere and not person.is_run_by_another:
                 warnings.append(say("audit.other-key", name=person.name, key=harmless(elsewhere[-1])))
@@ -59,13 +59,13 @@ class Acquaintances:
         """Each with the id of its game."""
         keys = defaultdict(list)
         for met, game in self._meetings:
-            keys[folded(met.name)].append((met.fingerprint, game.id))
+            keys[appearance(met.name)].append((met.fingerprint, game.id))
         return keys
 
     def _warnings(self, person: Person) -> Iterator[str]:
         same_key = [(met, game) for met, game in self._meetings if met.fingerprint == person.fingerprint]
         for met, game in [meeting for meeting in same_key if meeting[0].cheated][-1:]:
-            form = "alias" * (folded(met.name) != folded(person.name))
+            form = "alias" * (appearance(met.name) != appearance(person.name))
             yield say(
                 "lobby.past-cheat",
                 form=form,
@@ -73,6 +73,8 @@ class Acquaintances:
                 name=person.name,
                 alias=met.name,
             )
-        keys = [met.fingerprint for met, _ in self._meetings if folded(met.name) == folded(person.name)]
+        keys = [
+            met.fingerprint for met, _ in self._meetings if appearance(met.name) == appearance(person.name)
+        ]
         if keys and person.fingerprint not in keys and person.kind not in RUN_BY_ANOTHER:
             yield say("lobby.new-key", name=person.name, key=keys[-1])

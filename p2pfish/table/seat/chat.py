@@ -8,7 +8,7 @@ from p2pfish.table.verifier.log import Log
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.wire import limits
 from p2pfish.wire.log import Chat
-from p2pfish.wire.names import as_line
+from p2pfish.wire.names import as_line, is_blank
 
 _SPARE_LINES = 2  # a speaker stops short of the limit, since delay can bunch lines up
 
@@ -27,9 +27,9 @@ class Allowance:
 
 
 def checked_line(typed: str) -> str:
-    if not (line := as_line(typed)):
+    if is_blank(line := as_line(typed)):
         raise IllegalMove("illegal.empty-line")
-    if len(line) > limits.CHAT_CHARACTERS or len(line.encode()) > limits.TEXT_BYTES:
+    if len(line) > limits.CHAT_CHARACTERS:
         raise IllegalMove("illegal.long-line")
     return line
 

@@ -16,7 +16,7 @@ from p2pfish.table.verifier.sight import Sight
 from p2pfish.table.verifier.stages import CoinStage, CommitStage, FloorStage, SharingStage, ShuffleStage
 from p2pfish.wire.journal import Opening
 from p2pfish.wire.log import BidBody, Body, OpenBody, Player, SubstituteBody
-from p2pfish.wire.names import folded
+from p2pfish.wire.names import appearance
 
 _SUBSTITUTE_NAMES = ("Pike", "Carp", "Tench", "Bream", "Roach", "Chub", "Dace", "Rudd")
 
@@ -78,11 +78,11 @@ class Speaker:
     def _substitute(self) -> Player:
         """A bot's key is known from other games, so somebody else may have seated it under another name."""
         players = self.chain.state.players
-        taken = {folded(player.name) for player in players.values()}
+        taken = {appearance(player.name) for player in players.values()}
         name = next(
             name
             for name in itertools.chain(_SUBSTITUTE_NAMES, map("Bot {}".format, itertools.count(1)))
-            if folded(name) not in taken and self.identity.for_bot(name).public not in players
+            if appearance(name) not in taken and self.identity.for_bot(name).public not in players
         )
         bot, nonce = self.identity.for_bot(name), self._random.randbytes(SECRET_SIZE)
         return Player(bot.public, name, "bot", self.identity.public, nonce)

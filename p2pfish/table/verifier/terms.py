@@ -10,6 +10,7 @@ from p2pfish.crypto.identity import is_acceptable
 from p2pfish.rules.options import RuleError, Rules, make_rules
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.log import Player, TermsMessage
+from p2pfish.wire.names import without_joiners
 
 Teams: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -71,8 +72,8 @@ def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
 def check_roster(roster: Sequence[Player]) -> None:
     if len({player.identity for player in roster}) < len(roster):
         raise Malformed("a roster with one identity twice")
-    # ASCII letters only: no verdict may depend on a peer's version of Unicode.
-    if len({player.name.encode().lower() for player in roster}) < len(roster):
+    # ASCII letters and joiners only: no verdict may depend on a peer's version of Unicode.
+    if len({without_joiners(player.name).encode().lower() for player in roster}) < len(roster):
         raise Malformed("a roster with one name twice")
     if not all(is_acceptable(player.identity) for player in roster):
         raise Malformed("a roster with a key that anybody can sign for")

@@ -11,6 +11,7 @@ from typing import Any
 from p2pfish.problem import Problem
 
 _PLAIN_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "..."}
+_JOINERS = "\u200c\u200d"  # names are spelt with them
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:
@@ -33,7 +34,7 @@ def prepare_streams() -> None:
 
 def printable(text: str) -> str:
     """For text that no name check has seen, such as a path."""
-    return "".join(character if character.isprintable() else "?" for character in text)
+    return "".join(sign if sign.isprintable() or sign in _JOINERS else "?" for sign in text)
 
 
 def wrapped(text: str, indent: str = "") -> str:

@@ -3,6 +3,7 @@ import { html, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js
 import { Sentence, submitting } from "./widgets.js";
 
 const NEAR_END_PX = 60;
+const LINE = ".{0,200}"; // a pattern, since maxlength counts an emoji, and some letters, twice
 
 // It follows its end, unless the reader has scrolled back.
 function Scroller({ label, role, last, children }) {
@@ -46,7 +47,8 @@ export function Chat({ seat, send }) {
     ${
       !seat.why_not_chat
         ? html`<form onSubmit=${submitting(say)}>
-          <input aria-label="Say something to the table" placeholder="Say something" maxlength="200" autocomplete="off"
+          <input aria-label="Say something to the table" placeholder="Say something" autocomplete="off"
+            pattern=${LINE} title="At most 200 characters"
             value=${text} onInput=${(event) => setText(event.target.value)} />
           <button>Send</button>
         </form>`
