@@ -17,6 +17,7 @@ from p2pfish.app.records.audits import (
 )
 from p2pfish.audit.verdict import is_record
 from p2pfish.cli import exits
+from p2pfish.cli.patterns import expanded
 from p2pfish.problem import UsageProblem
 from p2pfish.ui.console.named_file import save_as
 from p2pfish.ui.console.output import printable, warn
@@ -79,12 +80,14 @@ class _Text:
 
 def run(arguments: Namespace) -> int:
     page = _new_page(arguments.html) if arguments.html else None
+    paths, unmatched = expanded(arguments.files)
     collection = Collection()
-    for path in arguments.files:
+    collection.faults += [f"No file matches {pattern}." for pattern in unmatched]
+    for path in paths:
         collection.add_path(path)
     games, news = games_here(), []
     known = Acquaintances(game.summary for game in games)
-    output = _JsonLines() if arguments.json else _Text(known, collection, arguments.files)
+    output = _JsonLines() if arguments.json else _Text(known, collection, paths)
     verdicts: set[str] = set()
     with progress_bar("Auditing") as show:
         for batch in audit_by_game(collection, show):

@@ -9,10 +9,12 @@ from p2pfish.cli.arguments import parse_arguments
 from p2pfish.problem import Problem, UsageProblem, first_of
 from p2pfish.ui.console.output import prepare_streams, warn_of
 from p2pfish.ui.console.streams import OutputLost, guarded_streams, results
+from p2pfish.ui.console.terminals import unmask_input
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    unmask_input()
     with guarded_streams():
         status = _run(argv)
         with suppress(OutputLost):

@@ -8,6 +8,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
 from p2pfish.ui.console.output import warn
+from p2pfish.ui.console.terminals import is_terminal
 
 # Whoever closed the pipe wants no more, and needs no message. Windows calls it EINVAL.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -26,6 +27,9 @@ class _Guarded:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
+
+    def isatty(self) -> bool:
+        return is_terminal(self._stream)
 
     def write(self, text: str) -> int:
         with self._guarding():
