@@ -39,6 +39,7 @@ def test_a_blank_name_is_refused(words):
     assert (result.returncode, "visible characters" in result.stderr) == (2, True)
 
 
+@pytest.mark.thorough
 def test_a_game_begun_under_a_blank_name_is_listed_resumed_and_audited(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(processes, "COMMAND", [processes.COMMAND[0], "-c", AS_1_0_0])
