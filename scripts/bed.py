@@ -158,6 +158,20 @@ class Host:
         chain = f"chain {hook} {{ type filter hook {hook} priority 0; {'; '.join(rules)}; }}"
         subprocess.run(self.command("nft", f"table inet firewall {{ {chain}; }}"), check=True)
 
+    @contextmanager
+    def small_disk(self) -> Iterator[Callable[[], None]]:
+        """Its profiles go on a disk of their own. This gives what fills it."""
+
+        def fill() -> None:
+            with suppress(OSError):
+                (self.folder / "filler").write_bytes(bytes(2**21))
+
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", self.folder], check=True)
+        try:
+            yield fill
+        finally:
+            subprocess.run(["umount", "--lazy", self.folder], check=True)
+
     def python(self, program: str) -> subprocess.Popen:
         """Start a program of the scenario's own, and wait for its first line."""
         pipe, command = subprocess.PIPE, self.command(sys.executable, "-uc", program)

@@ -9,6 +9,8 @@ import json
 import sys
 import tempfile
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import atheris
@@ -25,7 +27,7 @@ with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.table.verifier.terms import read_rules, read_terms
     from p2pfish.ui.text.audit_report import describe
     from p2pfish.wire import lobby, log
-    from p2pfish.wire.codec import Decoder, Malformed, encode
+    from p2pfish.wire.codec import Decoder, Malformed, Message, encode
     from p2pfish.wire.record import Record, decode_record, encode_record
 
 from msgspec.structs import replace
@@ -33,17 +35,8 @@ from zeroconf import ServiceInfo
 
 VECTORS = Path(__file__).parents[1] / "protocol" / "vectors"
 GAMES = [decode_record(path.read_bytes()) for path in sorted(VECTORS.glob("*.p2pfish"))]
-LOBBY = (
-    lobby.Look
-    | lobby.Join
-    | lobby.Connect
-    | lobby.Knock
-    | lobby.CodeProof
-    | lobby.Lobby
-    | lobby.Private
-    | lobby.Refused
-    | lobby.Start
-)
+_TAGGED = [kind for kind in Message.__subclasses__() if kind.__struct_config__.tag]
+LOBBY = reduce(or_, (kind for kind in _TAGGED if kind.__module__ == lobby.__name__))
 FRAME = log.Have | log.Done | log.SignedEntry | log.SignedNote
 DECODERS = [Decoder(kind) for kind in (LOBBY, FRAME, log.Entry, log.Note, log.Body, Move)]
 
@@ -71,7 +64,7 @@ def frame(data: bytes) -> None:
     """Every message type, and then the bytes as the body of a well-signed entry."""
     for decode in DECODERS:
         with suppress(Malformed):
-            if isinstance(message := decode(data[1:]), lobby.Lobby):
+            if isinstance(message := decode(data[1:]), lobby.Lobby | lobby.Front):
                 read_rules(message.game, message.seats, message.settings)
     with suppress(Malformed):
         read_terms(data[1:])

@@ -70,6 +70,7 @@ def go_fish(room: Room, hosts: list[Host]) -> list[Tab]:
     require(ports_on_the_lan(hosts[0]) == set(), "the home page listens on the LAN")
     ann.click("Open the table")
     peer = hosts[1].play("join")
+    ann.click("Let in Bo")
     ann.sees("played by a bot")
     require(ports_on_the_lan(hosts[0]) == {DEFAULT_PORT}, "the page listens on the LAN, with no guest")
     tabs = [ann, cy := room.phone(hosts[2], ann), di := room.phone(hosts[3], ann)]
@@ -140,6 +141,7 @@ def fish(room: Room, hosts: list[Host]) -> list[Tab]:
     ann.choose("Game", "Fish Two teams")
     ann.click("Open the table")
     bo.click("Join Ann's table")
+    ann.click("Let in Bo")
     tabs = [
         ann,
         bo,

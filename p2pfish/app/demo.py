@@ -58,7 +58,9 @@ async def play_demo(
                 nursery.start_soon(_quit, leavers.pop())
 
         async with trio.open_nursery() as nursery:
-            plan = TablePlan("the demo table", rules, bots=(), teams=((), ()), is_advertised=False)
+            plan = TablePlan(
+                "the demo table", rules, bots=(), teams=((), ()), is_advertised=False, is_open=True
+            )
             ending = await Evening(host, host_screen).run(partial(Session.host, plan=plan))
             if stranger:
                 nursery.cancel_scope.cancel()  # they may be waiting for seeds that nobody owes them

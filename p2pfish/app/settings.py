@@ -4,6 +4,7 @@ import getpass
 from dataclasses import dataclass
 from pathlib import Path
 
+from p2pfish.app.own_addresses import Forward
 from p2pfish.bots.levels import Level
 from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import UsageProblem
@@ -19,6 +20,7 @@ class Settings:
     home: Path | None = None  # None for the usual place
     interface: str | None = None
     port: int | None = None
+    forward: Forward | None = None
     autoplay: Level | None = None  # of the bot that plays this seat
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause

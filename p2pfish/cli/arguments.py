@@ -57,6 +57,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         metavar="NAME,NAME",
         help="Fish: these play together; give it again for the other team",
     )
+    host.add_argument("--open", action="store_true", help="let anybody in, without asking you first")
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
     host.add_argument("--level", default="normal", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
@@ -215,6 +216,11 @@ def _add_connection(parser: ArgumentParser) -> None:
         default=120,
         metavar="SECONDS",
         help="how long to wait for a missing player, before the vote on going on (default: 120)",
+    )
+    parser.add_argument(
+        "--advertise",
+        metavar="HOST[:PORT]",
+        help="the address to give out, behind a port forward; with --guests, PORT is the phones'",
     )
     _add_interface(parser)
 

@@ -12,7 +12,7 @@ from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import chosen_settings
 from p2pfish.ui.console.desktop import can_open_browser
 
-_CARRIED_OVER = ("name", "port", "patience", "interface")
+_CARRIED_OVER = ("name", "port", "patience", "advertise", "interface")
 
 
 def run(arguments: Namespace) -> int:

@@ -8,7 +8,7 @@ from p2pfish.app.evening.session import Session
 from p2pfish.app.settings import player_name
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.networked import networked
-from p2pfish.cli.playing import play
+from p2pfish.cli.playing import has_person, play
 from p2pfish.lobby.codes import new_code
 from p2pfish.lobby.plan import plan_table
 from p2pfish.rules.options import make_rules
@@ -27,5 +27,6 @@ async def run(arguments: Namespace) -> int:
         new_code(SystemRandom()) if arguments.private else None,
         arguments.guests,
         not arguments.no_guests,
+        arguments.open or not (arguments.private or has_person(arguments)),
     )
     return await play(arguments, lambda _: partial(Session.host, plan=plan))

@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING, TypeAlias
 import trio
 
 from p2pfish.app.evening.evening import Begin
-from p2pfish.app.nearby.tables import Chooser
+from p2pfish.app.nearby.finding import Chooser
+from p2pfish.app.own_addresses import read_forward
 from p2pfish.app.preferences import Preferences
 from p2pfish.app.settings import Settings, player_name, profile_name
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
 from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
+from p2pfish.ui.console.keyboard import is_in_foreground
 from p2pfish.ui.console.streams import results
 from p2pfish.ui.json.seat import JsonSeat
 
@@ -26,13 +28,29 @@ if TYPE_CHECKING:
 BeginWith: TypeAlias = Callable[[Chooser | None], Begin]  # given a way to ask which table, if there is one
 
 
+def _chosen_ui(arguments: Namespace) -> str:
+    return str(arguments.ui or ("web" if arguments.no_open else "text"))
+
+
+def has_person(arguments: Namespace) -> bool:
+    """Whether there is somebody to read a question and answer it."""
+    ui = _chosen_ui(arguments)
+    return ui == "web" or (ui == "text" and sys.stdout.isatty() and is_in_foreground())
+
+
+def _serves_phones(arguments: Namespace) -> bool:
+    return bool(arguments.guests or arguments.command == "resume")
+
+
 def chosen_settings(arguments: Namespace, ui: str) -> Settings:
     is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
     autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
+    forward = arguments.advertise
     return Settings(
         name=(profile_name if arguments.command == "resume" else player_name)(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
+        forward=None if forward is None else read_forward(forward, _serves_phones(arguments)),
         autoplay=autoplay,
         level=level_named(arguments.level),
         pace=1 if ui == "text" and sys.stdout.isatty() else 0,
@@ -43,7 +61,7 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
 
 
 async def play(arguments: Namespace, begin: BeginWith) -> int:
-    copy, ui = arguments.record, arguments.ui or ("web" if arguments.no_open else "text")
+    copy, ui = arguments.record, _chosen_ui(arguments)
     check_record_path(copy)
     settings = chosen_settings(arguments, ui)
     if ui == "web":
@@ -54,7 +72,7 @@ async def play(arguments: Namespace, begin: BeginWith) -> int:
         # In the background, reading the terminal would suspend the process.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     seat = JsonSeat(settings) if ui == "json" else _text_table(settings)
-    phones = _phones(seat) if arguments.guests or arguments.command == "resume" else nullcontext()
+    phones = _phones(seat) if _serves_phones(arguments) else nullcontext()
     with results.when_lost(seat.evening.put_aside):  # nobody could follow the game
         try:
             async with phones, trio.open_nursery() as nursery:

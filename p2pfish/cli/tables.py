@@ -6,7 +6,7 @@ from p2pfish.app.nearby.tables import list_tables
 from p2pfish.cli import exits
 from p2pfish.cli.networked import networked
 from p2pfish.ui.console.output import emit, warn
-from p2pfish.ui.json.lines import lobby_json
+from p2pfish.ui.json.lines import front_json
 from p2pfish.ui.text.lobby import sighting_lines
 
 
@@ -16,7 +16,9 @@ async def run(arguments: Namespace) -> int:
     for table in tables:
         if arguments.json:
             little = {"problem": table.trouble} if table.trouble else {"free": table.free_seats}
-            details = lobby_json(table.lobby) if table.lobby else {"name": table.name, **little}
+            details = (
+                front_json(table.front, table.free_seats) if table.front else {"name": table.name, **little}
+            )
             emit(
                 {
                     **details,

@@ -1,6 +1,6 @@
 """Showing that both ends of a link know a private table's code, by SPAKE2.
 
-A wrong guess teaches nothing but that it was wrong. The key is bound to the link's two identities, so the
+A wrong guess teaches nothing but that it was wrong. The key is bound to the link's two keys, so the
 exchange is worth nothing on any other link.
 """
 
@@ -11,6 +11,7 @@ from spake2 import SPAKE2_A, SPAKE2_B, SPAKEError
 from spake2.ed25519_basic import NotOnCurve
 
 from p2pfish.crypto.hashing import derive, labelled
+from p2pfish.crypto.identity import is_acceptable
 from p2pfish.wire.codec import Malformed
 
 
@@ -24,6 +25,8 @@ class CodeExchange:
 
     def finish(self, message: bytes) -> None:
         try:
+            if not is_acceptable(message[1:]):  # spake2 takes other encodings of the neutral point
+                raise NotOnCurve
             self._key = self._spake.finish(message)
         except (SPAKEError, NotOnCurve, ValueError):
             raise Malformed("a key exchange that can't be read") from None

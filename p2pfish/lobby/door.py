@@ -1,117 +1,125 @@
-"""Who may join a table: whether they are invited, whether they know its code, and whether they fit."""
+"""Who may join a table: whether they are invited, whether the host must be asked, and whether they fit."""
 
-from collections import Counter
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
-from random import Random
 
 from p2pfish.crypto.identity import is_acceptable
-from p2pfish.lobby.code_exchange import CodeExchange
+from p2pfish.crypto.link_keys import LinkKeys, pass_key
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Company, Roster
-from p2pfish.table.seat.news import Notice
-from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.lobby import CodeProof, Join, Knock, Refusal
+from p2pfish.wire.lobby import Join, Refusal, Refused
 from p2pfish.wire.log import Player
-from p2pfish.wire.names import folded, is_blank
-from p2pfish.words.phrase import Phrase
+from p2pfish.wire.names import appearance, folded, is_blank
+
+_PASSES_KEPT = 64
+_THIS_COMPUTER = ("127.0.0.1", "::1")
 
 
 class TurnedAway(Exception):
-    def __init__(self, reason: Refusal, notice: Notice | None = None) -> None:
-        """`notice` is for the host."""
-        self.reason, self.notice = reason, notice
-
-
-class Guesses:
-    """Limited for each address as well as in all, so that one stranger can't lock everybody out."""
-
-    def __init__(self) -> None:
-        self._wrong = Counter[str]()
-
-    @property
-    def are_spent(self) -> bool:
-        return self._wrong.total() >= limits.WRONG_CODES
-
-    def allows(self, host: str) -> bool:
-        return not self.are_spent and self._wrong[host] < limits.WRONG_CODES_PER_ADDRESS
-
-    def count_wrong(self, host: str) -> None:
-        self._wrong[host] += 1
+    def __init__(self, reason: Refusal, kept_for: tuple[str, ...] = ()) -> None:
+        self.refused = Refused(reason, kept_for)
 
 
 class Door:
-    def __init__(self, plan: TablePlan, roster: Roster, random: Random) -> None:
-        self.is_shut = False  # the table is ready for the deal
+    def __init__(self, plan: TablePlan, roster: Roster, has_played: Callable[[bytes], bool]) -> None:
+        self.is_shut = False  # for the deal
         self._plan = plan
         self._roster = roster
-        self._random = random
-        self._guesses = Guesses()
+        self._has_played = has_played
+        self._passes = deque[bytes](maxlen=_PASSES_KEPT)  # of the last who had a seat
+        self._seated_passes: dict[bytes, bytes] = {}  # which no crowd of visitors pushes out
+        self._let_in: set[bytes] = set()
+        self._sent_away: dict[bytes, tuple[Player, str]] = {}  # each with their address
 
-    def check_invited(self, peer: bytes) -> None:
-        if self._plan.invited is not None and peer not in self._plan.invited:
+    def knows_pass(self, key: bytes) -> bool:
+        """Whether a dialler with this key has been in, or is invited. Raises TurnedAway."""
+        is_known = key in (*self._passes, *self._seated_passes.values(), *(self._plan.invited or ()))
+        if self._plan.invited is not None and not is_known:
             raise TurnedAway("no-table")
+        return is_known
 
-    def answer_knock(self, code: str, knock: object, peer: bytes, host: str) -> CodeExchange:
-        if not isinstance(knock, Knock):
-            raise TurnedAway("wrong-code")
-        self._check_may_guess(host)
-        exchange = CodeExchange(code, peer, self._roster.own.person.identity, True, self._random)
-        exchange.finish(knock.message)
-        return exchange
-
-    def check_code(self, exchange: CodeExchange, answer: object, host: str) -> None:
-        """The visitor proves it first, so that a guess is judged and counted in one step."""
-        if not isinstance(answer, CodeProof):
-            raise TurnedAway("wrong-code")
-        self._check_may_guess(host)
-        if not exchange.is_proved_by(answer.proof):
-            self._guesses.count_wrong(host)
-            told = Phrase("notice.wrong-code", form="last" * self._guesses.are_spent, address=host)
-            raise TurnedAway("wrong-code", Notice(told))
-
-    def _check_may_guess(self, host: str) -> None:
-        if self.is_shut:
-            raise TurnedAway("full")
-        if not self._guesses.allows(host):
-            raise TurnedAway("locked")
-
-    def admit(self, join: Join, peer: bytes) -> None:
+    @staticmethod
+    def check_signed(join: Join, keys: LinkKeys) -> None:
         player = join.player
-        if not player.identity == player.runner == peer or not player.has_computer:
+        is_own = player.has_computer and player.runner == player.identity
+        if not (is_own and keys.is_claimed(player.identity, "dialler", join.signature)):
             raise Malformed("a seat for somebody else")
-        if is_blank(player.name):
-            raise Malformed("a blank name")
-        if peer in self._roster.companies and not self.is_shut:
+
+    def check(self, join: Join) -> None:
+        """All that can be refused without telling anything of who is here. Raises TurnedAway or Malformed."""
+        player, roster = join.player, self._roster
+        if self._plan.invited is not None and player.identity not in self._plan.invited.values():
+            raise TurnedAway("no-table")
+        if any(player == other for other, _ in self._sent_away.values()):
+            raise TurnedAway("removed")  # the same visit, which has not heard of it
+        if player.identity == roster.own.person.identity:
             raise TurnedAway("identity-taken")
-        self.reseat(Company(player), join.guests, join.held)
+        self._check_room(Company(player, join.guests, join.held))
+
+    def was_sent_away(self, who: bytes, host: str) -> bool:
+        """A new name brings a new key, so a newcomer from the same address counts too."""
+        is_new = who not in self._let_in and who not in self._roster.companies and not self._has_played(who)
+        hosts = {host for _, host in self._sent_away.values() if host not in _THIS_COMPUTER}
+        return who in self._sent_away or (is_new and host in hosts)
+
+    def must_ask(self, who: bytes, host: str) -> bool:
+        plan = self._plan
+        takes_all = plan.is_open or plan.code is not None or plan.invited is not None
+        return self.was_sent_away(who, host) or not (
+            takes_all or who in self._let_in or self._has_played(who)
+        )
+
+    def let_in(self, who: bytes) -> None:
+        self._sent_away.pop(who, None)
+        self._let_in.add(who)
+
+    def send_away(self, player: Player, host: str) -> None:
+        self._let_in.discard(player.identity)
+        self._sent_away[player.identity] = player, host
+
+    def admit(self, join: Join) -> None:
+        """Somebody who has a seat keeps their place. Raises TurnedAway."""
+        self.reseat(Company(join.player), join.guests, join.held)
+        seated = {who: key for who, key in self._seated_passes.items() if who in self._roster.companies}
+        key = pass_key(join.player.nonce, join.player.identity).public
+        self._seated_passes = seated | {join.player.identity: key}
+        if key not in self._passes:
+            self._passes.append(key)
 
     def reseat(self, company: Company, guests: tuple[Player, ...], held: int) -> None:
         """Raises TurnedAway or Malformed, and then nothing changes."""
-        runner = company.person.identity
-        if not all((g.kind, g.runner) == ("guest", runner) and is_acceptable(g.identity) for g in guests):
+        company = replace(company, guests=guests, held=held)
+        self._check_room(company)
+        self._check_names(company)
+        self._roster.seat(company)
+
+    def _check_room(self, company: Company) -> None:
+        roster, runner = self._roster, company.person.identity
+        if not all(
+            (g.kind, g.runner) == ("guest", runner) and is_acceptable(g.identity) for g in company.guests
+        ):
             raise Malformed("a guest who is not theirs")
-        if any(is_blank(guest.name) for guest in guests):
+        if any(is_blank(player.name) for player in company.players):
             raise Malformed("a blank name")
         if self.is_shut:
             raise TurnedAway("full")
-        company = replace(company, guests=guests, held=held)
-        self._check_fits(company)
-        self._roster.seat(company)
-
-    def _check_fits(self, company: Company) -> None:
-        roster = self._roster
-        companies = (roster.companies | {company.person.identity: company}).values()
-        players = [player for each in companies for player in each.players]
-        names = {folded(player.name) for player in players}
         is_stand_in = company.person.kind == "autoplay" and company.person != roster.own.person
         if not self._plan.allows_guests and (company.guests or company.held or is_stand_in):
             raise TurnedAway("no-guests")
-        if len(players) + sum(each.held for each in companies) > roster.rules.seats:
+        companies = (roster.companies | {runner: company}).values()
+        if sum(len(each.players) + each.held for each in companies) > roster.rules.seats:
             raise TurnedAway("full")
-        if len(names) < len(players):
+
+    def _check_names(self, company: Company) -> None:
+        roster = self._roster
+        companies = (roster.companies | {company.person.identity: company}).values()
+        players = [player for each in companies for player in each.players]
+        if len({appearance(player.name) for player in players}) < len(players):
             raise TurnedAway("name-taken")
         if len({player.identity for player in players}) < len(players):
             raise TurnedAway("identity-taken")
+        names = {folded(player.name) for player in players}
         if len(names | roster.named) > roster.rules.seats and self._plan.invited is None:
-            raise TurnedAway("reserved")
+            raise TurnedAway("reserved", roster.yet_to_come)

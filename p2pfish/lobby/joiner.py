@@ -11,177 +11,273 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from p2pfish.crypto.identity import Identity
+from p2pfish.crypto.link_keys import LinkKeys, pass_key
 from p2pfish.lobby.code_exchange import CodeExchange
-from p2pfish.lobby.lobby_view import lobby_view, team_places
-from p2pfish.lobby.side import (
+from p2pfish.lobby.effects import (
     Admitted,
     Answered,
+    ForgetTerms,
     Gathering,
     HangUp,
+    KeepAlive,
+    KeepTerms,
     LobbyEffect,
-    LobbySide,
-    guest_players,
-    refusal_of_guests,
 )
+from p2pfish.lobby.lobby_view import FrontView, front_view, lobby_view
+from p2pfish.lobby.promises import check_rules, check_terms
+from p2pfish.lobby.rematch import Rematch
+from p2pfish.lobby.side import LobbySide, guest_players, refusal_of_guests
 from p2pfish.problem import Problem
-from p2pfish.rules.options import RuleError
+from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.seat.effects import LinkId
-from p2pfish.table.seat.news import Said
-from p2pfish.table.verifier.terms import Terms, read_terms
+from p2pfish.table.seat.news import Notice
+from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.lobby import (
+    Asking,
     Bring,
     Brought,
+    CalledOff,
+    CodeOffer,
     CodeProof,
+    Front,
+    Go,
+    Introduction,
     Join,
-    Knock,
     Lobby,
     Private,
-    Refusal,
     Refused,
     Say,
     Start,
-    as_seated,
+    TermsStored,
 )
-from p2pfish.wire.names import folded
+from p2pfish.words.phrase import Phrase, say
 
-_Reply: TypeAlias = Lobby | Private | Knock | CodeProof | Refused | Start | Brought | Say
+_GettingIn: TypeAlias = Front | Private | CodeOffer | CodeProof | Introduction | Asking | Refused
+_Reply: TypeAlias = _GettingIn | Lobby | Brought | Say | Start | Go | CalledOff
 decode_reply = Decoder[_Reply](_Reply)
+_Stage: TypeAlias = Literal[
+    "dialled", "guessing", "proving", "entering", "joining", "waiting", "introduced", "seated", "cut-off"
+]
+
+_SEEKING_SECONDS = 60  # longer than the host keeps a seat, which may still be free
+_HUNG_UP_SECONDS = 3  # the host has closed the table, or has lost this link only just now
+_MOVING_SECONDS = 10  # for a host whose old address now refuses, to be found at a new one
+
+
+class NotThisTable(Problem):
+    """A private table has not taken the code. Another may."""
 
 
 class JoinerLobby(LobbySide):
     frames_per_second = limits.LOBBY_NEWS_PER_SECOND
-    _offered: Lobby  # as it was first shown, once past the door
-    _lobby: Lobby
-    _gathering: Gathering
 
     def __init__(
-        self, front: Lobby | Private, join: Join, code: str | None, identity: Identity, random: Random
+        self,
+        join: Join,
+        identity: Identity,
+        random: Random,
+        code: str | None = None,
+        rematch: Rematch | None = None,
     ) -> None:
-        """`front` is the host's answer to the look."""
-        super().__init__(identity, random)
-        self._front = front
+        super().__init__(join.player, identity, random)
+        self.host = rematch.host.identity if rematch else None  # once it is known, nobody else will do
+        self.own_pass = pass_key(join.player.nonce, identity.public)  # with which to come back
         self._join = join  # with the guests that the host has agreed to
         self._code = code
-        self._stage: Literal["knocking", "proving", "entering", "joining", "seated"] = "knocking"
+        self._rematch = rematch
+        self._table = rematch.plan.name if rematch else say("lobby.the-table")
+        self._stage: _Stage = "dialled"
+        self._offered: FrontView | None = None  # as the table first showed itself
+        self._lobby: Lobby | None = None  # None until there is a seat
         self._asked: Bring | None = None
-        self._deadline = math.inf  # for the answer that is awaited
+        self._has_stored = False
+        self._was_lost = False
+        self._seeks_until = self._refused_since = math.inf
+        self._deadline = math.inf  # for the answer that is awaited, or for finding the host again
 
-    def link_up(self, link: LinkId, peer: bytes, host: str, now: float) -> list[LobbyEffect]:
-        self._link, self._host, front = link, peer, self._front
-        if isinstance(front, Private):
-            if self._code is None:
-                raise Problem.of("lobby.needs-code", table=front.table)
-            self._exchange = CodeExchange(self._code, self._identity.public, peer, False, self._random)
-            self._send(link, Knock(self._exchange.message))
-            self._deadline = now + limits.HANDSHAKE_SECONDS
-        elif self._code is not None:  # it may be posing as the table that the code is for
-            raise Problem.of("lobby.needless-code", table=front.table)
-        else:
-            self._ask_for_seat(front)
-        return self._flush()
+    def link_up(self, link: LinkId, keys: LinkKeys, host: str, now: float) -> list[LobbyEffect]:
+        self._link, self._keys, self._is_introduced = link, keys, False
+        self._await("dialled", now)
+        return []
 
     def receive(self, link: LinkId, frame: bytes, now: float) -> list[LobbyEffect]:
         try:
-            self._take(decode_reply(frame), now)
+            reply = decode_reply(frame)
+            if isinstance(reply, Refused):
+                raise self._refusal(reply)
+            if not (self._get_in(reply, now) or self._follow(reply, now)):
+                raise Malformed("a message out of turn")
         except Malformed as fault:
-            raise Problem.of("lobby.bad-host", table=self._front.table, fault=fault) from None
-        return self._flush()
+            raise Problem.of("lobby.bad-host", table=self._table, fault=fault) from None
+        return self._out.empty()
 
-    def link_down(self, link: LinkId) -> list[LobbyEffect]:
-        is_inside = self._stage in ("joining", "seated")
-        raise Problem.of("lobby.closed" if is_inside else "lobby.hung-up", table=self._front.table)
+    def link_down(self, link: LinkId, is_lost: bool, now: float) -> list[LobbyEffect]:
+        """Somebody who has a seat then dials again, with their pass."""
+        if self._lobby is None:
+            is_closed = self._stage == "waiting" and not is_lost
+            raise Problem.of("lobby.closed" if is_closed else "lobby.hung-up", table=self._table)
+        self._give_up_asking()
+        if is_lost and not self._was_lost:
+            self._out.add(Notice(Phrase("notice.table-lost", table=self._table)))
+        if self._stage == "seated" or (is_lost and not self._was_lost):
+            self._seeks_until = now + (_SEEKING_SECONDS if is_lost else _HUNG_UP_SECONDS)
+        self._was_lost |= is_lost
+        self._stage, self._deadline = "cut-off", self._seeks_until
+        return self._out.empty()
+
+    def is_not_there(self, now: float) -> None:
+        """Where the table was, a computer has refused the call, or somebody else has answered."""
+        if not self._was_lost or now >= self._refused_since + _MOVING_SECONDS:
+            self._deadline, self._was_lost = now, False
+        self._refused_since = min(self._refused_since, now)
 
     def tick(self, now: float) -> list[LobbyEffect]:
-        if now >= self._deadline and not self.is_ready:
-            self._deadline = math.inf
-            self._effects += [Answered(Problem.of("lobby.silent-host")), HangUp(self._link)]
-        return self._flush()
+        if now < self._deadline or self.is_ready:
+            return []
+        self._deadline = math.inf
+        if self._stage != "cut-off":
+            self._give_up_asking()
+            self._out.add(HangUp(self._link))
+        elif self._has_stored:  # only the host's own word lets them be deleted
+            self.is_ready = True
+            self._out.add(Notice(Phrase("notice.may-have-begun", table=self._table)))
+        else:
+            raise Problem.of("lobby.lost" if self._was_lost else "lobby.closed", table=self._table)
+        return self._out.empty()
 
     def bring(self, names: Sequence[str], held: int, now: float) -> list[LobbyEffect]:
+        if self._has_stored or self._stage != "seated":
+            raise Problem.of("lobby.has-started" if self._has_stored else "lobby.silent-host")
         self._asked = Bring(guest_players(self._identity, names, self._random), held)
-        self._deadline = now + limits.HANDSHAKE_SECONDS
-        self._send(self._link, self._asked)
-        return self._flush()
+        self._await("seated", now)
+        self._out.send(self._link, self._asked)
+        return self._out.empty()
 
-    def start(self) -> tuple[Gathering, list[LobbyEffect]]:
-        return self._gathering, []
+    def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
+        if self._has_stored or not (self._lobby and self._stage == "seated"):
+            raise IllegalMove("lobby.not-said")
+        self._out.send(self._link, self._chat.write(name, typed, self._lobby.players, now))
+        return self._out.empty()
 
-    def _pass_on(self, line: Say) -> None:
-        self._send(self._link, line)
+    def _await(self, stage: _Stage, now: float) -> None:
+        self._stage, self._deadline = stage, now + limits.HANDSHAKE_SECONDS
 
-    def _take(self, reply: _Reply, now: float) -> None:
+    def _give_up_asking(self) -> None:
+        if self._asked:
+            self._asked = None
+            self._out.add(Answered(Problem.of("lobby.silent-host")))
+
+    def _get_in(self, reply: _Reply, now: float) -> bool:
         match self._stage, reply:
-            case _, Refused() as refused:
-                raise self._refusal(refused.reason)
-            case "knocking", Knock() as knock:
-                self._exchange.finish(knock.message)
-                self._send(self._link, CodeProof(self._exchange.proof))
-                self._stage, self._deadline = "proving", now + limits.HANDSHAKE_SECONDS
+            case "dialled", Private() as private if not self.host:
+                self._table = private.table
+                if self._code is None:
+                    raise Problem.of("lobby.needs-code", table=private.table)
+                keys = self._keys
+                self._exchange = CodeExchange(self._code, keys.dialler, keys.listener, False, self._random)
+                self._out.send(self._link, CodeOffer(self._exchange.message))
+                self._await("guessing", now)
+            case "guessing", CodeOffer() as offer:
+                self._exchange.finish(offer.message)
+                self._out.send(self._link, CodeProof(self._exchange.proof))
+                self._await("proving", now)
             case "proving", CodeProof() as answer:
                 if not self._exchange.is_proved_by(answer.proof):
                     raise Malformed("a false proof that it knows the code")
-                self._stage, self._deadline = "entering", now + limits.HANDSHAKE_SECONDS
-            case "entering", Lobby() as lobby:
-                self._ask_for_seat(lobby)
-            case "joining" | "seated", Lobby() as lobby:
-                self._check_rules(lobby)
-                self._effects += [lobby_view(lobby), *[Admitted(self._link)] * (self._stage == "joining")]
-                self._stage, self._lobby = "seated", lobby
-            case "seated", Say() as line if any(player.name == line.name for player in self._lobby.players):
-                self._effects.append(Said(line.name, line.text))
-            case _, Brought() as brought if self._asked:
-                if brought.refusal is None:
-                    self._join = replace(self._join, guests=self._asked.guests)
-                self._asked, self._deadline = None, math.inf
-                self._effects.append(
-                    Answered(refusal_of_guests(brought.refusal) if brought.refusal else None)
-                )
-            case "joining" | "seated", Start() as start:
-                self._check_terms(terms := read_terms(start.terms))
-                addresses = {peer.identity: (peer.address, peer.port) for peer in start.peers}
-                self._gathering, self.is_ready = Gathering(terms, addresses, self._lobby.allows_guests), True
+                self._await("entering", now)
+            case "dialled", Front() as front if not self.host:
+                if self._code is not None:  # it may be posing as the table that the code is for
+                    raise Problem.of("lobby.needless-code", table=front.table)
+                self._ask_for_seat(front, now)
+            case "dialled", Introduction() as introduction if self.host:
+                self._meet(introduction)
+                self._await("entering", now)
+            case "entering", Front() as front:
+                self._ask_for_seat(front, now)
+            case "joining" | "introduced", Asking():
+                self._stage, self._deadline = "waiting", math.inf
+                self._out.add(KeepAlive(self._link), Notice(Phrase("notice.knocked", table=self._table)))
+            case "joining" | "waiting", Introduction() as introduction:
+                self._meet(introduction)
+                self._await("introduced", now)
             case _:
-                raise Malformed("a message out of turn")
+                return False
+        return True
 
-    def _ask_for_seat(self, offered: Lobby) -> None:
-        self._effects.append(lobby_view(offered))
-        self._offered = self._lobby = offered
-        self._stage, self._deadline = "joining", math.inf
-        self._send(self._link, self._join)
+    def _meet(self, introduction: Introduction) -> None:
+        who = introduction.identity
+        if self.host not in (None, who) or not self._keys.is_claimed(who, "listener", introduction.signature):
+            raise Malformed("a false proof of who it is")
+        self.host, self._is_introduced = who, True
 
-    def _refusal(self, reason: Refusal) -> Problem:
-        join, named = self._join, self._yet_to_come() if self._stage in ("joining", "seated") else []
+    def _ask_for_seat(self, front: Front, now: float) -> None:
+        offered = self._offered = self._offered or front_view(front)
+        self._table = offered.table
+        if self._rematch and not self._rematch.is_at(offered):
+            raise Problem.of("lobby.other-table", host=self._rematch.host.name)
+        self._out.send(self._link, replace(self._join, signature=self._keys.claim(self._identity, "dialler")))
+        self._await("introduced" if self._is_introduced else "joining", now)
+
+    def _follow(self, reply: _Reply, now: float) -> bool:
+        is_in = self._stage == "seated" or (self._is_introduced and self._stage in ("introduced", "waiting"))
+        if not (is_in and self._offered and self.host):
+            return False
+        lobby = self._lobby if self._stage == "seated" else None
+        match reply:
+            case Lobby() if not (lobby and self._has_stored):
+                check_rules(reply, self._offered, self.host)
+                self._lobby = reply
+                self._out.add(lobby_view(reply))
+                if not lobby:
+                    self._sit_down(self.host)
+            case Say() if lobby:
+                self._out.add(*filter(None, [self._chat.read(reply, lobby.players, now)]))
+            case Brought() if self._asked:
+                if reply.refusal is None:
+                    self._join = replace(self._join, guests=self._asked.guests, held=self._asked.held)
+                self._asked, self._deadline = None, math.inf
+                self._out.add(Answered(refusal_of_guests(reply.refusal) if reply.refusal else None))
+            case Start() if lobby and not self._has_stored:
+                check_terms(terms := read_terms(reply.terms), lobby, self._join)
+                addresses = {peer.identity: (peer.address, peer.port) for peer in reply.peers}
+                self._has_stored = True
+                self._out.add(KeepTerms(Gathering(terms, addresses, lobby.allows_guests)))
+                self._out.send(self._link, TermsStored())
+            case CalledOff() if lobby and self._has_stored:
+                self._forget_terms()
+                for player in lobby.players:
+                    if player.identity == reply.person:
+                        self._out.add(Notice(Phrase("notice.called-off", name=player.name)))
+            case Go() if self._has_stored:
+                self._out.add(Admitted(self._link, self.host))
+                self.is_ready = True
+            case _:
+                return False
+        return True
+
+    def _sit_down(self, host: bytes) -> None:
+        """Somebody who comes back to a lobby has missed the news that the deal was called off."""
+        self._forget_terms()
+        self._out.add(Admitted(self._link, host), KeepAlive(self._link))
+        if self._was_lost:
+            self._out.add(Notice(Phrase("notice.table-found", table=self._table)))
+        self._stage, self._deadline = "seated", math.inf
+        self._was_lost, self._refused_since = False, math.inf
+
+    def _forget_terms(self) -> None:
+        if self._has_stored:
+            self._has_stored = False
+            self._out.add(ForgetTerms())
+
+    def _refusal(self, refused: Refused) -> Problem:
+        join, kind = self._join, NotThisTable if self._stage in ("guessing", "proving") else Problem
         form = "guests" * bool(join.guests or join.held)
-        return Problem.of(
-            f"door.{reason}", form=form, table=self._front.table, name=join.player.name, named=named
+        return kind.of(
+            f"door.{refused.reason}",
+            form=form,
+            table=self._table,
+            name=join.player.name,
+            named=refused.kept_for,
         )
-
-    def _yet_to_come(self) -> list[str]:
-        seated = {folded(other.name) for other in self._lobby.players}
-        return [name for team in self._lobby.teams for name in team if folded(name) not in seated]
-
-    def _check_rules(self, lobby: Lobby) -> None:
-        """The table may shrink, and its teams may change."""
-        first = self._offered
-        try:
-            expected = lobby_view(first).rules.for_seats(min(lobby.seats, first.seats))
-        except RuleError:
-            expected = None
-        if lobby_view(lobby).rules != expected or lobby.allows_guests != first.allows_guests:
-            raise Malformed("other rules than it first showed")
-
-    def _check_terms(self, terms: Terms) -> None:
-        lobby, me = self._lobby, self._join.player
-        if (
-            terms.rules != lobby_view(lobby).rules
-            or as_seated(terms.roster) != lobby.players
-            or terms.teams != team_places(lobby.teams, terms.roster)
-            or terms.roster[0].identity != self._host
-        ):
-            raise Malformed("terms that differ from its lobby")
-        if len({folded(player.name) for player in terms.roster}) < len(terms.roster):
-            raise Malformed("terms that have two names alike")
-        if [player for player in terms.roster if player.runner == me.identity] != [me, *self._join.guests]:
-            raise Malformed("terms that misstate your seat")

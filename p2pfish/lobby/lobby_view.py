@@ -3,13 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from p2pfish.crypto.hashing import digest
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
 from p2pfish.table.verifier.terms import Teams, read_rules
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.lobby import Lobby, TeamNames
+from p2pfish.wire.lobby import Front, Lobby, Seated, TeamNames
 from p2pfish.wire.log import RUN_BY_ANOTHER, Player
 from p2pfish.wire.names import folded
+
+
+@dataclass(frozen=True)
+class FrontView:
+    """A public table, from outside."""
+
+    table: str
+    rules: Rules
+    allows_guests: bool
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Somebody who waits to be let in."""
+
+    person: Person
+    address: str
+    phones: int  # that they would bring
+    was_sent_away: bool  # they, or somebody at their address
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class DoorView:
+    """For the host alone."""
+
+    callers: tuple[Caller, ...] = ()
+    locked: tuple[str, ...] = ()  # the addresses that have used up their guesses at the code
+    is_locked_to_all: bool = False
 
 
 @dataclass(frozen=True)
@@ -20,6 +50,7 @@ class LobbyView:
     teams: TeamNames
     held: tuple[str, ...] = ()  # for each seat that waits for a phone, whose computer would run it
     allows_guests: bool = True
+    away: tuple[str, ...] = ()  # the names of those whose computers the host can't reach
     known: tuple[str, ...] = ()  # the names of those whom this player has played before
     warnings: tuple[str, ...] = ()
 
@@ -34,6 +65,14 @@ class LobbyView:
         )
 
 
+def front_view(front: Front) -> FrontView:
+    return FrontView(front.table, read_rules(front.game, front.seats, front.settings), front.allows_guests)
+
+
+def as_seated(roster: Sequence[Player]) -> tuple[Seated, ...]:
+    return tuple(Seated(p.identity, p.name, p.kind, p.runner, digest("visit", p.nonce)) for p in roster)
+
+
 def lobby_view(lobby: Lobby) -> LobbyView:
     rules = read_rules(lobby.game, lobby.seats, lobby.settings)
     runners = {player.identity: player.name for player in lobby.players if player.kind not in RUN_BY_ANOTHER}
@@ -45,7 +84,8 @@ def lobby_view(lobby: Lobby) -> LobbyView:
     if not lobby.allows_guests and (strangers or lobby.held):
         raise Malformed("a lobby with guests or bots that it doesn't allow")
     held = tuple(runners[runner] for runner in lobby.held)
-    return LobbyView(lobby.table, rules, people(lobby.players), lobby.teams, held, lobby.allows_guests)
+    away = tuple(player.name for player in lobby.players if player.runner in lobby.away)
+    return LobbyView(lobby.table, rules, people(lobby.players), lobby.teams, held, lobby.allows_guests, away)
 
 
 def team_places(teams: TeamNames, roster: Sequence[Player]) -> Teams:

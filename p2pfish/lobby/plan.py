@@ -1,6 +1,6 @@
 """What a host wants at their table, checked before anything opens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from p2pfish.bots.bot import NAMES
@@ -8,7 +8,7 @@ from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.wire import limits
 from p2pfish.wire.lobby import TeamNames
-from p2pfish.wire.names import folded, is_blank, is_name, tidy
+from p2pfish.wire.names import appearance, folded, is_blank, is_name, tidy
 from p2pfish.words.phrase import say
 
 
@@ -22,7 +22,8 @@ class TablePlan:
     code: str | None = field(default=None, repr=False)  # of a private table
     allows_guests: bool = True  # and bots other than the host's
     deals_when_full: bool = True  # otherwise the host says when
-    invited: frozenset[bytes] | None = None  # the only identities that may look or join
+    is_open: bool = False  # anybody may sit down, and the host is not asked
+    invited: Mapping[bytes, bytes] | None = None  # the only identities that may look or join, by their passes
 
 
 def checked_name(text: str, fault: str = "lobby.bad-name", longest: int = limits.NAME_CHARACTERS) -> str:
@@ -41,19 +42,22 @@ def plan_table(
     code: str | None = None,
     guests: int = 0,
     allows_guests: bool = True,
+    is_open: bool = False,
 ) -> TablePlan:
     """Each of `teams` lists names with commas between them."""
     if not 0 <= bots < rules.seats:
         raise UsageProblem.of("lobby.too-many-bots", seats=rules.seats, most=rules.seats - 1, bots=bots)
+    if is_open and code:
+        raise UsageProblem.of("lobby.open-and-private")
     if guests and not allows_guests:
         raise UsageProblem.of("lobby.guests-forbidden")
     if bots + guests >= rules.seats:
         raise UsageProblem.of("lobby.too-many-guests", seats=rules.seats, wanted=bots + guests)
     table = say("lobby.table-name", host=host) if name is None else name
     table = checked_name(table, "lobby.bad-table-name", limits.TABLE_NAME_CHARACTERS)
-    bot_names = tuple(bot for bot in NAMES if folded(bot) != folded(host))[:bots]
+    bot_names = tuple(bot for bot in NAMES if appearance(bot) != appearance(host))[:bots]
     fixed = checked_teams([text.split(",") for text in teams], rules, (host, *bot_names))
-    return TablePlan(table, rules, bot_names, fixed, code=code, allows_guests=allows_guests)
+    return TablePlan(table, rules, bot_names, fixed, code=code, allows_guests=allows_guests, is_open=is_open)
 
 
 def checked_teams(lists: Sequence[Sequence[str]], rules: Rules, present: Sequence[str]) -> TeamNames:

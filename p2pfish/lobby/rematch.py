@@ -1,11 +1,10 @@
 """The same people and rules again, with a new deal. Each computer works out the same table."""
 
-from p2pfish.lobby.lobby_view import lobby_view
+from p2pfish.crypto.link_keys import pass_key
+from p2pfish.lobby.lobby_view import FrontView
 from p2pfish.lobby.plan import TablePlan
-from p2pfish.problem import Problem
 from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.terms import Terms
-from p2pfish.wire.lobby import Lobby, Private
 from p2pfish.words.phrase import say
 
 
@@ -14,6 +13,7 @@ class Rematch:
         """Its host is the first who is left. A dropped player is welcome back, and a cheat is not."""
         invited = [runner for runner in terms.runners if runner not in aftermath.cheats] or terms.runners
         host = min(invited, key=lambda runner: runner in aftermath.dropped)
+        self.last_game = terms.game_id
         self.host = next(player for player in terms.roster if player.identity == host)
         first, second = (
             tuple(aftermath.seats[seat] for seat in team) for team in terms.rules.teams or ((), ())
@@ -25,13 +25,8 @@ class Rematch:
             teams=(first, second),
             is_advertised=False,
             allows_guests=allows_guests,
-            invited=frozenset(invited),
+            invited={pass_key(terms.game_id, who).public: who for who in invited},
         )
 
-    def is_open_at(self, front: Lobby | Private, me: bytes) -> bool:
-        """The last game's lobby answers until its host is done with that game. Raises Problem."""
-        if not isinstance(front, Lobby) or any(player.identity == me for player in front.players):
-            return False
-        if (lobby_view(front).rules, front.allows_guests) != (self.plan.rules, self.plan.allows_guests):
-            raise Problem.of("lobby.other-table", host=self.host.name)
-        return True
+    def is_at(self, table: FrontView) -> bool:
+        return (table.rules, table.allows_guests) == (self.plan.rules, self.plan.allows_guests)

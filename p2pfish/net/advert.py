@@ -56,6 +56,11 @@ def seat_tag(game_id: bytes, identity: bytes) -> bytes:
     return digest("seat-tag", game_id, identity)[:16].hex().encode()
 
 
+def table_tag(table_key: bytes) -> bytes:
+    """By which a joiner finds a table again."""
+    return seat_tag(table_key, table_key)
+
+
 def parse_advert(text: Text, hosts: Sequence[str], port: int | None) -> Advert | None:
     """Only what is needed to dial the table. The table itself says the rest, over a link."""
     try:

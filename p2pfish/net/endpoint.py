@@ -1,4 +1,4 @@
-"""One identity on the network: it dials others, and may listen for them."""
+"""One key on the network: it dials others, and may listen for them."""
 
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -21,10 +21,12 @@ _Mismatch = Callable[[OtherVersion], Awaitable[None]]
 
 class Endpoint:
     def __init__(self, identity: Identity, network: Network, nursery: trio.Nursery) -> None:
+        """Whoever dials learns the `identity`, so it must be a throwaway one."""
         self.identity = identity
         self.network = network
         self.nursery = nursery
         self._incoming: dict[trio.SocketStream, Link | None] = {}  # None during the handshake
+        self._listening = trio.CancelScope()
 
     def listen(
         self,
@@ -36,8 +38,22 @@ class Endpoint:
         """Hand each new link to the handler, which closes it or passes it on. Returns the port."""
         accept = partial(self._accept, Credentials(self.identity), handler, on_other_version)
         listener = self.network.listen(port, usual)
-        self.nursery.start_soon(trio.serve_listeners, accept, [listener])
+        self._listening = trio.CancelScope()
+        self.nursery.start_soon(self._serve, accept, listener, self._listening)
         return int(listener.socket.getsockname()[1])
+
+    def stop_listening(self) -> None:
+        """The links that there are stay open."""
+        self._listening.cancel()
+
+    async def _serve(
+        self,
+        accept: Callable[[trio.SocketStream], Awaitable[None]],
+        listener: trio.SocketListener,
+        scope: trio.CancelScope,
+    ) -> None:
+        with scope:
+            await trio.serve_listeners(accept, [listener], handler_nursery=self.nursery)
 
     async def _accept(
         self,
@@ -68,9 +84,17 @@ class Endpoint:
             self._incoming.pop(tcp, None)
 
     async def dial(
-        self, addresses: Sequence[Address], expected: bytes | None, connect_seconds: float = math.inf
+        self,
+        addresses: Sequence[Address],
+        expected: bytes | None,
+        connect_seconds: float = math.inf,
+        key: Identity | None = None,
+        check: _Handler | None = None,
     ) -> Link:
-        """Dial every address at once, and keep the first link that proves the right identity."""
+        """Dial every address at once, and keep the first link to the `expected` key that passes the `check`.
+
+        The check raises Unreachable. `key` is shown in place of this endpoint's own.
+        """
         candidates = [way for address in addresses for way in self.network.candidates(address)]
         if not candidates:
             raise Unreachable(
@@ -82,7 +106,7 @@ class Endpoint:
 
         async def attempt(address: Address) -> None:
             try:
-                links.append(await self._dial_one(address, expected, connect_seconds))
+                links.append(await self._dial_one(address, expected, connect_seconds, key, check))
                 attempts.cancel_scope.cancel()
             except Unreachable as failure:
                 failures.append(failure)
@@ -101,14 +125,24 @@ class Endpoint:
             failures.insert(0, Silent())
         raise max(failures, key=lambda failure: isinstance(failure, OtherVersion))
 
-    async def _dial_one(self, address: Address, expected: bytes | None, connect_seconds: float) -> Link:
+    async def _dial_one(
+        self,
+        address: Address,
+        expected: bytes | None,
+        connect_seconds: float,
+        key: Identity | None,
+        check: _Handler | None,
+    ) -> Link:
         try:
             with trio.fail_after(connect_seconds):
                 tcp = await self.network.connect(address)
         except trio.TooSlowError:
             raise Silent from None
         try:
-            return await greet_listener(tcp, self.identity, expected, self.nursery)
+            link = await greet_listener(tcp, key or self.identity, expected, self.nursery)
+            if check:
+                await check(link)
+            return link
         except BaseException:
             tcp.socket.close()
             raise

@@ -1,7 +1,7 @@
-"""TLS 1.3 between two identities.
+"""TLS 1.3 between two keys.
 
-Python's `ssl` can't accept an unknown client certificate. So only the listener shows one, whose key is
-its identity, and the dialler signs that certificate's hash together with the listener's nonce.
+Python's `ssl` can't accept an unknown client certificate. So only the listener shows one, and the dialler
+signs that certificate's hash together with the listener's nonce.
 """
 
 import datetime
@@ -20,6 +20,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from p2pfish import LINK_VERSION
 from p2pfish.crypto.hashing import digest
 from p2pfish.crypto.identity import Identity, is_acceptable, is_signed
+from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.net.link import PING, Link, LinkClosed
 from p2pfish.net.network import Unreachable, notice_silence
 from p2pfish.problem import Problem
@@ -34,7 +35,7 @@ _HANG_UP_SECONDS = 1
 
 class OtherVersion(Unreachable):
     def __init__(self, theirs: int, host: str, peer: bytes | None) -> None:
-        """`peer` is the other end's identity, if it has proved one."""
+        """`peer` is the other end's key, if it has proved one."""
         self.host, self.peer = host, peer
         self.is_older = theirs < LINK_VERSION
         self.what = "an older p2pfish" if self.is_older else "a newer p2pfish"
@@ -46,11 +47,16 @@ class OtherVersion(Unreachable):
         return f"{(name or 'The host') if self.is_older else 'You'} must update p2pfish."
 
 
+class SomebodyElse(Unreachable):
+    def __init__(self) -> None:
+        super().__init__("somebody else answers there")
+
+
 class Credentials:
     """A listener's certificate, loaded into a TLS context."""
 
     def __init__(self, identity: Identity) -> None:
-        key = identity.private_key
+        key, self.key = identity.private_key, identity.public
         name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "p2pfish")])
         dates = datetime.datetime(2000, 1, 1), datetime.datetime(2049, 1, 1)  # nobody checks them
         certificate = x509.CertificateBuilder(name, name, key.public_key(), 1, *dates).sign(key, None)
@@ -93,6 +99,7 @@ async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nurser
         raise OtherVersion(version, link.address.host, link.peer if is_proved else None)
     if not is_proved:
         raise Unreachable("it can't prove who it is")
+    link.keys = LinkKeys(credentials.key, link.peer, nonce)
     return link
 
 
@@ -130,13 +137,14 @@ async def greet_listener(
     certificate = stream.getpeercert(binary_form=True)
     link.peer = _identity_in(certificate)
     if expected not in (None, link.peer):
-        raise Unreachable("somebody else answers there")
+        raise SomebodyElse
     version, nonce = await _read_hello(link, 32)
     link.send(_hello(identity.public + identity.sign("link", digest("certificate", certificate), nonce)))
     if version != LINK_VERSION:
         with trio.move_on_after(_HANG_UP_SECONDS), suppress(LinkClosed):
             await link.receive()  # until it hangs up, so that it learns who dialled
         raise OtherVersion(version, link.address.host, link.peer)
+    link.keys = LinkKeys(link.peer, identity.public, nonce)
     return link
 
 

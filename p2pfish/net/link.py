@@ -1,7 +1,10 @@
-"""An ordered stream of frames to one proved identity."""
+"""An ordered stream of frames to the holder of one key."""
+
+import ssl
 
 import trio
 
+from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.net.addresses import Address, as_ip
 from p2pfish.net.beat import next_beat
 from p2pfish.wire import limits
@@ -16,19 +19,24 @@ class LinkClosed(Exception):
 
 
 class Link:
+    keys: LinkKeys  # the handshake sets them, before anybody else sees the link
+
     def __init__(self, stream: "trio.SSLStream[trio.SocketStream]", nursery: trio.Nursery) -> None:
         host, port, *rest = stream.transport_stream.socket.getpeername()
         scope = f"%{rest[1]}" if rest and rest[1] and "%" not in host else ""
         self.address = Address(f"{as_ip(host)}{scope}", port)
-        self.peer = b""  # the handshake sets it, before anybody else sees the link
+        self.peer = b""  # the other end's key, and later the identity that it has proved
+        self.is_lost = False  # it fell silent or failed, and neither end chose to close it
         self.is_visitor = False  # an incoming link is one until its peer has a seat
         self.has_spoken = False  # whether a single byte has come
+        self.is_writing = False
         self.closed = trio.Event()
         self._stream = stream
         self._nursery = nursery
         self._received = bytearray()
         self._unsent = bytearray()
-        self._is_writing = False
+        self._peeked: bytes | None = None
+        self._is_pinging = False
         self._unanswered_pings = 0
         self._frames = 0  # in all for a visitor, and otherwise in this second
         self._second_ends = 0.0
@@ -36,7 +44,9 @@ class Link:
 
     def keep_alive(self) -> None:
         """Close the link if it falls silent. The peer must call this too, and some task be receiving."""
-        self._nursery.start_soon(self._ping)
+        if not self._is_pinging:
+            self._is_pinging = True
+            self._nursery.start_soon(self._ping)
 
     async def _ping(self) -> None:
         # Pings are counted, not seconds, so that a busy or sleeping computer doesn't blame the other end.
@@ -45,6 +55,7 @@ class Link:
             self._unanswered_pings += 1
             with trio.move_on_at(next_beat(limits.PING_SECONDS)):
                 await self.closed.wait()
+        self.is_lost |= not self.closed.is_set()
         self.close()
 
     def send(self, frame: bytes, may_wait: bool = False) -> None:
@@ -57,8 +68,8 @@ class Link:
         self._unsent += len(frame).to_bytes(4) + frame
         if len(self._unsent) > limits.UNSENT_BYTES:
             self.close()
-        elif not (self._is_writing or may_wait):
-            self._is_writing = True
+        elif not (self.is_writing or may_wait):
+            self.is_writing = True
             self._nursery.start_soon(self._write)
 
     async def _write(self) -> None:
@@ -66,14 +77,27 @@ class Link:
             while self._unsent:
                 data, self._unsent = self._unsent, bytearray()
                 await self._stream.send_all(data)
-        except (trio.BrokenResourceError, trio.ClosedResourceError):
-            self.close()
-        self._is_writing = False
+        except (trio.BrokenResourceError, trio.ClosedResourceError) as error:
+            self._fail(error)
+        self.is_writing = False
+
+    def _fail(self, error: BaseException) -> None:
+        while error.__cause__:
+            error = error.__cause__
+        is_peers_doing = isinstance(error, ssl.SSLError | ConnectionResetError | BrokenPipeError)
+        self.is_lost |= isinstance(error, OSError) and not (is_peers_doing or self.closed.is_set())
+        self.close()
+
+    async def peek(self) -> bytes:
+        """The frame that `receive` will give next."""
+        self._peeked = await self.receive()
+        return self._peeked
 
     async def receive(self) -> bytes:
         """The next frame. Cancelling this loses nothing."""
-        while (frame := await self._next_frame()) == PING:
-            pass
+        frame, self._peeked = self._peeked, None
+        while frame is None or frame == PING:
+            frame = await self._next_frame()
         return frame
 
     async def _next_frame(self) -> bytes:
@@ -105,7 +129,8 @@ class Link:
         while len(self._received) < size:
             try:
                 data = await self._stream.receive_some()
-            except (trio.BrokenResourceError, trio.ClosedResourceError):
+            except (trio.BrokenResourceError, trio.ClosedResourceError) as error:
+                self._fail(error)
                 data = b""
             if not data:
                 self.close()

@@ -1,5 +1,6 @@
 """A profile's games. Each has a folder with its record, a summary, and until it is over its journals."""
 
+import shutil
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -87,6 +88,10 @@ class GameFolder:
             sync_folder(path.parent)
             sync_folder(profile_folder)
         return cls(path)
+
+    def discard(self) -> None:
+        """Of a game in which this player has signed nothing, and never will."""
+        shutil.rmtree(self.path, ignore_errors=True)
 
     @property
     def home(self) -> Path:

@@ -77,12 +77,35 @@ class HandToBotMove(Request, frozen=True, tag="hand-to-bot"):
     phone: int
 
 
+class LetInMove(Request, frozen=True, tag="let-in"):
+    who: str = ""  # a fingerprint or a name
+
+
+class KeepOutMove(Request, frozen=True, tag="keep-out"):
+    who: str = ""
+
+
+class RemoveMove(Request, frozen=True, tag="remove"):
+    name: str
+
+
+class UnlockMove(Request, frozen=True, tag="unlock"):
+    pass
+
+
+class AddressMove(Request, frozen=True, tag="address"):
+    host: str = ""  # by default, the next of this computer's
+
+
 class QuitMove(Request, frozen=True, tag="quit"):
     pass
 
 
 CardMove: TypeAlias = AskMove | PassMove | DeclareMove
-SeatMove: TypeAlias = CardMove | DropMove | WaitMove | SayMove | RelinkMove | HandToBotMove | QuitMove
+DoorMove: TypeAlias = LetInMove | KeepOutMove | RemoveMove | UnlockMove
+SeatMove: TypeAlias = (
+    CardMove | DoorMove | AddressMove | DropMove | WaitMove | SayMove | RelinkMove | HandToBotMove | QuitMove
+)
 
 
 def as_move(choice: Ask | Pass) -> AskMove | PassMove:
@@ -109,7 +132,7 @@ def read_move(line: str) -> SeatMove:
 
 
 # msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
-_FIELD_AT_FAULT = re.compile(r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone)\S*`$")
+_FIELD_AT_FAULT = re.compile(r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host)\S*`$")
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Literal
 
 from p2pfish.cards import HALF_SUITS
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import Declare, IllegalMove
 from p2pfish.rules.options import Rules
@@ -28,6 +28,7 @@ class TableView:
         self.games += 1
         self.opened: TableOpened | None = None
         self.lobby: LobbyView | None = None
+        self.door = DoorView()
         self.started: Started | None = None
         self.people: list[Person] = []  # by their first seats, and then any substitutes
         self.story: Story | None = None
@@ -45,6 +46,8 @@ class TableView:
                 if self.ending:  # a rematch
                     self.clear()
                 self.lobby = update
+            case DoorView():
+                self.door = update
             case Started():
                 self.started, self.people = update, list(update.people)
                 self.story = Story(update.rules, update.names)
@@ -65,6 +68,11 @@ class TableView:
     @property
     def rules(self) -> Rules | None:
         return known.rules if (known := self.started or self.lobby) else None
+
+    @property
+    def is_hosting(self) -> bool:
+        """A lobby."""
+        return bool(self.opened and not self.started)
 
     @property
     def you(self) -> int | None:

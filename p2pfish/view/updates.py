@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import TypeAlias
 
 from p2pfish.audit.report import Report
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.table.seat.news import News
 from p2pfish.table.seat.status import Status
 
 
 @dataclass(frozen=True)
 class TableOpened:
-    name: str
+    name: str  # as others find it listed
     addresses: tuple[str, ...]  # as HOST:PORT, the likeliest to work first
-    port: int
+    port: int  # 0 while there is no seat for another computer, and so no listener
     code: str | None  # of a private table
     is_open_to_all: bool = True  # a rematch is not
 
@@ -45,5 +45,5 @@ class Ending:
     unaware: tuple[str, ...] = ()  # who have yet to hear the ending, which `resume` can hand over
 
 
-Update: TypeAlias = TableOpened | LobbyView | News | Status | Recap | Ending
+Update: TypeAlias = TableOpened | LobbyView | DoorView | News | Status | Recap | Ending
 Screen: TypeAlias = Callable[[Update], None]

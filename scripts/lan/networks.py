@@ -66,6 +66,12 @@ def doctor_kill_switch() -> None:
         for doctor in [patient.run("doctor", *address, "--json") for patient, *address in cases]:
             (found,) = doctor.finish(status=1)
             require(found["diagnosis"] == "blocked-here", f"not blocked-here: {found}")
+        for joiner in [
+            rejecting.play("join", host.table_address),
+            routeless.play("join", host.table_address),
+        ]:
+            joiner.finish(status=1)
+            require("this computer blocks" in joiner.errors, f"join blames another: {joiner.errors}")
 
 
 @scenario

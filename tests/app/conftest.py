@@ -37,6 +37,7 @@ class Player:
         self._done.set()
 
     async def host(self, rules, is_private=False, **plan):
+        plan = {"is_open": not is_private, **plan}
         plan = plan_table(self.name, rules, code=new_code(Random()) if is_private else None, **plan)
         self._nursery.start_soon(self._run, partial(Session.host, plan=plan))
         self.table = await self.sees(TableOpened)

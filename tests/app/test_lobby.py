@@ -101,7 +101,7 @@ def test_a_table_that_cannot_work_is_refused(game, plan, cause):
 
 
 async def test_a_joiner_refuses_names_that_look_alike(player, monkeypatch):
-    monkeypatch.setattr("p2pfish.lobby.door.folded", str)
+    monkeypatch.setattr("p2pfish.lobby.door.appearance", str)
     address = await player("Ｂｏ").host(make_rules("go-fish", 2))
     assert "two names alike" in str(await player("Bo").join(address).ends())
 
@@ -158,6 +158,6 @@ async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who
     with pytest.raises(Problem, match="has 2 players"):
         ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo", "Minnow"], []]))
     ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo"], []]))
-    ann.evening.arrange(lambda lobby: lobby.remove("Bo", 0))
+    ann.evening.arrange(lambda lobby: lobby.remove("Bo"))
     assert "has removed you" in str(await bo.ends())
     assert (await ann.sees(LobbyView, lambda lobby: "Bo" not in names(lobby))).teams == (("Ann",), ())

@@ -5,9 +5,10 @@ import pytest
 from p2pfish.app.nearby.dialling import look
 from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.codes import new_code, read_code
-from p2pfish.lobby.door import Guesses
 from p2pfish.lobby.side import new_player
+from p2pfish.lobby.tries import Guesses
 from p2pfish.net.addresses import parse_address
+from p2pfish.net.advert import Advert
 from p2pfish.net.endpoint import open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
@@ -61,6 +62,17 @@ async def test_only_the_right_code_gets_a_seat(player):
     assert sorted((await player("Bo").join(address, ann.table.code).sees(Started)).names) == ["Ann", "Bo"]
 
 
+async def test_a_code_is_tried_on_each_private_table(player, monkeypatch):
+    hosts = [player("Eve"), player("Ann")]
+    adverts = [Advert("", None, (parse_address(await host.host(TWO, is_private=True)),)) for host in hosts]
+
+    async def find_tables(*_):
+        return adverts
+
+    monkeypatch.setattr("p2pfish.app.evening.session.find_tables", find_tables)
+    assert "Ann" in (await player("Bo").join("Ann", hosts[1].table.code).sees(Started)).names
+
+
 async def test_guesses_are_limited(player):
     ann = player("Ann")
     address = await ann.host(TWO, is_private=True)
@@ -73,17 +85,18 @@ async def test_guesses_are_limited(player):
 def test_one_address_cannot_lock_out_another_but_many_can():
     guesses = Guesses()
     for number in range(limits.WRONG_CODES):
-        assert guesses.allows("a newcomer")
-        guesses.count_wrong(str(number // limits.WRONG_CODES_PER_ADDRESS))
-    assert not guesses.allows("a newcomer")
+        assert not guesses.locks_out("a newcomer")
+        guesses.finish(str(number // limits.WRONG_CODES_PER_ADDRESS), is_right=False)
+    assert guesses.locks_out("a newcomer")
 
 
 async def test_a_join_that_skips_the_code_is_refused(player):
-    address = parse_address(await player("Ann").host(TWO, is_private=True))
+    address = parse_address(await (ann := player("Ann")).host(TWO, is_private=True))
     async with open_endpoint(identity(1), Network("127.0.0.1")) as endpoint:
         link, front = await look(endpoint, [address], None)
+        await link.receive()
         link.send(encode(Join(new_player(identity(1), "Bo", "person", identity(1), Random(0)), 1)))
-        assert (front, await link.receive()) == (Private("Ann's table", 1), encode(Refused("wrong-code")))
+        assert (front, await link.receive()) == (Private(ann.table.name, 1), encode(Refused("wrong-code")))
 
 
 async def test_a_joiner_with_a_code_sits_at_no_table_that_lacks_it(player, monkeypatch):
@@ -113,7 +126,16 @@ def test_an_exchange_is_bound_to_both_identities(joiner, host, holds):
 
 
 @pytest.mark.parametrize(
-    "message", [bytes(33), b"A" + bytes(32), b"A\x01" + bytes(31), b"A\x02" + bytes(31), b"B" * 33]
+    "message",
+    [
+        bytes(33),
+        b"A" + bytes(32),
+        b"A\x01" + bytes(31),
+        b"A\x02" + bytes(31),
+        b"B" * 33,
+        b"A\x01" + bytes(30) + b"\x80",
+        b"A\xee" + b"\xff" * 30 + b"\x7f",
+    ],
 )
 def test_a_bad_point_is_malformed(message):
     with pytest.raises(Malformed):

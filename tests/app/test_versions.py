@@ -10,6 +10,7 @@ import trio
 from p2pfish.app.match import mesh
 from p2pfish.app.nearby.version_notices import MOST_STRANGERS, VersionNotices
 from p2pfish.crypto.identity import Identity
+from p2pfish.crypto.link_keys import pass_key
 from p2pfish.net.addresses import parse_address
 from p2pfish.net.advert import TABLES, advert_text
 from p2pfish.net.discovery import advertise
@@ -112,9 +113,16 @@ async def test_in_mid_game_an_old_player_who_can_only_dial_is_guessed_at(stored,
 async def test_in_mid_game_a_newer_player_is_named_and_a_stranger_is_ignored(stored, nursery):
     anns = await stored.resume()
     await dial_as(NEWER, STRANGER, anns, nursery)
-    await dial_as(NEWER, stored.bo, anns, nursery)
+    await dial_as(
+        NEWER, pass_key(stored.ann.evening._session.match.terms.game_id, stored.bo.public), anns, nursery
+    )
     told = await stored.ann.sees(Notice)
     assert told.text == "Bo has a newer p2pfish. To go on with this game, Ann must update p2pfish."
+
+
+async def test_in_mid_game_a_newer_listener_at_a_players_address_is_guessed_at(stored, nursery):
+    await stored.resume(listen_as(NEWER, STRANGER, nursery)[0])
+    assert "has a newer p2pfish. It may be Bo." in (await stored.ann.sees(Notice)).text
 
 
 async def test_strangers_cannot_flood_a_screen_or_crowd_out_a_player(autojump_clock):

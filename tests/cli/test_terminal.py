@@ -1,61 +1,19 @@
-"""The text table on a pseudo-terminal of 80 by 24, read through a terminal emulator."""
+"""The text table at a terminal."""
 
-import os
 import re
-import select
-import subprocess
-import time
-from contextlib import contextmanager
 
-import pyte
 import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
+from tests.support.processes import PATIENCE, JsonPlayer, run
 from tests.support.sockets import Socket, claim
-
-termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
-
-
-class Terminal:
-    def __init__(self, descriptor):
-        self._descriptor = descriptor
-        self._screen = pyte.Screen(80, 24)
-        self._stream = pyte.ByteStream(self._screen)
-
-    def type(self, text):
-        os.write(self._descriptor, text.encode())
-
-    def shows(self, pattern):
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            while select.select([self._descriptor], [], [], 0.05)[0]:
-                self._stream.feed(os.read(self._descriptor, 65536))
-            self.text = "\n".join(line.rstrip() for line in self._screen.display)
-            if found := re.search(pattern, self.text):
-                return found
-            assert time.monotonic() < deadline, self.text
-
-
-@contextmanager
-def at_a_terminal(*arguments):
-    ours, theirs = os.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
-    with subprocess.Popen(
-        [*COMMAND, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
-    ) as process:
-        try:
-            yield Terminal(ours), process
-        finally:
-            process.kill()
-            os.close(ours), os.close(theirs)
+from tests.support.terminal import at_a_terminal
 
 
 def test_other_moves_leave_typing_alone_and_only_the_last_question_stays():
     rules = ["--rule", "history=last", "--rule", "foul=lose-turn"]
-    with at_a_terminal("host", "--name", "Ann", "--port", "0", *rules) as (terminal, process):
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--open", *rules) as (terminal, process):
         address = terminal.shows(r"p2pfish join (127\S+)")[1]
         with JsonPlayer("join", address, "--name", "Bo") as bo:
             if bo.next("start")["you"] == 1:
@@ -133,7 +91,7 @@ def test_eight_seats_of_fish_fit_the_screen():
 
 
 def test_a_person_sees_who_is_missing_and_votes():
-    table = ["--name", "Ann", "--port", "0", "--seats", "3", "--bots", "1", "--patience", "0"]
+    table = ["--name", "Ann", "--port", "0", "--seats", "3", "--bots", "1", "--patience", "0", "--open"]
     with at_a_terminal("host", *table) as (terminal, _):
         with JsonPlayer("join", terminal.shows(r"p2pfish join (127\S+)")[1], "--name", "Bo"):
             terminal.shows("Your hand")

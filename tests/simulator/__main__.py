@@ -1,4 +1,4 @@
-"""Simulated games with faults: python -m tests.simulator [--games N] [--seed FIRST] [--evenings]"""
+"""Simulated faults: python -m tests.simulator [--games N] [--seed FIRST] [--evenings | --lobbies]"""
 
 import argparse
 import sys
@@ -9,19 +9,22 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tests.simulator.evening import simulate_evening
+from tests.simulator.lobbies import simulate_lobby
 from tests.simulator.scenario import simulate
 
 WITH_PROOFS_EVERY = 20
 
 
-def attempt(as_evening, seed):
-    play = simulate_evening if as_evening else simulate
+def attempt(kind, seed):
+    play = simulate_evening if kind else simulate
     try:
+        if kind == "--lobbies":
+            return simulate_lobby(seed)
         return play(seed, proofs=seed % WITH_PROOFS_EVERY == 0) + Counter(
             {"with proofs": int(seed % WITH_PROOFS_EVERY == 0)}
         )
     except Exception:
-        again = f"python -m tests.simulator --seed {seed} --games 1{' --evenings' * as_evening}"
+        again = f"python -m tests.simulator --seed {seed} --games 1 {kind}"
         print(f"{traceback.format_exc()}Repeat it: {again}", flush=True)
         return Counter(["FAILED"])
 
@@ -30,13 +33,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--evenings", action="store_true", help="a lobby before each game, and one after")
+    for kind, meaning in (
+        ("--evenings", "a lobby before each game, and one after"),
+        ("--lobbies", "and no games"),
+    ):
+        parser.add_argument(kind, dest="kind", action="store_const", const=kind, default="", help=meaning)
     arguments = parser.parse_args()
     began = time.monotonic()
     with ProcessPoolExecutor() as pool:
         totals = sum(
             pool.map(
-                partial(attempt, arguments.evenings), range(arguments.seed, arguments.seed + arguments.games)
+                partial(attempt, arguments.kind), range(arguments.seed, arguments.seed + arguments.games)
             ),
             Counter(),
         )

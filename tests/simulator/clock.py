@@ -14,12 +14,15 @@ class Clock:
     def later(self, seconds, action, *arguments):
         heapq.heappush(self._agenda, (self.now + seconds, next(self._order), action, arguments))
 
+    def step(self):
+        self.now, _, action, arguments = heapq.heappop(self._agenda)
+        action(*arguments)
+        return action
+
     def run(self, seconds, until=lambda: False):
         """Whether the condition came true in that time."""
         deadline = self.now + seconds
         while self._agenda[0][0] < deadline:
-            self.now, _, action, arguments = heapq.heappop(self._agenda)
-            action(*arguments)
-            if action == self._tick and until():
+            if self.step() == self._tick and until():
                 return True
         return False

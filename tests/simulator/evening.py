@@ -22,16 +22,16 @@ STRANGER = identity(20), "Zed"
 def first_lobby(rules, people, random):
     """Somebody sits down and leaves again, and at a private table a stranger guesses at the code."""
     code = random.choice([None, new_code(random)])
-    plan = plan_table(people[0][1], rules, bots=rules.seats - len(people), code=code)
+    plan = plan_table(people[0][1], rules, bots=rules.seats - len(people), code=code, is_open=not code)
     room = Room(replace(plan, deals_when_full=False), people[0], random)
-    passing = room.dial(*STRANGER, code and random.choice([code, "a guess"]))
+    passing = room.visit(*STRANGER, code and random.choice([code, "a guess"]))
     room.run(random.uniform(0, 2))
-    room.hang_up(passing)
+    passing.is_killed()
     room.run(2)
     for person in people[1:]:
-        room.later(random.uniform(0, 3), room.dial, *person, code)
+        room.later(random.uniform(0, 3), room.visit, *person, code)
     assert room.run(60, lambda: not room.host.free_seats), room.problems
-    room.host.deal()
+    room.do(room.host.deal())
     return agreed(room.gather(), people)
 
 
@@ -48,9 +48,9 @@ def second_lobby(world, people, random):
     host = next(person for person in people if person[0].public == rematch.host.identity)
     room = Room(rematch.plan, host, random)
     for person in (STRANGER, *(person for person in people if person is not host)):
-        room.dial(*person)
+        room.visit(*person, rematch=rematch)
     terms = agreed(room.gather(), people)
-    assert room.problems == {"Zed": "no-table"}, "a stranger was let in"
+    assert room.problems == {"Zed": f"{rematch.plan.name} is not open."}, "a stranger was let in"
     return terms
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from p2pfish.table.seat.effects import Store
 from tests.simulator.evening import simulate_evening
+from tests.simulator.lobbies import simulate_lobby
 from tests.simulator.scenario import simulate
 from tests.simulator.world import Disk
 
@@ -33,3 +34,19 @@ def test_a_lobby_a_game_and_a_second_lobby_need_no_socket(seed, monkeypatch):
     monkeypatch.setattr("socket.socket", lambda *_: pytest.fail("a socket was opened"))
     counts = simulate_evening(seed, proofs=False)
     assert (counts["finished"], counts["second lobbies"]) == (1, 1)
+
+
+@pytest.mark.sample(10)
+@pytest.mark.parametrize("seed", range(60))
+def test_a_lobby_with_faults_ends_in_a_deal_or_a_message(seed):
+    counts = simulate_lobby(seed)
+    assert counts["dealt"] + counts["the host was killed"] == 1
+
+
+def test_the_simulator_notices_a_host_who_deals_before_the_terms_are_stored(monkeypatch):
+    monkeypatch.setattr(
+        "p2pfish.lobby.host._Member.starts_unanswered", property(lambda _: 0, lambda *_: None)
+    )
+    with pytest.raises(AssertionError, match="has no journal"):
+        for seed in range(100):
+            simulate_lobby(seed)

@@ -13,7 +13,6 @@ from p2pfish.table.verifier.signed import sign
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.lobby import Say
 from p2pfish.wire.log import Chat, Here, Note, Phone
 from tests.support.names import BLANK, COOK, PERSIAN
 from tests.support.table import Table, identity, player
@@ -92,13 +91,9 @@ def test_a_speaker_is_slowed_before_anybody_would_drop_their_lines():
     assert heard(table.peers[0]) == heard(table.peers[1])
 
 
-@pytest.mark.parametrize(
-    ("message", "old"),
-    [(Chat(1, "hello"), b"hello"), (Say("Ann", "hello"), b"hello"), (Say("Ann", "hello"), b"Ann")],
-)
-def test_chat_cannot_drive_a_terminal(message, old):
+def test_chat_cannot_drive_a_terminal():
     with pytest.raises(Malformed):
-        Decoder(type(message))(encode(message).replace(old, b"\x1b" + old[1:]))
+        Decoder(Chat)(encode(Chat(1, "hello")).replace(b"hello", b"\x1bello"))
 
 
 def test_only_a_guests_own_runner_speaks_for_their_phone():

@@ -58,6 +58,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     bo.sees(table)
     axe(bo)
     bo.click(f"Join {table}")
+    ann.click("Let in")
     bo.page.get_by_label("Say something").fill(f"<script>alert(2)</script> {HOSTILE}")
     bo.click("Send")
     ann.sees(f"{HOSTILE} <script>alert(2)</script>")
@@ -204,7 +205,7 @@ def test_a_missing_player_a_vote_and_the_way_back_in(computer, tab, axe):
 
 @pytest.mark.thorough
 def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, tab, axe, tmp_path):
-    anns = computer("host", "--name", HOSTILE, "--rule", "deal=15")
+    anns = computer("host", "--open", "--name", HOSTILE, "--rule", "deal=15")
     ann = tab(anns.url)
     address = ann.find("code.link").inner_text().split()[2]
     with subprocess.Popen(
@@ -270,6 +271,8 @@ def test_the_host_arranges_the_lobby(computer, tab, axe):
     ann.click("Remove Bo")
     bo.sees("The host has removed you")
     join.click()
+    ann.sees("You have sent away somebody with that key")
+    ann.click("Let in Bo")
     for name in ("Ann", "Bo"):
         ann.choose(f"{name}'s team", "B")
         expect(bo.find(f".roster li:has(b:text-is('{name}'))")).to_contain_text("Team B")

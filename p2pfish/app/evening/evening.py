@@ -12,22 +12,29 @@ from p2pfish.app.evening.guests import Guest, Guests
 from p2pfish.app.evening.session import Session
 from p2pfish.app.match.bot_timing import Pacing
 from p2pfish.app.match.match import Match
+from p2pfish.app.own_addresses import OwnAddresses
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import resume_command
 from p2pfish.bots.levels import Level
+from p2pfish.lobby.effects import LobbyEffect
 from p2pfish.lobby.host import HostLobby
-from p2pfish.lobby.side import LobbyEffect
+from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
 from p2pfish.view.moves import (
+    AddressMove,
     CardMove,
     DeclareMove,
     DropMove,
     HandToBotMove,
+    KeepOutMove,
+    LetInMove,
     QuitMove,
     RelinkMove,
+    RemoveMove,
     SayMove,
     SeatMove,
+    UnlockMove,
     WaitMove,
 )
 from p2pfish.view.table_view import TableView
@@ -41,10 +48,11 @@ class Evening:
         """`screen` is told of each update, once `view` has followed it."""
         self.name = settings.name
         self.view = TableView()
-        self.guests = Guests(settings, self._bring)
+        self.addresses = OwnAddresses(Network(settings.interface), settings.forward)
+        self.guests = Guests(settings, self.addresses, self._bring)
         self.pacing = Pacing(settings.pace)
         self._screen = screen
-        self._session = Session(settings, self._show, self.guests, self.pacing)
+        self._session = self._new_session(settings)
         self._plays_again: bool | None = None  # what the player has chosen, after a game
         self._chosen = Changes()
 
@@ -66,7 +74,7 @@ class Evening:
         """The same people, bots and phones, at a new lobby."""
         last, settings = self._match(), self._session.settings
         settings = replace(settings, guests=0, port=settings.port or None)  # "any port" is now the last one
-        self._session = Session(settings, self._show, self.guests, self.pacing)
+        self._session = self._new_session(settings)
         self.pacing.holds.clear()
         self.guests.free_bots_seats()
         self.view.clear()
@@ -78,7 +86,8 @@ class Evening:
         match = self._session.match
         if match and (not match.seat.has_stopped or match.hands_over):
             return resume_command(self.name, match.terms.game_id.hex())
-        return None
+        stored = None if match else self._session.stored_terms
+        return resume_command(self.name, stored.hex()) if stored else None
 
     @property
     def level(self) -> Level:
@@ -101,6 +110,17 @@ class Evening:
                 self.guests.relink(self.guests.numbered(move.phone))
             case HandToBotMove():
                 self.guests.hand_to_bot(self.guests.numbered(move.phone))
+            case LetInMove():
+                self.arrange(partial(HostLobby.let_in, who=move.who))
+            case KeepOutMove():
+                self.arrange(partial(HostLobby.keep_out, who=move.who))
+            case RemoveMove():
+                self.arrange(partial(HostLobby.remove, name=move.name))
+            case UnlockMove():
+                self.arrange(HostLobby.unlock)
+            case AddressMove():
+                self.addresses.choose(move.host)
+                self.guests.changes.ring()
             case QuitMove():
                 self.quit()
             case _:
@@ -123,7 +143,7 @@ class Evening:
             raise IllegalMove(illegal.phrase.among(self.view.names)) from None
 
     def arrange(self, change: Callable[[HostLobby], list[LobbyEffect]]) -> None:
-        """What only a host may do: add a bot, remove somebody, set the teams, or deal."""
+        """What only a host may do: let somebody in, add a bot, set the teams, or deal."""
         lobby = self._session.lobby
         if not (lobby and isinstance(lobby.side, HostLobby)):
             raise Problem.of("lobby.has-started" if self.view.opened else "lobby.only-host")
@@ -135,7 +155,7 @@ class Evening:
         self._choose(True)
 
     def quit(self) -> None:
-        self._session.leaving_lobby.cancel()
+        self._session.quit_lobby()
         if self.view.ending:
             self._choose(False)
         elif self._session.match:
@@ -153,6 +173,9 @@ class Evening:
             self.pacing.holds.pop(who, None)
         elif self.view.started and self.view.started.rules.kind.has_declarations:
             self.pacing.holds.setdefault(who, trio.current_time())
+
+    def _new_session(self, settings: Settings) -> Session:
+        return Session(settings, self._show, self.guests, self.addresses, self.pacing)
 
     def _say(self, text: str, guest: Guest | None) -> None:
         if lobby := self._session.lobby:

@@ -9,6 +9,7 @@ import trio
 
 from p2pfish import GUEST_PORT
 from p2pfish.app.changes import Changes
+from p2pfish.app.own_addresses import OwnAddresses
 from p2pfish.app.settings import Settings
 from p2pfish.lobby.plan import checked_name
 from p2pfish.lobby.side import refusal_of_guests
@@ -66,12 +67,15 @@ class Guest:
 
 
 class Guests:
-    def __init__(self, settings: Settings, bring: Callable[[Sequence[str], int], Awaitable[None]]) -> None:
+    def __init__(
+        self, settings: Settings, own: OwnAddresses, bring: Callable[[Sequence[str], int], Awaitable[None]]
+    ) -> None:
         """`bring` asks the lobby for these guests' seats, and so many more. It raises Problem."""
         self.all: list[Guest] = []
         self.cancelled: list[str] = []  # tokens, so that their holders can be told why
         self.changes = Changes()
         self._bring = bring
+        self._own = own
         self._network = Network(settings.interface)
         self._port = 0 if settings.port == 0 else GUEST_PORT
         self._folder: GameFolder | None = None
@@ -101,8 +105,9 @@ class Guests:
         return listener
 
     def addresses(self) -> list[str]:
-        """Where a phone may reach the listener, as HOST:PORT, best first."""
-        return [str(Address(host.partition("%")[0], self._port)) for host in self._network.addresses()]
+        """Where a phone may reach the listener, as a browser writes it. The first is the one to give out."""
+        own = self._own.of_phones(self._port)
+        return [str(Address(host.partition("%")[0], port)).removesuffix(":80") for host, port in own]
 
     def hold(self, count: int) -> None:
         """Make seats for which the lobby has room."""

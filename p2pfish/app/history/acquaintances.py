@@ -8,7 +8,7 @@ from functools import cached_property
 from p2pfish.audit.report import Report
 from p2pfish.audit.ruling import Ruling
 from p2pfish.crypto.identity import fingerprint
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.store.games import Met, Summary
 from p2pfish.table.people import Person
 from p2pfish.wire.log import RUN_BY_ANOTHER
@@ -36,6 +36,15 @@ class Acquaintances:
     def name_of(self, key: bytes | None) -> str | None:
         """The name under which this profile last played that key."""
         return harmless(name) if key and (name := self._names.get(fingerprint(key))) else None
+
+    def walks_in(self, key: bytes) -> bool:
+        """Whether this profile has played that key, and never seen it cheat."""
+        meetings = [met for met, _ in self._meetings if met.fingerprint == fingerprint(key)]
+        return bool(meetings) and not any(met.cheated for met in meetings)
+
+    def remark_on_callers(self, door: DoorView) -> DoorView:
+        callers = (replace(caller, warnings=tuple(self._warnings(caller.person))) for caller in door.callers)
+        return replace(door, callers=tuple(callers))
 
     def remark_on(self, lobby: LobbyView, me: bytes) -> LobbyView:
         others = [person for person in lobby.people if person.fingerprint != fingerprint(me)]

@@ -10,7 +10,7 @@ from p2pfish.app.history.past_games import with_ruling
 from p2pfish.app.settings import Settings
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.audit.verdict import audit, audit_together
-from p2pfish.lobby.side import Gathering
+from p2pfish.lobby.effects import Gathering
 from p2pfish.problem import Problem
 from p2pfish.store.games import Contacts, GameFolder, Summary, stored_record
 from p2pfish.store.profile import Profile
@@ -29,20 +29,23 @@ def open_game(
     terms, folder = gathering.terms, GameFolder.create(profile.folder, me.nonce)
     names = tuple(player.name for player in terms.roster)
     started = datetime.now().astimezone()
-    folder.save_summary(
-        Summary(
-            terms.game_id.hex(),
-            started,
-            terms.rules.kind.name,
-            me.name,
-            names,
-            autoplay=settings.autoplay,
-            level=settings.level,
-            allows_guests=gathering.allows_guests,
-        )
+    summary = Summary(
+        terms.game_id.hex(),
+        started,
+        terms.rules.kind.name,
+        me.name,
+        names,
+        autoplay=settings.autoplay,
+        level=settings.level,
+        allows_guests=gathering.allows_guests,
     )
-    folder.save_contacts(contacts)
-    folder.new_journal(OWNER, first_item(terms, profile.identity, SystemRandom())).close()
+    try:
+        folder.save_contacts(contacts)
+        folder.new_journal(OWNER, first_item(terms, profile.identity, SystemRandom())).close()
+        folder.save_summary(summary)  # last, since a folder is a game once it has one
+    except Problem:
+        folder.discard()
+        raise
     return folder
 
 

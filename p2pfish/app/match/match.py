@@ -11,15 +11,17 @@ from p2pfish.app.match.bot_timing import Pacing, move_a_bot
 from p2pfish.app.match.directory import Directory
 from p2pfish.app.match.local_seats import LocalSeats
 from p2pfish.app.match.mesh import Mesh
+from p2pfish.app.own_addresses import OwnAddresses
 from p2pfish.app.settings import Settings
+from p2pfish.crypto.identity import Identity
 from p2pfish.lobby.rematch import Rematch
-from p2pfish.net.addresses import Address
+from p2pfish.net.addresses import Address, as_ip
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import Link
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove, Wish
-from p2pfish.store.games import Contacts, GameFolder
+from p2pfish.store.games import GameFolder
 from p2pfish.table.seat.effects import Effect, LinkId, Send, Show
 from p2pfish.table.seat.news import Notice
 from p2pfish.table.seat.party import OWNER
@@ -39,8 +41,9 @@ class Match:
     def __init__(
         self,
         endpoint: Endpoint,
+        me: Identity,
+        own_addresses: OwnAddresses,
         folder: GameFolder,
-        contacts: Contacts,
         settings: Settings,
         screen: Screen,
         seat_guests: Callable[[Sequence[str]], Mapping[str, Onlooker]],
@@ -48,9 +51,7 @@ class Match:
         is_resumed: bool,
     ) -> None:
         """The folder has the player's journal. `seat_guests` gives this computer's guests, by their names."""
-        self._locals = LocalSeats(
-            endpoint.identity, folder, settings, is_resumed, self._pass_on, self._note_change
-        )
+        self._locals = LocalSeats(me, folder, settings, is_resumed, self._pass_on, self._note_change)
         self.seat = self._locals.owner
         self.party = self._locals.party
         self.terms = self.party.terms
@@ -58,9 +59,9 @@ class Match:
         self._audience = Audience(self.party, screen, seat_guests(names), bool(settings.autoplay))
         self._pacing = pacing
         self._folder = folder
-        self._network = endpoint.network
-        self._directory = Directory(endpoint.network, folder, self.terms.game_id, contacts)
-        self.mesh = Mesh(endpoint, self.terms, self._directory, self, self._audience.tell_all)
+        self._own_addresses = own_addresses
+        self._directory = Directory(endpoint.network, folder, self.terms.game_id, folder.contacts())
+        self.mesh = Mesh(endpoint, me, self.terms, self._directory, self, self._audience.tell_all)
         self._settings = settings
         self._is_resumed = is_resumed
         self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know
@@ -83,9 +84,14 @@ class Match:
         rematch = Rematch(self.terms, self.party.aftermath(), self._folder.summary().allows_guests)
         return rematch, self._directory.addresses(rematch.host.identity), self._directory.port
 
-    async def run(self, from_lobby: Sequence[Link]) -> None:
-        """Play until this seat has stopped and has all that it can expect, or gives up waiting."""
+    async def run(self, from_lobby: Sequence[Link], listen: Callable[[], int]) -> None:
+        """Play until this seat has stopped and has all that it can expect, or gives up waiting.
+
+        `listen` gives the port, and is called only if another computer plays.
+        """
         try:
+            if len(self.terms.runners) > 1:
+                self._directory.port = listen()
             self._begin()
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(self.mesh.run, from_lobby)
@@ -231,8 +237,8 @@ class Match:
             self._locals.read_records()
 
     def _check_addresses(self) -> None:
-        hosts = self._network.addresses()[: limits.ADDRESSES]
-        self.seat.addresses = tuple((host.partition("%")[0], self._directory.port) for host in hosts)
+        own = self._own_addresses.of_table(self._directory.port)[: limits.ADDRESSES]
+        self.seat.addresses = tuple((host.partition("%")[0], port) for host, port in own if as_ip(host))
         for person, addresses in self.party.announced_addresses().items():
             self._directory.announced(person, addresses)
         self._directory.save()

@@ -11,7 +11,9 @@ from typing import NamedTuple, Protocol
 import trio
 
 from p2pfish.app.match.directory import Directory
+from p2pfish.app.match.introductions import Introductions
 from p2pfish.app.nearby.version_notices import VersionNotices
+from p2pfish.crypto.identity import Identity
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.handshake import OtherVersion
@@ -21,11 +23,9 @@ from p2pfish.table.seat.effects import LinkId
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.view.updates import Screen
-from p2pfish.wire.codec import Malformed, encode
-from p2pfish.wire.lobby import Connect
+from p2pfish.wire.codec import Malformed
 
 _REDIAL_SECONDS = 0.5
-_CONNECT_SECONDS = 1  # a fresh try beats the system's own retries, which come ever more slowly
 _SEARCH_AFTER_SECONDS = 1
 _NAMING_SECONDS = 2  # for this end's own dial, which learns whose computer it is
 
@@ -44,13 +44,19 @@ class _Carried(NamedTuple):
 
 class Mesh:
     def __init__(
-        self, endpoint: Endpoint, terms: Terms, directory: Directory, receiver: Receiver, screen: Screen
+        self,
+        endpoint: Endpoint,
+        me: Identity,
+        terms: Terms,
+        directory: Directory,
+        receiver: Receiver,
+        screen: Screen,
     ) -> None:
-        self._endpoint = endpoint
+        self._introductions = Introductions(endpoint, me, terms)
         self._terms = terms
         self._directory = directory
         self._receiver = receiver
-        self._me = endpoint.identity.public
+        self._me = me.public
         self._peers = [runner for runner in terms.runners if runner != self._me]
         self._names = {player.identity: player.name for player in terms.roster}
         self._versions = VersionNotices(self._names[self._me], screen, "notice.update-to-go-on")
@@ -81,33 +87,39 @@ class Mesh:
 
     async def _keep_linked(self, peer: bytes, from_lobby: Link | None) -> None:
         if from_lobby:
-            await self.carry(from_lobby, is_dialled=peer == self._terms.runners[0])
+            await self._carry(from_lobby, is_dialled=peer == self._terms.runners[0])
         while True:
             while theirs := self._link_to(peer):
                 await theirs.closed.wait()
             next_try = trio.current_time() + _REDIAL_SECONDS
             if self._lacks(peer):
                 try:
-                    link = await self._endpoint.dial(self._directory.addresses(peer), peer, _CONNECT_SECONDS)
+                    link = await self._introductions.dial(peer, self._directory.addresses(peer))
                 except OtherVersion as other:
-                    self._versions.tell_of_player(other, self._names[peer])
+                    self._tell_of_listener(other, peer)
                 except Unreachable:
                     pass
                 else:
                     self._directory.reached(peer, link.address)
-                    link.send(encode(Connect(self._terms.game_id)))
-                    await self.carry(link, is_dialled=True)
+                    await self._carry(link, is_dialled=True)
             await trio.sleep_until(next_try)
+
+    def _tell_of_listener(self, other: OtherVersion, peer: bytes) -> None:
+        """Only 1.0.0 shows its player's own key to whoever dials."""
+        if other.peer == peer:
+            self._versions.tell_of_player(other, self._names[peer])
+        elif self._names[peer] not in self._versions.named:
+            self._versions.tell_of_stranger(other, [self._names[peer]])
 
     async def note_other_version(self, other: OtherVersion) -> None:
         """Of a computer that dialled this one. It matters only if it may be a player's who is missed."""
-        if other.peer in self._peers:
-            self._versions.tell_of_player(other, self._names[other.peer])
+        if peer := self._introductions.holder_of(other.peer):
+            self._versions.tell_of_player(other, self._names[peer])
         elif other.peer is None:
             await trio.sleep(_NAMING_SECONDS)
-            missed = [peer for peer in self._peers if self._lacks(peer) and peer not in self._versions.named]
-            if missed:
-                self._versions.tell_of_stranger(other, [self._names[peer] for peer in missed])
+            lacking = [self._names[peer] for peer in self._peers if self._lacks(peer)]
+            if missed := [name for name in lacking if name not in self._versions.named]:
+                self._versions.tell_of_stranger(other, missed)
 
     async def _search_when_needed(self) -> None:
         while True:
@@ -119,9 +131,14 @@ class Mesh:
                         await trio.sleep(_SEARCH_AFTER_SECONDS)
                     nursery.cancel_scope.cancel()
 
-    async def carry(self, link: Link, is_dialled: bool) -> None:
-        """Use a link to one of the game's players until it closes."""
-        if link.peer not in self._peers or self._is_parting:
+    async def answer(self, link: Link) -> None:
+        """Use a link whose dialler has asked for one of a game, if it is a player's."""
+        with suppress(Unreachable):
+            await self._introductions.answer(link)
+            await self._carry(link, is_dialled=False)
+
+    async def _carry(self, link: Link, is_dialled: bool) -> None:
+        if self._is_parting:
             link.close()
             return
         number = next(self._ids)

@@ -1,26 +1,23 @@
-"""Reaching a table, and asking what it is playing."""
+"""Reaching a table, and asking what it is playing. Its answer stays on the link, for a lobby to read."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import trio
 
+from p2pfish.crypto.identity import Identity
+from p2pfish.crypto.link_keys import pass_key
 from p2pfish.lobby.joiner import decode_reply
-from p2pfish.lobby.lobby_view import lobby_view
+from p2pfish.lobby.lobby_view import front_view
 from p2pfish.lobby.rematch import Rematch
 from p2pfish.net.addresses import Address
 from p2pfish.net.endpoint import Endpoint
-from p2pfish.net.handshake import OtherVersion
+from p2pfish.net.handshake import OtherVersion, SomebodyElse
 from p2pfish.net.link import Link, LinkClosed
-from p2pfish.net.network import Unreachable
+from p2pfish.net.network import Blocked, Network, Unreachable
 from p2pfish.problem import Problem
-from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed, encode
-from p2pfish.wire.lobby import (
-    Lobby,
-    Look,
-    Private,
-)
+from p2pfish.wire.lobby import Front, Introduction, Look, Private
 
 _RETRY_SECONDS = 0.5
 _BLOCKED_HINT = (
@@ -37,50 +34,66 @@ async def reach(
     endpoint: Endpoint,
     what: str,
     addresses: Sequence[Address],
-    host: bytes | None,
+    table_key: bytes | None,
     name_of: Callable[[bytes | None], str | None] = lambda key: None,
-) -> tuple[Link, Lobby | Private]:
-    """Dial a table and ask what it is playing."""
+    key: Identity | None = None,
+) -> tuple[Link, Front | Private]:
+    """A look, whose failure is put in a player's words."""
     try:
-        return await look(endpoint, addresses, host)
+        return await look(endpoint, addresses, table_key, key)
     except OtherVersion as other:
         raise Problem(f"Can't join {what}: {other.cause}.", other.remedy(name_of(other.peer))) from None
     except Unreachable as failure:
+        failure = _own_fault(endpoint.network, addresses[0]) or failure
         hint = failure.hint or f"{_BLOCKED_HINT} For more, run: p2pfish doctor {addresses[0]}"
         raise Problem(f"Can't reach {what}: {failure.cause}.", hint, failure.hint or _BLOCKED_HINT) from None
 
 
-async def look(
-    endpoint: Endpoint, addresses: Sequence[Address], host: bytes | None
-) -> tuple[Link, Lobby | Private]:
-    link = await endpoint.dial(addresses, host)
-    link.send(encode(Look()))
-    cause = "it hung up, or doesn't answer"
+def _own_fault(network: Network, address: Address) -> Blocked | None:
     try:
-        with trio.fail_after(limits.HANDSHAKE_SECONDS):
-            reply = decode_reply(await link.receive())
-        if isinstance(reply, Lobby):
-            lobby_view(reply)
-        if isinstance(reply, Lobby | Private):
-            return link, reply
-        link.close()
-        raise NoTable("the player there is not the host of a table")
-    except Malformed as fault:
-        cause = f"it sent {fault}"
-    except (LinkClosed, trio.TooSlowError):
-        pass
+        network.check_sending(address)
+    except Blocked as blocked:
+        return blocked
+    return None
+
+
+async def look(
+    endpoint: Endpoint, addresses: Sequence[Address], table_key: bytes | None, key: Identity | None = None
+) -> tuple[Link, Front | Private]:
+    link = await endpoint.dial(addresses, table_key, key=key, check=ask_for_table)
+    reply = decode_reply(await link.peek())
+    if isinstance(reply, Front | Private):
+        return link, reply
     link.close()
-    raise Unreachable(cause)
+    raise NoTable("the player there is not the host of a table")
+
+
+async def ask_for_table(link: Link) -> None:
+    """Raises Unreachable unless a table's answer comes."""
+    link.send(encode(Look()))
+    try:
+        if isinstance(reply := decode_reply(await link.peek()), Front):
+            front_view(reply)
+    except Malformed as fault:
+        raise Unreachable(f"it sent {fault}") from None
+    except LinkClosed:
+        raise Unreachable("it hung up, or doesn't answer") from None
 
 
 async def reach_rematch(
-    endpoint: Endpoint, rematch: Rematch, addresses: Sequence[Address]
-) -> tuple[Link, Lobby | Private]:
+    endpoint: Endpoint, rematch: Rematch, addresses: Sequence[Address], me: bytes
+) -> Link:
     """Wait until its host has opened it."""
+
+    async def is_its_host(link: Link) -> None:
+        await ask_for_table(link)
+        reply = decode_reply(await link.peek())
+        if not (isinstance(reply, Introduction) and reply.identity == rematch.host.identity):
+            raise SomebodyElse
+
     while True:
         with suppress(Unreachable):
-            link, front = await look(endpoint, addresses, rematch.host.identity)
-            if rematch.is_open_at(front, endpoint.identity.public):
-                return link, front
-            link.close()
+            return await endpoint.dial(
+                addresses, None, key=pass_key(rematch.last_game, me), check=is_its_host
+            )
         await trio.sleep(_RETRY_SECONDS)

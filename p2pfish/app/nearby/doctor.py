@@ -21,7 +21,7 @@ from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Blocked, Network, NoComputer, PortClosed, Silent, Unreachable
 from p2pfish.problem import Problem, UsageProblem
 from p2pfish.wire.codec import encode
-from p2pfish.wire.lobby import Echo, Lobby
+from p2pfish.wire.lobby import Echo
 
 Answer: TypeAlias = Literal[
     "table", "player", "older", "newer", "blocked", "port-closed", "no-computer", "silent", "failed"
@@ -144,9 +144,13 @@ async def _try_way(
     try:
         link, front = await look(endpoint, addresses, None)
         link.close()
-        is_open = len(front.players) < front.seats if isinstance(front, Lobby) else front.free
-        # A table that was full from the start has never been advertised.
-        answer, detail, address, host = "table" if is_open else "player", front.table, link.address, link.peer
+        # Only a table with a free seat is sure to be advertised.
+        answer, detail, address, host = (
+            "table" if front.free else "player",
+            front.table,
+            link.address,
+            link.peer,
+        )
     except OtherVersion as other:
         answer, detail, host = "older" if other.is_older else "newer", other.cause, other.peer
     except Unreachable as failure:

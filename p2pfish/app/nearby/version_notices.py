@@ -17,7 +17,7 @@ _SAME_COMPUTER_SECONDS = 2  # one computer dials from all its addresses at once
 class VersionNotices:
     def __init__(self, me: str, screen: Screen, advice: str) -> None:
         """`me` is a name and not "you", since guests may read it too. `advice` is a sentence's key."""
-        self.named: set[bytes | None] = set()
+        self.named: set[str] = set()
         self._me = me
         self._screen = screen
         self._advice = advice
@@ -27,8 +27,8 @@ class VersionNotices:
 
     def tell_of_player(self, other: OtherVersion, name: str) -> None:
         """For a proved key that this computer knows. No stranger can crowd this out."""
-        if other.peer not in self.named:
-            self.named.add(other.peer)
+        if name not in self.named:
+            self.named.add(name)
             self._hosts.add(other.host)
             self._tell(other, Phrase("notice.player-version", name=name, what=other.what), name)
 

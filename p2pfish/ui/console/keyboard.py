@@ -35,6 +35,14 @@ def input_lines() -> trio.MemoryReceiveChannel[str | None]:
     return receive
 
 
+def is_in_foreground() -> bool:
+    """Whether standard input is a terminal whose typing comes to this process."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # a terminal that is not this process's own has no background
+            return os.tcgetpgrp(0) == os.getpgrp()
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
 def discard_typing() -> None:
     """A half-typed move would otherwise be left for the shell."""
     if sys.platform != "win32":

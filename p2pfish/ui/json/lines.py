@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 
 from p2pfish.cards import codes
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, FrontView, LobbyView
 from p2pfish.rules.events import event_json
 from p2pfish.rules.hands import Happening, View
 from p2pfish.table.people import Culprit, people_json
 from p2pfish.table.seat.news import Newcomer, Returned, Said, Started
 from p2pfish.table.seat.status import Vote
 from p2pfish.table.verifier.winners import Basis
+from p2pfish.telling.callers import caller_warnings
 from p2pfish.view.moves import as_move
 from p2pfish.view.updates import TableOpened, Update
 
@@ -23,7 +24,18 @@ def update_json(update: Update) -> dict[str, Any] | None:
             table = {"type": "table", "name": name, "address": addresses[0], "port": port}
             return table | ({"code": code} if code else {})
         case LobbyView():
-            return {"type": "lobby", **lobby_json(update), "known": update.known, "warnings": update.warnings}
+            return {"type": "lobby", **lobby_json(update)}
+        case DoorView():
+            callers = [
+                {**vars(c.person), "address": c.address, "warnings": caller_warnings(c)}
+                for c in update.callers
+            ]
+            return {
+                "type": "door",
+                "callers": callers,
+                "locked": update.locked,
+                "locked_to_all": update.is_locked_to_all,
+            }
         case Started():
             return start_json(update)
         case Happening():
@@ -84,17 +96,29 @@ def prompt_json(view: View) -> dict[str, Any]:
     }
 
 
-def lobby_json(lobby: LobbyView) -> dict[str, Any]:
+def front_json(table: FrontView | LobbyView, free_seats: int) -> dict[str, Any]:
+    """From outside, nobody can be seen in the seats."""
     return {
-        "name": lobby.table,
-        "game": lobby.rules.kind.name,
-        "rules": dict(lobby.rules.values),
-        "seats": lobby.rules.seats,
-        "free": lobby.free_seats,
+        "name": table.table,
+        "game": table.rules.kind.name,
+        "rules": dict(table.rules.values),
+        "seats": table.rules.seats,
+        "free": free_seats,
+        "players": [],
+        "teams": [[], []],
+        "held": [],
+        "allows_guests": table.allows_guests,
+    }
+
+
+def lobby_json(lobby: LobbyView) -> dict[str, Any]:
+    return front_json(lobby, lobby.free_seats) | {
         "players": [vars(person) for person in lobby.people],
         "teams": lobby.teams,
         "held": lobby.held,
-        "allows_guests": lobby.allows_guests,
+        "away": lobby.away,
+        "known": lobby.known,
+        "warnings": lobby.warnings,
     }
 
 

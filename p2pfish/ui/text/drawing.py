@@ -40,7 +40,10 @@ def lobby_lines(lobby: LobbyView) -> list[str]:
     width = max(len(person.name) for person in lobby.people)
     lines = [say("terminal.seated", count=len(lobby.people), seats=lobby.rules.seats)]
     for person in lobby.people:
-        notes = ", ".join(filter(None, [role(person), say("terminal.known") * (person.name in lobby.known)]))
+        marks = {"terminal.known": lobby.known, "terminal.away": lobby.away}
+        notes = ", ".join(
+            filter(None, [role(person), *(say(key) for key in marks if person.name in marks[key])])
+        )
         lines.append(f"  {person.name:{width}}  {person.fingerprint}  {notes}".rstrip())
     lines += [say("terminal.held", runner=runner) for runner in lobby.held]
     lines += disclosures(lobby.people)

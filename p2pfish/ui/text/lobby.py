@@ -6,13 +6,16 @@ from contextlib import suppress
 import trio
 from rich.console import Console
 
+from p2pfish.app.nearby.finding import answers_to
 from p2pfish.app.nearby.tables import Sighting
 from p2pfish.app.shell import quoted
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
+from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.ui.console.output import wrapped
 from p2pfish.ui.text.drawing import lobby_lines, rules_summary
 from p2pfish.view.updates import TableOpened
 from p2pfish.words.phrase import counted, say
+from p2pfish.words.spellings import words_of
 
 _ADDRESSES_SHOWN = 4
 
@@ -20,10 +23,12 @@ _ADDRESSES_SHOWN = 4
 def sighting_lines(table: Sighting) -> list[str]:
     if table.trouble:
         return [f"{table.name}  {table.address}", wrapped(table.trouble, indent="  ")]
-    free = counted(table.free_seats, "free-seat") if table.free_seats else say("terminal.full")
-    details = [say("terminal.private")]
-    if lobby := table.lobby:
-        details = [*rules_summary(lobby.rules), say("terminal.sitting", names=[p.name for p in lobby.people])]
+    free = (
+        counted(table.free_seats, "free-seat")
+        if table.free_seats
+        else say("terminal.full", form=table.kept_seats and "kept")
+    )
+    details = rules_summary(table.front.rules) if table.front else [say("terminal.private")]
     return [f"{table.name}  {table.address}  {free}", *(wrapped(line, indent="  ") for line in details)]
 
 
@@ -37,6 +42,8 @@ def _invitation(table: TableOpened) -> list[str]:
 class TextLobby:
     def __init__(self, console: Console) -> None:
         self._has_introduced = False
+        self._has_invited = False
+        self._door = DoorView()
         self._console = console
         self._answers: trio.MemorySendChannel[str] | None = None
 
@@ -48,9 +55,35 @@ class TextLobby:
             lines += [f"{update.table}: {first}", *house_rules]
             lines += [say("terminal.one-team", names=team) for team in update.teams if team]
             lines += [say("terminal.no-guests")] * (not update.allows_guests)
-            if opened and update.free_seats:
-                lines += _invitation(opened)
-        self._console.print("\n".join([*lines, "", *lobby_lines(update)]))
+        self._console.print("\n".join([*lines, *self._invite(opened), "", *lobby_lines(update)]))
+
+    def invite(self, opened: TableOpened) -> None:
+        """At a table that had no seat to offer when it opened."""
+        if self._has_introduced and (lines := self._invite(opened)):
+            self._console.print("\n".join(lines))
+
+    def _invite(self, opened: TableOpened | None) -> list[str]:
+        if self._has_invited or not (opened and opened.port):
+            return []
+        self._has_invited = True
+        return _invitation(opened)
+
+    def show_door(self, door: DoorView, lobby: LobbyView | None) -> None:
+        before, self._door = self._door, door
+        here = [*(caller.person for caller in door.callers), *(lobby.people if lobby else ())]
+        for gone in (caller.person for caller in before.callers if caller.person not in here):
+            self._console.print(say("terminal.caller-gone", name=gone.name))
+        names = [words_of(caller.person.name) for caller in door.callers]
+        for caller in (caller for caller in door.callers if caller not in before.callers):
+            person = caller.person
+            typed = person.name if names.count(words_of(person.name)) == 1 else person.fingerprint
+            about = {"caller": caller_words(caller), "key": person.fingerprint, "address": caller.address}
+            self._console.bell()
+            self._console.print(say("terminal.caller", **about, typed=typed), style="bold")
+            for warning in caller_warnings(caller):
+                self._console.print(say("terminal.warning", warning=warning))
+        if (locked := locked_words(door)) and locked != locked_words(before):
+            self._console.print(say("terminal.locked", locked=locked), style="bold")
 
     async def choose(self, tables: Sequence[Sighting]) -> Sighting:
         for number, table in enumerate(tables, 1):
@@ -60,7 +93,7 @@ class TextLobby:
             self._console.print(say("terminal.which-table", last=len(tables)))
             line = await answers.receive()
             for number, table in enumerate(tables, 1):
-                if line.rstrip(".") == str(number) or table.answers_to(line):
+                if line.rstrip(".") == str(number) or answers_to(table.name, line):
                     self._answers = None
                     return table
 

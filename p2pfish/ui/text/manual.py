@@ -10,7 +10,7 @@ from p2pfish.words.catalogue import language_file
 from p2pfish.words.phrase import say
 
 
-def help_page(rules: Rules | None, has_guests: bool = False) -> RenderableType:
+def help_page(rules: Rules | None, has_guests: bool = False, is_hosting: bool = False) -> RenderableType:
     topics = {}
     if rules:
         topics = {
@@ -24,7 +24,8 @@ def help_page(rules: Rules | None, has_guests: bool = False) -> RenderableType:
             "say": rules.kind.has_chat,
         }
     grid = Table.grid(padding=(0, 3))
-    for topic, applies in (topics | {"guests": has_guests, "rules": True, "quit": True}).items():
+    topics |= {"door": is_hosting, "remove": is_hosting, "guests": has_guests, "address": has_guests}
+    for topic, applies in (topics | {"rules": True, "quit": True}).items():
         if applies:
             typed, meaning = say("terminal.help", form=topic).split("|")
             grid.add_row(Text(typed, "bold"), Text(meaning))

@@ -10,7 +10,7 @@ from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import quoted
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.problem import Problem
 from p2pfish.rules.events import starts_exchange
 from p2pfish.rules.moves import IllegalMove
@@ -38,7 +38,7 @@ from p2pfish.ui.text.mover import Mover
 from p2pfish.ui.text.typed_moves import read_command
 from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, SeatMove
 from p2pfish.view.story import Frame
-from p2pfish.view.updates import Ending, Invitation, Recap, Update
+from p2pfish.view.updates import Ending, Invitation, Recap, TableOpened, Update
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
 
@@ -95,6 +95,10 @@ class TextTable:
         match update:
             case LobbyView():
                 self._lobby.show(update, self._view.opened)
+            case TableOpened():
+                self._lobby.invite(update)
+            case DoorView():
+                self._lobby.show_door(update, self._view.lobby)
             case Said():
                 self._display.tell(say("terminal.chat", **vars(update)), starts_exchange=True)
             case Notice() if self._view.started is None:
@@ -120,6 +124,8 @@ class TextTable:
             self._display.tell(lines[-1], starts_exchange=True)
         else:
             print(lines[-1], flush=True)  # whole, so that it can be copied
+            if self._is_typed and len(self.evening.addresses.candidates()) > 1:
+                self._display.say(say("terminal.other-address"))
         self._changed.ring()
 
     def _follow(self, status: Status) -> None:
@@ -248,7 +254,7 @@ class TextTable:
                 self._quit()
                 return True
             case ["help"]:
-                self._display.page(help_page(rules, bool(self.evening.guests.all)))
+                self._display.page(help_page(rules, bool(self.evening.guests.all), view.is_hosting))
             case ["rules"] if rules:
                 self._display.page(rules_page(rules))
             case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":

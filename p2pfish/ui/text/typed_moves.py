@@ -1,14 +1,30 @@
 """Names, asks and commands as people type them."""
 
+import re
 from collections.abc import Sequence
 
 from p2pfish.app.evening.guests import Guest
 from p2pfish.rules.moves import Ask, AskCard, AskRank
-from p2pfish.view.moves import DropMove, HandToBotMove, NotUnderstood, RelinkMove, SayMove, SeatMove, WaitMove
+from p2pfish.view.moves import (
+    AddressMove,
+    DropMove,
+    HandToBotMove,
+    KeepOutMove,
+    LetInMove,
+    NotUnderstood,
+    RelinkMove,
+    RemoveMove,
+    SayMove,
+    SeatMove,
+    UnlockMove,
+    WaitMove,
+)
 from p2pfish.view.table_view import TableView
 from p2pfish.words.spellings import read_card, read_rank, words_of
 
 _FILLER = {"ask", "for", "the", "a", "an", "any", "do", "you", "have", "got", "please", "your"}
+_LET_IN = re.compile(r"let(?:[ -]*in(?: (?P<after>.+))?| (?P<before>.+) in)", re.IGNORECASE)
+_KEEP_OUT = re.compile(r"keep(?:[ -]*out(?: (?P<after>.+))?| (?P<before>.+) out)", re.IGNORECASE)
 
 
 def seats_called(text: str, names: Sequence[str], among: Sequence[int]) -> list[int]:
@@ -94,18 +110,46 @@ def _ask_for(words: Sequence[str], target: int, by_card: bool) -> Ask | None:
 
 
 def read_command(line: str, table: TableView, guests: Sequence[Guest]) -> SeatMove | None:
-    """A line of chat, a vote, or something for a guest."""
+    """A line of chat, a vote, or something for a guest or the door."""
+    if table.is_hosting and (move := _door_move(line, table)):
+        return move
     match words_of(line):
         case ["say", _, *_] if line.split()[0].casefold() == "say":
             return SayMove(line.split(maxsplit=1)[1])
         case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests):
             return RelinkMove(guest.number) if verb == "relink" else HandToBotMove(guest.number)
+        case ["address", *_] if line.split()[0].casefold() == "address" and (guests or table.is_hosting):
+            return AddressMove("".join(line.split()[1:]))
         case ["wait"] if table.started:
             return WaitMove()
         case ["drop"] | ["go", "on"] if table.started:
             return DropMove()
         case ["drop", *name] if len(seats := seats_called(" ".join(name), table.names, ())) == 1:
             return DropMove(seats[0])
+    return None
+
+
+def _door_move(line: str, table: TableView) -> SeatMove | None:
+    def called(typed: str, names: Sequence[str]) -> str:
+        found = seats_called(typed, names, ())
+        is_key = (
+            any(c.person.fingerprint.startswith(typed.lower()) for c in table.door.callers) and len(typed) > 3
+        )
+        return names[found[0]] if len(found) == 1 and not is_key else typed
+
+    callers = [caller.person.name for caller in table.door.callers]
+    line = " ".join(line.split())
+    if found := _LET_IN.fullmatch(line):
+        return LetInMove(called(found["before"] or found["after"] or "", callers))
+    if found := _KEEP_OUT.fullmatch(line):
+        return KeepOutMove(called(found["before"] or found["after"] or "", callers))
+    match words_of(line):
+        case ["remove", _, *_] if table.lobby and line.split()[0].casefold() == "remove":
+            return RemoveMove(
+                called(line.split(maxsplit=1)[1], [person.name for person in table.lobby.people])
+            )
+        case ["unlock"]:
+            return UnlockMove()
     return None
 
 

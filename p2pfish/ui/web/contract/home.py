@@ -20,9 +20,8 @@ from p2pfish.rules.options import (
     make_rules,
     spell,
 )
-from p2pfish.ui.web.contract.game import Json
+from p2pfish.ui.web.contract.game import Json, RulesJson, rules_json
 from p2pfish.ui.web.contract.requests import Preferring
-from p2pfish.ui.web.contract.seat import LobbyJson, lobby_page_json
 from p2pfish.words.phrase import say
 
 _LARGEST_TABLE = 8
@@ -32,9 +31,10 @@ class SightingJson(Json, frozen=True):
     name: str
     address: str
     free: int
+    kept: int  # for somebody who is away
     is_private: bool
     trouble: str  # why it can't be reached
-    lobby: LobbyJson | None
+    rules: RulesJson | None
 
 
 class PastGameJson(Json, frozen=True):
@@ -90,9 +90,15 @@ class HomeJson(Json, frozen=True):
 
 
 def sighting_json(table: Sighting) -> SightingJson:
-    lobby = lobby_page_json(table.lobby) if table.lobby else None
+    rules = rules_json(table.front.rules) if table.front else None
     return SightingJson(
-        table.name, table.address, table.free_seats, table.is_private, table.trouble_for_page, lobby
+        table.name,
+        table.address,
+        table.free_seats,
+        table.kept_seats,
+        table.is_private,
+        table.trouble_for_page,
+        rules,
     )
 
 

@@ -41,10 +41,6 @@ class Levelling(Request, frozen=True, tag="level"):
     level: str
 
 
-class Removing(Request, frozen=True, tag="remove"):
-    name: str
-
-
 class Teaming(Request, frozen=True, tag="teams"):
     teams: tuple[list[str], list[str]]
 
@@ -65,9 +61,7 @@ class Rematching(Request, frozen=True, tag="rematch"):
     pass
 
 
-TableRequest: TypeAlias = (
-    AddingBot | Levelling | Removing | Teaming | Dealing | AddingPhone | RemovingPhone | Rematching
-)
+TableRequest: TypeAlias = AddingBot | Levelling | Teaming | Dealing | AddingPhone | RemovingPhone | Rematching
 
 
 class Naming(Request, frozen=True, tag="name"):
@@ -83,6 +77,7 @@ class Hosting(Request, frozen=True, tag="host"):
     table: str = ""
     level: str = "normal"
     is_private: bool = False
+    is_open: bool = False
     allows_guests: bool = True
     deals_when_full: bool = False
     look: Preferring | None = None  # for this table alone

@@ -5,9 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.table.seat.news import Said
 from p2pfish.telling.absence import dropped_words, unaware_words
+from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.telling.findings import disclosures
 from p2pfish.telling.rulings import headline
 from p2pfish.telling.scoreboard import own_standings
@@ -32,11 +33,29 @@ class LobbyJson(Json, frozen=True):
     rules: RulesJson
     people: list[PersonJson]  # the host first
     known: Sequence[str]
+    away: Sequence[str]
     disclosures: list[str]
     held: Sequence[str]
     free: int
     teams: list[list[str]]
     allows_guests: bool
+
+
+class CallerJson(Json, frozen=True):
+    person: PersonJson
+    address: str
+    words: str
+    warnings: list[str]
+
+
+class DoorJson(Json, frozen=True):
+    callers: list[CallerJson]
+    locked: str  # who is locked out for wrong codes
+
+
+class AddressesJson(Json, frozen=True):
+    candidates: list[str]
+    chosen: str
 
 
 class LineJson(Json, frozen=True):
@@ -78,6 +97,8 @@ class SeatJson(Json, frozen=True):
     level: str | None = None  # this and the rest are for the owner alone
     phones: Sequence[PhoneJson] = ()
     record: str | None = None
+    door: DoorJson | None = None
+    addresses: AddressesJson | None = None
 
 
 def lobby_page_json(lobby: LobbyView) -> LobbyJson:
@@ -86,12 +107,21 @@ def lobby_page_json(lobby: LobbyView) -> LobbyJson:
         rules=rules_json(lobby.rules),
         people=[person_json(person) for person in lobby.people],
         known=lobby.known,
+        away=lobby.away,
         disclosures=disclosures(lobby.people),
         held=lobby.held,
         free=lobby.free_seats,
         teams=[[p.name for p in lobby.people if lobby.team_of(p.name) == team] for team in (0, 1)],
         allows_guests=lobby.allows_guests,
     )
+
+
+def door_json(door: DoorView) -> DoorJson:
+    callers = [
+        CallerJson(person_json(caller.person), caller.address, caller_words(caller), caller_warnings(caller))
+        for caller in door.callers
+    ]
+    return DoorJson(callers, locked_words(door))
 
 
 def seat_json(view: TableView, name: str | None) -> SeatJson:

@@ -94,6 +94,7 @@ class HomePage:
                 request.bots,
                 code=new_code(SystemRandom()) if request.is_private else None,
                 allows_guests=request.allows_guests,
+                is_open=request.is_open,
             )
             plan = replace(plan, deals_when_full=request.deals_when_full)
             return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)

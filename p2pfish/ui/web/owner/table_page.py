@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import msgspec
-import trio
 
 from p2pfish.app.evening.evening import Begin, Evening
 from p2pfish.app.preferences import PACES, Preferences
@@ -20,12 +19,11 @@ from p2pfish.ui.web.contract.requests import (
     Dealing,
     Levelling,
     Rematching,
-    Removing,
     RemovingPhone,
     TableRequest,
     Teaming,
 )
-from p2pfish.ui.web.contract.seat import seat_json
+from p2pfish.ui.web.contract.seat import AddressesJson, door_json, seat_json
 from p2pfish.ui.web.guest.phones import Announce, Phones
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import SeatMove
@@ -53,7 +51,12 @@ class TablePage:
         record = ending.record.parent.name if ending else None
         seat = seat_json(evening.view, evening.name)
         seat = msgspec.structs.replace(
-            seat, level=evening.level, phones=self._phones.as_json(), record=record
+            seat,
+            level=evening.level,
+            phones=self._phones.as_json(),
+            record=record,
+            door=door_json(evening.view.door),
+            addresses=AddressesJson(evening.addresses.candidates(), evening.addresses.hosts()[0]),
         )
         return StateJson(look_json(self.look), seat=seat)
 
@@ -66,8 +69,6 @@ class TablePage:
                 evening.arrange(HostLobby.add_bot)
             case Levelling():
                 evening.level = level_named(request.level)
-            case Removing():
-                evening.arrange(partial(HostLobby.remove, name=request.name, now=trio.current_time()))
             case Teaming():
                 evening.arrange(partial(HostLobby.set_teams, teams=request.teams))
             case Dealing():

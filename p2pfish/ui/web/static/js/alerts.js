@@ -31,14 +31,15 @@ function chime() {
 export function useTurnAlert(seat, isBehind, hasSound) {
   const isAsked = Boolean(seat?.status?.vote?.is_asking);
   const hasTurn = Boolean(seat?.status?.offers) && !isBehind;
+  const isKnocking = Boolean(seat?.door?.callers.length);
   const hasChimed = useRef(false);
-  if (!isAsked && seat?.status?.turn !== seat?.you) hasChimed.current = false;
+  if (!isAsked && !isKnocking && (!seat?.status || seat.status.turn !== seat.you)) hasChimed.current = false;
   useLayoutEffect(() => {
-    if (!(hasTurn || isAsked) || hasChimed.current) return;
+    if (!(hasTurn || isAsked || isKnocking) || hasChimed.current) return;
     hasChimed.current = true;
     if (hasSound) chime();
   });
-  return isAsked ? "● Your vote" : hasTurn ? "● Your turn" : null;
+  return isAsked ? "● Your vote" : hasTurn ? "● Your turn" : isKnocking ? "● Somebody is at the door" : null;
 }
 
 // The latest error, or a line of news or chat that came while the page was open.

@@ -10,13 +10,17 @@ export type PageRequest =
   | Composing
   | Preferring
   | Pong
+  | LetInMove
+  | KeepOutMove
+  | RemoveMove
+  | UnlockMove
+  | AddressMove
   | DropMove
   | WaitMove
   | RelinkMove
   | HandToBotMove
   | AddingBot
   | Levelling
-  | Removing
   | Teaming
   | Dealing
   | AddingPhone
@@ -62,20 +66,10 @@ export interface SightingJson {
   name: string;
   address: string;
   free: number;
+  kept: number;
   is_private: boolean;
   trouble: string;
-  lobby: LobbyJson | null;
-}
-export interface LobbyJson {
-  table: string;
-  rules: RulesJson;
-  people: PersonJson[];
-  known: string[];
-  disclosures: string[];
-  held: string[];
-  free: number;
-  teams: string[][];
-  allows_guests: boolean;
+  rules: RulesJson | null;
 }
 export interface RulesJson {
   title: string;
@@ -84,13 +78,6 @@ export interface RulesJson {
   basics: string[];
   options: [string, string][];
   house_rules: string[];
-}
-export interface PersonJson {
-  name: string;
-  fingerprint: string;
-  kind: string;
-  run_by: string | null;
-  role: string;
 }
 export interface PastGameJson {
   key: string;
@@ -160,6 +147,27 @@ export interface SeatJson {
   level: string | null;
   phones: PhoneJson[];
   record: string | null;
+  door: DoorJson | null;
+  addresses: AddressesJson | null;
+}
+export interface LobbyJson {
+  table: string;
+  rules: RulesJson;
+  people: PersonJson[];
+  known: string[];
+  away: string[];
+  disclosures: string[];
+  held: string[];
+  free: number;
+  teams: string[][];
+  allows_guests: boolean;
+}
+export interface PersonJson {
+  name: string;
+  fingerprint: string;
+  kind: string;
+  run_by: string | null;
+  role: string;
 }
 export interface TableOpened {
   name: string;
@@ -247,6 +255,20 @@ export interface PhoneJson {
   state: "away" | "bot" | "here";
   url: string | null;
   qr: string[];
+}
+export interface DoorJson {
+  callers: CallerJson[];
+  locked: string;
+}
+export interface CallerJson {
+  person: PersonJson;
+  address: string;
+  words: string;
+  warnings: string[];
+}
+export interface AddressesJson {
+  candidates: string[];
+  chosen: string;
 }
 export interface SoFarJson {
   board: BoardJson;
@@ -383,6 +405,25 @@ export interface Composing {
 export interface Pong {
   move: "pong";
 }
+export interface LetInMove {
+  move: "let-in";
+  who?: string;
+}
+export interface KeepOutMove {
+  move: "keep-out";
+  who?: string;
+}
+export interface RemoveMove {
+  move: "remove";
+  name: string;
+}
+export interface UnlockMove {
+  move: "unlock";
+}
+export interface AddressMove {
+  move: "address";
+  host?: string;
+}
 export interface DropMove {
   move: "drop";
   target?: number | null;
@@ -404,10 +445,6 @@ export interface AddingBot {
 export interface Levelling {
   move: "level";
   level: string;
-}
-export interface Removing {
-  move: "remove";
-  name: string;
 }
 export interface Teaming {
   move: "teams";
@@ -444,6 +481,7 @@ export interface Hosting {
   table?: string;
   level?: string;
   is_private?: boolean;
+  is_open?: boolean;
   allows_guests?: boolean;
   deals_when_full?: boolean;
   look?: Preferring | null;

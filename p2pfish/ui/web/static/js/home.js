@@ -25,11 +25,11 @@ const lastTyped = { address: "", code: "" };
 
 function NearbyTable({ table, join }) {
   const [code, setCode] = useState("");
-  const rules = table.lobby?.rules;
+  const { rules } = table;
   const about = table.trouble
     ? table.trouble
     : rules
-      ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}. With ${listed(table.lobby.people.map((person) => person.name))}.`
+      ? `${rules.title} for ${rules.seats}: ${rules.house_rules.join("; ") || "standard rules"}.`
       : "Private: the host reads out its code.";
   return html`<li>
     <span class="avatar">
@@ -38,13 +38,13 @@ function NearbyTable({ table, join }) {
     ${
       !table.trouble &&
       html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
-      <small>${table.free ? counted(table.free, "free seat") : "full"}</small>
+      <small>${table.free ? counted(table.free, "free seat") : table.kept ? "keeping a seat for somebody" : "full"}</small>
       ${
         table.is_private &&
         html`<input aria-label=${`The code of ${table.name}`} placeholder="Three words" required
           autocomplete="off" value=${code} onInput=${(event) => setCode(event.target.value)} />`
       }
-      <button class="primary" disabled=${!table.free} aria-label=${`Join ${table.name}`}>Join</button>
+      <button class="primary" disabled=${!table.free && !table.kept} aria-label=${`Join ${table.name}`}>Join</button>
     </form>`
     }
   </li>`;

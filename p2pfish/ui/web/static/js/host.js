@@ -26,7 +26,7 @@ function Option({ option, value, onPick }) {
 
 export function HostForm({ home, name, send }) {
   const [plan, setPlan] = useState(fromPreset(home.presets[0]));
-  const [door, setDoor] = useState({ table: "", is_private: false, allows_guests: true });
+  const [door, setDoor] = useState({ table: "", is_private: false, is_open: false, allows_guests: true });
   const game = home.games.find((kind) => kind.name === plan.game);
   const change = (changes) => setPlan({ ...plan, ...changes });
   const setSeats = (seats) => {
@@ -78,7 +78,10 @@ export function HostForm({ home, name, send }) {
       onText=${(table) => setDoor({ ...door, table })} />
     <${Check} label="Private" about="Only those to whom you read out a three-word code can join."
       checked=${door.is_private}
-      onPick=${(isPrivate) => setDoor({ ...door, is_private: isPrivate })} />
+      onPick=${(isPrivate) => setDoor({ ...door, is_private: isPrivate, is_open: false })} />
+    <${Check} label="Let anybody in" about="Otherwise you are asked about somebody whom you haven't played."
+      checked=${door.is_open}
+      onPick=${(isOpen) => setDoor({ ...door, is_open: isOpen, is_private: false })} />
     <${Check} label="No guests, and no bots but mine"
       about="For strangers: everybody plays on a computer of their own." checked=${!door.allows_guests}
       onPick=${(isStrict) => setDoor({ ...door, allows_guests: !isStrict })} />

@@ -2,11 +2,12 @@
 import { html, useState } from "../vendor/preact-htm.js";
 import { PlainHttp, Rules } from "./about.js";
 import { LevelChoice } from "./host.js";
+import { OtherAddresses } from "./lobby/addresses.js";
+import { Door } from "./lobby/door.js";
 import { Invitation } from "./phones.js";
 import { Chat } from "./talk.js";
 import { Avatar, Choice, Icon, Title, Tool, counted } from "./widgets.js";
 
-const ADDRESSES_SHOWN = 3;
 const TEAMS = [
   [0, "A"],
   [-1, "Any"],
@@ -23,6 +24,7 @@ function Seated({ person, seat, isHost, send }) {
   const teamNames = lobby.rules.team_names;
   const team = lobby.teams.findIndex((names) => names.includes(person.name));
   const phone = seat.phones?.find((own) => own.name === person.name);
+  const isAway = lobby.away.includes(person.name);
   const setTeam = (chosen) => {
     const teams = lobby.teams.map((names, index) => [
       ...names.filter((name) => name !== person.name),
@@ -34,13 +36,14 @@ function Seated({ person, seat, isHost, send }) {
     person.name === seat.name && "you",
     person === lobby.people[0] && "host",
     person.role,
+    isAway && "away",
     lobby.known.includes(person.name) && "played before",
     !isHost && teamNames?.[team],
   ];
   const removal = phone
     ? { move: "remove-phone", phone: phone.number }
     : isHost && person.kind !== "guest" && person !== lobby.people[0] && { move: "remove", name: person.name };
-  return html`<li>
+  return html`<li class=${isAway ? "away" : ""}>
     <${Avatar} person=${person} name=${person.name} team=${teamNames?.[team]} />
     <span class="names">
       <b>${person.name}</b>
@@ -62,11 +65,11 @@ function Seated({ person, seat, isHost, send }) {
       teamNames &&
       html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} options=${TEAMS} onPick=${setTeam} />`
     }
-    ${phone?.url && html`<${Invitation} phone=${phone} />`}
+    ${phone?.url && html`<${Invitation} ...${{ phone, seat, send }} />`}
   </li>`;
 }
 
-function Held({ runner, phone, send }) {
+function Held({ runner, phone, seat, send }) {
   return html`<li>
     <span class="avatar empty"><${Icon} name="phone" /></span>
     <span class="names"><b>${phone ? `Phone ${phone.number}` : "A phone"}</b>
@@ -76,27 +79,28 @@ function Held({ runner, phone, send }) {
       html`<${Remove} label=${`Remove phone ${phone.number}`}
       onClick=${() => send({ move: "remove-phone", phone: phone.number })} />`
     }
-    ${phone?.url && html`<${Invitation} phone=${phone} />`}
+    ${phone?.url && html`<${Invitation} ...${{ phone, seat, send }} />`}
   </li>`;
 }
 
-function HowToJoin({ invitation }) {
+function HowToJoin({ invitation, addresses, send }) {
+  const [address] = invitation.addresses;
   const code = invitation.code ? ` --code ${invitation.code}` : "";
   return html`<section class="panel">
     <h2>Invite the others</h2>
     ${invitation.code && html`<p>The table is private. Read out its code:</p><p class="code">${invitation.code}</p>`}
     <p>On this network they start p2pfish, and pick <b>${invitation.name}</b>. If it doesn't show, they join by address, in the page or with:</p>
-    ${invitation.addresses
-      .slice(0, ADDRESSES_SHOWN)
-      .map((address) => html`<p><code class="link">p2pfish join ${address[0] === "[" ? `"${address}"` : address}${code}</code></p>`)}
+    <p><code class="link">p2pfish join ${address[0] === "[" ? `"${address}"` : address}${code}</code></p>
+    <${OtherAddresses} addresses=${addresses} send=${send} />
   </section>`;
 }
 
 function startLabel(lobby) {
-  const absent = lobby.free + lobby.held.length;
+  const absent = lobby.free + lobby.held.length + lobby.away.length;
+  const present = lobby.people.length - lobby.away.length;
   if (!absent) return "Deal the cards";
   if (lobby.rules.team_names) return `Start with ${counted(absent, "more bot")}`;
-  return lobby.people.length > 1 ? `Start with these ${lobby.people.length}` : null;
+  return present > 1 ? `Start with these ${present}` : null;
 }
 
 export function Lobby({ seat, send }) {
@@ -106,7 +110,7 @@ export function Lobby({ seat, send }) {
   const isHost = Boolean(invitation);
   const ownHeld = seat.phones?.filter((phone) => !phone.name) ?? [];
   const othersHeld = lobby.held.filter((runner) => runner !== seat.name);
-  const absent = lobby.free + lobby.held.length;
+  const absent = lobby.free + lobby.held.length + lobby.away.length;
   const start = isHost && startLabel(lobby);
   return html`<div class="room">
     <header class="bar">
@@ -127,9 +131,10 @@ export function Lobby({ seat, send }) {
           (warning) =>
             html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${warning}</span></p>`,
         )}
+        ${seat.door && html`<${Door} door=${seat.door} send=${send} />`}
         <ul class="roster" aria-label="Seats">
           ${lobby.people.map((person) => html`<${Seated} key=${person.name} ...${{ person, seat, isHost, send }} />`)}
-          ${ownHeld.map((phone) => html`<${Held} key=${phone.number} phone=${phone} send=${send} />`)}
+          ${ownHeld.map((phone) => html`<${Held} key=${phone.number} ...${{ phone, seat, send }} />`)}
           ${othersHeld.map((runner) => html`<${Held} runner=${runner} />`)}
           ${
             lobby.free > 0 &&
@@ -162,7 +167,7 @@ export function Lobby({ seat, send }) {
         </div>
       </section>
       <div class="stack">
-        ${isHost && lobby.free > 0 && invitation.is_open_to_all && html`<${HowToJoin} invitation=${invitation} />`}
+        ${isHost && lobby.free > 0 && invitation.port > 0 && invitation.is_open_to_all && html`<${HowToJoin} addresses=${seat.addresses} ...${{ invitation, send }} />`}
         ${
           (lobby.disclosures.length > 0 || ownHeld.length > 0) &&
           html`<section class="panel">

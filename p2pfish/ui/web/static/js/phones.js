@@ -1,6 +1,7 @@
 // The owner's view of their guests: links and codes, and never cards.
 import { html } from "../vendor/preact-htm.js";
 import { PlainHttp } from "./about.js";
+import { OtherAddresses } from "./lobby/addresses.js";
 import { Dialog } from "./widgets.js";
 
 const STATES = { here: "connected", away: "not connected", bot: "a bot is playing" };
@@ -13,7 +14,7 @@ function QrCode({ rows, label }) {
     <path d=${path.join("")} /></svg>`;
 }
 
-export function Invitation({ phone }) {
+export function Invitation({ phone, seat, send }) {
   const isLocal = new URL(phone.url).hostname.startsWith("127.");
   return html`<div class="invitation">
     <${QrCode} rows=${phone.qr} label=${`The code for phone ${phone.number} to scan`} />
@@ -21,6 +22,7 @@ export function Invitation({ phone }) {
       <p>On the same Wi-Fi, scan this with the phone's camera, or open:</p>
       <p><code class="link">${phone.url}</code></p>
       <small>${isLocal ? "p2pfish is on no network, so only this computer can open it." : "The link works for one phone only."}</small>
+      <${OtherAddresses} addresses=${seat.addresses} send=${send} />
     </div>
   </div>`;
 }
@@ -28,7 +30,7 @@ export function Invitation({ phone }) {
 export function Phones({ seat, send, onClose }) {
   const entry = (phone) => html`<section key=${phone.number} class="phone" aria-label=${phone.name}>
     <h3>${phone.name} <small>${STATES[phone.state]}</small></h3>
-    ${phone.url && html`<${Invitation} phone=${phone} />`}
+    ${phone.url && html`<${Invitation} ...${{ phone, seat, send }} />`}
     <div class="actions">
       ${
         phone.state !== "bot" &&

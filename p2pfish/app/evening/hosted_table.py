@@ -1,0 +1,128 @@
+"""A host's lobby on the network: its port, its advertisement, and the search for those who are away."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import trio
+
+from p2pfish.app.evening.lobby_links import LobbyLinks
+from p2pfish.app.own_addresses import OwnAddresses
+from p2pfish.app.shell import quoted
+from p2pfish.lobby.host import HostLobby
+from p2pfish.lobby.plan import TablePlan
+from p2pfish.net.addresses import Address
+from p2pfish.net.advert import SEATS, TABLES, advert_text, table_tag
+from p2pfish.net.beat import next_beat
+from p2pfish.net.discovery import advertise
+from p2pfish.net.endpoint import Endpoint
+from p2pfish.net.link import LinkClosed
+from p2pfish.net.network import Unreachable
+from p2pfish.problem import Problem
+from p2pfish.table.seat.news import Notice
+from p2pfish.view.updates import Screen, TableOpened
+from p2pfish.wire.codec import encode
+from p2pfish.wire.lobby import Moved
+from p2pfish.words.phrase import Phrase
+
+_ADDRESS_CHECK_SECONDS = 1
+_CALL_SECONDS = 2
+
+
+class HostedTable:
+    def __init__(
+        self,
+        plan: TablePlan,
+        host: HostLobby,
+        endpoint: Endpoint,
+        own: OwnAddresses,
+        listen: Callable[[], int],
+        screen: Screen,
+    ) -> None:
+        self._advertising = trio.CancelScope()
+        self._running = trio.CancelScope()
+        self._plan = plan
+        self._host = host
+        self._endpoint = endpoint
+        self._own = own
+        self._listen = listen
+        self._screen = screen
+        self._port = 0
+        self._opened: TableOpened | None = None
+
+    def open(self, has_free_seat: bool) -> None:
+        """It listens from the first seat that another computer could take."""
+        if has_free_seat:
+            self._port = self._listen()
+            if self._plan.is_advertised:
+                self._endpoint.nursery.start_soon(self._advertise)
+        self._show()
+
+    def close(self, is_alone: bool) -> None:
+        """The game begins. If other computers play, the table is listed until it ends."""
+        self._running.cancel()
+        if is_alone:
+            self._advertising.cancel()
+
+    async def run(self, lobby: LobbyLinks) -> None:
+        with self._running:
+            await self._run(lobby)
+
+    async def _run(self, lobby: LobbyLinks) -> None:
+        while not self._port:
+            if self._host.free_seats:
+                self.open(has_free_seat=True)
+            else:
+                await lobby.changes.wait()
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._follow_addresses)
+            while True:
+                while not self._host.away:
+                    await lobby.changes.wait()
+                await self._seek_those_away()
+
+    def _show(self) -> None:
+        plan, addresses = self._plan, tuple(map(str, self._own.of_table(self._port)))
+        opened = TableOpened(self._host.listed_as, addresses, self._port, plan.code, plan.invited is None)
+        before, self._opened = self._opened, opened
+        if opened != before:
+            self._screen(opened)
+        is_offline = self._own.hosts() == ["127.0.0.1"]
+        if before and before.port and before.addresses[0] != addresses[0] and not is_offline:
+            self._screen(Notice(Phrase("notice.new-address", address=quoted(addresses[0]))))
+
+    async def _follow_addresses(self) -> None:
+        while True:
+            with trio.move_on_at(next_beat(_ADDRESS_CHECK_SECONDS)):
+                await self._own.choices.wait()
+            self._show()
+
+    async def _advertise(self) -> None:
+        def tell(trouble: Problem) -> None:
+            self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause)))
+
+        text = advert_text(self._host.listed_as, self._endpoint.identity.public)
+        with self._advertising:
+            await advertise(self._endpoint.network, TABLES.kind, self._port, text, tell)
+
+    async def _seek_those_away(self) -> None:
+        """It may be this computer that has moved, so it calls them, and advertises itself to them."""
+        text = {"seat": table_tag(self._endpoint.identity.public).decode()}
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(
+                advertise, self._endpoint.network, SEATS.kind, self._port, text, lambda _: None
+            )
+            while away := self._host.away:
+                for address in away.values():
+                    nursery.start_soon(self._call, Address(*address))
+                await trio.sleep(_CALL_SECONDS)
+            nursery.cancel_scope.cancel()
+
+    async def _call(self, address: Address) -> None:
+        with suppress(Unreachable):
+            link = await self._endpoint.dial([address], None, _CALL_SECONDS)
+            try:
+                link.send(encode(Moved()))
+                with trio.move_on_after(_CALL_SECONDS), suppress(LinkClosed):
+                    await link.receive()  # until they hang up, so that it arrives
+            finally:
+                link.close()
