@@ -19,6 +19,7 @@ with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.audit.verdict import audit
     from p2pfish.net.adapters import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
+    from p2pfish.net.broadcast import parse_answer
     from p2pfish.rules.moves import Move
     from p2pfish.table.verifier import signed
     from p2pfish.table.verifier.chain import Chain
@@ -82,6 +83,9 @@ def record(data: bytes) -> None:
 
 def advert(data: bytes) -> None:
     text, _, hosts = data.partition(b"\xff\xff")
+    if listing := parse_answer(TABLES.kind, bytes(8), b"p2pfish!" + bytes(8) + b"\0\1\1x" + text, "10.0.0.1"):
+        TABLES.parse(listing.text, listing.hosts, listing.port)
+    parse_answer(TABLES.kind, bytes(8), b"p2pfish!" + bytes(8) + data, "10.0.0.1")
     info = ServiceInfo(TABLES.kind, f"x.{TABLES.kind}", properties=text)
     for service in (TABLES, SEATS):
         found = service.parse(

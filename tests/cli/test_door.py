@@ -104,11 +104,11 @@ def test_a_program_can_remove_somebody_and_let_them_in_again():
             ann.send({"move": "remove", "name": "Bo"})
             assert bo.finish()[0] == 1
         with JsonPlayer(*join) as bo:
-            (caller,) = ann.next("door")["callers"]
+            (caller,) = ann.next("callers")["callers"]
             ann.send({"move": "let-in", "who": 7})
             assert "a fingerprint or a name" in ann.next("error")["message"]
             ann.send({"move": "let-in", "who": caller["fingerprint"]})
-            assert (names(bo.next("lobby")), ann.next("door")["callers"]) == (["Ann", "Bo"], [])
+            assert (names(bo.next("lobby")), ann.next("callers")["callers"]) == (["Ann", "Bo"], [])
 
 
 @pytest.mark.thorough

@@ -31,7 +31,7 @@ def update_json(update: Update) -> dict[str, Any] | None:
                 for c in update.callers
             ]
             return {
-                "type": "door",
+                "type": "callers",
                 "callers": callers,
                 "locked": update.locked,
                 "locked_to_all": update.is_locked_to_all,
