@@ -7,9 +7,6 @@ exchange is worth nothing on any other link.
 import hmac
 from random import Random
 
-from spake2 import SPAKE2_A, SPAKE2_B, SPAKEError
-from spake2.ed25519_basic import NotOnCurve
-
 from p2pfish.crypto.hashing import derive, labelled
 from p2pfish.crypto.identity import is_acceptable
 from p2pfish.wire.codec import Malformed
@@ -17,6 +14,8 @@ from p2pfish.wire.codec import Malformed
 
 class CodeExchange:
     def __init__(self, code: str, joiner: bytes, host: bytes, is_host: bool, random: Random) -> None:
+        from spake2 import SPAKE2_A, SPAKE2_B  # slow to import, and only a private table needs it
+
         side = SPAKE2_B if is_host else SPAKE2_A
         self._spake = side(labelled("table-code", code), idA=joiner, idB=host, entropy_f=random.randbytes)
         self._own, self._other = ("host", "joiner") if is_host else ("joiner", "host")
@@ -24,6 +23,9 @@ class CodeExchange:
         self.message: bytes = self._spake.start()
 
     def finish(self, message: bytes) -> None:
+        from spake2 import SPAKEError
+        from spake2.ed25519_basic import NotOnCurve
+
         try:
             if not is_acceptable(message[1:]):  # spake2 takes other encodings of the neutral point
                 raise NotOnCurve
