@@ -216,7 +216,10 @@ def passes(copy: Path, tests: list[str], off: int | None = None) -> bool:
 
 
 def main() -> None:
-    files = [name for name in VERIFIERS if any(name in wanted for wanted in sys.argv[1:]) or not sys.argv[1:]]
+    wanted = sys.argv[1:] or VERIFIERS
+    if unknown := [path for path in wanted if not any(name in path for name in VERIFIERS)]:
+        sys.exit(f"Not a verifier's file: {', '.join(unknown)}")
+    files = [name for name in VERIFIERS if any(name in path for path in wanted)]
     with tempfile.TemporaryDirectory() as folder:
         copy, checks = Path(folder, "copy"), list[str]()
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))

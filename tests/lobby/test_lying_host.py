@@ -1,12 +1,16 @@
 """A host who doesn't keep to the lobby's protocol."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.effects import Answered, ForgetTerms, KeepTerms
 from p2pfish.lobby.lobby_view import as_seated
 from p2pfish.lobby.rematch import Rematch
 from p2pfish.problem import Problem
+from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.effects import Send
 from p2pfish.table.seat.news import Said
@@ -14,7 +18,19 @@ from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.lobby import Asking, Brought, CalledOff, Go, Private, Refused, Say, Start, TermsStored
+from p2pfish.wire.lobby import (
+    Asking,
+    Brought,
+    CalledOff,
+    CodeOffer,
+    CodeProof,
+    Go,
+    Private,
+    Refused,
+    Say,
+    Start,
+    TermsStored,
+)
 from tests.lobby.scripts import (
     ANN,
     BO,
@@ -209,3 +225,45 @@ def test_a_host_cannot_flood_the_chat_nor_speak_for_another_visit():
     visits = line_of(ANN, "hi").visits
     assert len(heard(*(line(serial, visits) for serial in range(1, 30)))) == limits.CHAT_BURST
     assert heard(line(1, (bytes(32), *visits))) == []
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        write_terms(make_rules("fish", 4, ["deck=48", "finish=all"]), ROSTER),
+        write_terms(RULES, [ANN, BO, replace(CY, name="Eve"), ROSTER[3]]),
+    ],
+)
+def test_the_terms_have_the_lobbys_rules_and_people(terms):
+    with pytest.raises(Problem, match="differ from its lobby"):
+        seated_joiner(Start(terms.encoded, ()))
+
+
+def test_a_table_that_does_not_know_the_code_learns_nothing_of_the_joiner():
+    guess = CodeExchange("a guess", KEYS.dialler, KEYS.listener, is_host=True, random=Random(1))
+    with pytest.raises(Problem, match="false proof that it knows the code"):
+        joiner_told(Private("Table", 1), CodeOffer(guess.message), CodeProof(bytes(32)), code="a code")
+    with pytest.raises(Problem, match="not a private table"):
+        joiner_told(FRONT, code="a code")
+
+
+@pytest.mark.parametrize("neutral", [1, 1 + 2**255, 2**255 - 18])
+def test_no_encoding_of_the_neutral_point_is_a_key_exchange(neutral):
+    offer = CodeOffer(b"B" + neutral.to_bytes(32, "little"))
+    with pytest.raises(Problem, match="can't be read"):
+        joiner_told(Private("Table", 1), offer, code="a code")
+
+
+def test_a_joiner_without_a_seat_does_not_wait_for_a_host_who_hangs_up():
+    with pytest.raises(Problem, match="hung up"):
+        joiner_told(FRONT)[0].link_down(0, False, 0)
+
+
+def test_a_joiner_sends_no_guest_and_no_chat_in_the_deal_or_while_cut_off():
+    dealing, cut_off = seated_joiner(START)[0], seated_joiner()[0]
+    cut_off.link_down(0, True, 0)
+    for joiner, cause in (dealing, "has started"), (cut_off, "doesn't answer"):
+        with pytest.raises(Problem, match=cause):
+            joiner.bring(["Eve"], 0, 0)
+        with pytest.raises(IllegalMove):
+            joiner.say("Bo", "hello", 0)

@@ -9,6 +9,7 @@ from p2pfish.lobby.effects import Admitted, ForgetTerms, HangUp
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import Problem
+from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.effects import Send
 from p2pfish.table.seat.news import Said
@@ -198,3 +199,45 @@ def test_a_joiner_who_never_stores_the_terms_loses_the_seat_and_the_lobby_opens_
 def test_a_joiner_who_holds_up_the_deal_can_be_removed():
     visit(host := host_of(seats=2), joining(BO), stays=True)
     assert (ForgetTerms() in host.remove("Bo"), host.free_seats) == (True, 1)
+
+
+def test_a_rematch_says_nothing_but_no_to_a_dialler_without_a_pass():
+    plan = dataclasses.replace(plan_table("Ann", make_rules("go-fish", 2)), invited={b"a pass": BO.identity})
+    frames = [effect.frame for effect in visit(hosting(plan)) if isinstance(effect, Send)]
+    assert frames == [encode(Refused("no-table"))]
+
+
+def test_somebody_who_would_not_fit_is_refused_without_troubling_the_host():
+    host = host_of(is_open=False)
+    assert last_word(host, joining(BO, held=2)) == encode(Refused("full"))
+
+
+def test_a_stranger_cannot_take_a_seat_that_is_kept_for_a_team():
+    host = hosting(plan_table("Ann", make_rules("fish", 4, ["deck=48"]), is_open=True))
+    host.set_teams([["Ann", "Eve"], ["Fay", "Gus"]])
+    assert last_word(host, joining(BO)) == encode(Refused("reserved", ("Eve", "Fay", "Gus")))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda host: host.bring([], 0, 0),
+        lambda host: host.let_in("anybody"),
+        lambda host: host.add_bot(),
+        lambda host: host.remove("Minnow"),
+        lambda host: host.deal(),
+    ],
+)
+def test_the_host_changes_nothing_once_the_terms_are_out(change):
+    visit(host := host_of(), joining(BO), stays=True), host.add_bot()
+    with pytest.raises(Problem, match="has started"):
+        change(host)
+
+
+def test_a_computer_speaks_only_for_its_own_seats_and_not_without_end():
+    host = host_of()
+    with pytest.raises(IllegalMove, match="seat"):
+        host.say("Bo", "hello", 0)
+    with pytest.raises(IllegalMove, match="too much"):
+        for _ in range(limits.CHAT_BURST + 1):
+            host.say("Ann", "hello", 0)
