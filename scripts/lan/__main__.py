@@ -2,7 +2,7 @@
 
 It needs Linux, root, iproute2 and nftables. With no argument it runs every scenario.
 
-    sudo .venv/bin/python -m scripts.lan [--jobs N] [SCENARIO…]
+    sudo .venv/bin/python -m scripts.lan [--jobs N] [--brief] [SCENARIO…]
 """
 
 import argparse
@@ -16,6 +16,17 @@ from scripts.lan.scenarios import (
     SCENARIOS,
     TooLate,
 )
+
+VARIATIONS = {  # each differs little from a scenario that --brief keeps
+    "go-fish",
+    "kill-second-in-shuffle",
+    "kill-third-in-shuffle",
+    "kill-third-in-play",
+    "kill-all-in-play",
+    "new-address",
+    "second-leaves-in-the-vote",
+    "second-leaves-later",
+}
 
 
 def attempt(name: str, tries: int = 3) -> bool:
@@ -36,8 +47,9 @@ def main() -> None:
     )
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
     parser.add_argument("--jobs", type=int, default=1, help="how many to run at once; 1 for timing")
+    parser.add_argument("--brief", action="store_true", help="leave out close variations of other scenarios")
     arguments = parser.parse_args()
-    chosen = arguments.scenarios or list(SCENARIOS)
+    chosen = arguments.scenarios or [n for n in SCENARIOS if not (arguments.brief and n in VARIATIONS)]
     if unknown := set(chosen) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(unknown)}")
     with ThreadPoolExecutor(arguments.jobs) as pool:

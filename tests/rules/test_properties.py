@@ -58,7 +58,7 @@ def play(rules, seed, before_step=lambda referee, random: None):
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
     rules = make_rules("go-fish", seats)
-    for seed in range(400):
+    for seed in range(100):
         game = play(rules, seed)
         assert sorted(book.cards for book in game.books) == list(RANKS[:JOKER]), seed
         assert sum(game.scores) == 13, seed

@@ -5,7 +5,7 @@ from tests.search.explore import Search
 SPLIT = Search((1, 1, 1), liar=1, faults=1, delays=0)
 FALSE_STOP = Search((2, 1, 1, 1), liar=2, faults=1, delays=0, first_fault=("part", 1))
 
-SMALL = [Search((2, 1), None, faults=1), SPLIT, FALSE_STOP]
+SMALL = [Search((2, 1), None, faults=1), SPLIT]
 LARGE = [  # the slowest first
     Search((1, 1, 1, 1, 1), liar=2, faults=1, delays=0),
     FALSE_STOP,
