@@ -47,11 +47,14 @@ class OwnAddresses:
         forwarded = [self._forward.host] if self._forward else []
         return list(dict.fromkeys([*forwarded, *self._network.addresses()]))
 
+    def given_out(self, candidates: list[str]) -> str:
+        return self._chosen if self._chosen and self._chosen in candidates else candidates[0]
+
     def choose(self, host: str) -> None:
         """With none given, the next."""
         candidates, host = self.candidates(), host.strip().lower()
         if not host:
-            host = candidates[(candidates.index(self.hosts()[0]) + 1) % len(candidates)]
+            host = candidates[(candidates.index(self.given_out(candidates)) + 1) % len(candidates)]
         if host not in candidates:
             raise Problem.of("lobby.no-such-address", addresses=candidates)
         self._chosen = host

@@ -4,8 +4,7 @@ import errno
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import trio
@@ -13,7 +12,6 @@ import trio
 from p2pfish import DEFAULT_PORT
 from p2pfish.net.adapters import LOOPBACK, Adapter, adapter_with, adapters, best_adapters, with_scopes
 from p2pfish.net.addresses import Address, as_ip
-from p2pfish.net.beat import next_beat
 from p2pfish.problem import Problem, UsageProblem
 
 ADDRESS_CHECK_SECONDS = 1
@@ -79,21 +77,6 @@ class Network:
             return [str(self.interface)]
         ips = [own.ip for adapter in self.adapters() for own in adapter.ips]
         return list(dict.fromkeys(str(ip) for ip in sorted(ips, key=lambda ip: ip.is_link_local)))
-
-    @asynccontextmanager
-    async def while_unchanged(self) -> AsyncIterator[None]:
-        """Cancels the block when this computer's addresses change."""
-        before = self.addresses()
-
-        async def watch() -> None:
-            while self.addresses() == before:
-                await trio.sleep_until(next_beat(ADDRESS_CHECK_SECONDS))
-            nursery.cancel_scope.cancel()
-
-        async with trio.open_nursery() as nursery:
-            nursery.start_soon(watch)
-            yield
-            nursery.cancel_scope.cancel()
 
     def listen(self, port: int | None, usual: int = DEFAULT_PORT) -> trio.SocketListener:
         """On the given port; with none, on the usual one, or any free one if that is taken."""
@@ -171,8 +154,8 @@ class Network:
             await tcp.bind((str(self.interface), 0))
         await tcp.connect(target)
 
-    def check_sending(self, address: Address | None = None) -> None:
-        """Raises Blocked if this computer won't send there; with no IP address, to its own network.
+    def own_fault(self, address: Address | None = None) -> Blocked | None:
+        """Blocked if this computer won't send there; with no IP address, to its own network.
 
         TCP reports this computer's firewall just as it does the other's. UDP fails in the call to send.
         """
@@ -185,8 +168,7 @@ class Network:
                 targets += [Address(str(subnet[-1]), address.port) for subnet in subnets if ip in subnet]
         else:
             targets = [Address(str(subnet[-1]), DEFAULT_PORT) for subnet in subnets[:1]]
-        if targets and all(self._refuses(target) for target in targets):
-            raise Blocked
+        return Blocked() if targets and all(self._refuses(target) for target in targets) else None
 
     def _refuses(self, target: Address) -> bool:
         try:

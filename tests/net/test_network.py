@@ -70,9 +70,7 @@ def test_an_error_on_sending_is_this_computers(
 
     monkeypatch.setattr(socket.socket, "sendto", sendto)
     monkeypatch.setattr(network, "sys", type("System", (), {"platform": platform}))
-    try:
-        LOOPBACK.check_sending(Address("127.0.0.1", 1))
-    except network.Blocked as blocked:
+    if blocked := LOOPBACK.own_fault(Address("127.0.0.1", 1)):
         assert (is_blocked, "Local Network" in blocked.hint) == (True, platform == "darwin")
     else:
         assert not is_blocked
@@ -82,5 +80,5 @@ def test_a_confined_check_sends_nothing_elsewhere(monkeypatch):
     sent = []
     monkeypatch.setattr(socket.socket, "sendto", lambda self, data, where: sent.append(where[0]))
     for address in (Address("192.0.2.5", 1), Address("example.org", 1), None):
-        LOOPBACK.check_sending(address)
+        LOOPBACK.own_fault(address)
     assert set(sent) == {"127.255.255.255"}

@@ -16,7 +16,7 @@ from p2pfish.net.beat import next_beat
 from p2pfish.net.discovery import advertise
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import LinkClosed
-from p2pfish.net.network import Unreachable
+from p2pfish.net.network import ADDRESS_CHECK_SECONDS, Unreachable
 from p2pfish.problem import Problem
 from p2pfish.table.seat.news import Notice
 from p2pfish.view.updates import Screen, TableOpened
@@ -24,7 +24,6 @@ from p2pfish.wire.codec import encode
 from p2pfish.wire.lobby import Moved
 from p2pfish.words.phrase import Phrase
 
-_ADDRESS_CHECK_SECONDS = 1
 _CALL_SECONDS = 2
 
 
@@ -86,13 +85,13 @@ class HostedTable:
         before, self._opened = self._opened, opened
         if opened != before:
             self._screen(opened)
-        is_offline = self._own.hosts() == ["127.0.0.1"]
-        if before and before.port and before.addresses[0] != addresses[0] and not is_offline:
+        has_moved = before and before.port and before.addresses[0] != addresses[0]
+        if has_moved and self._own.hosts() != ["127.0.0.1"]:  # or it is only offline
             self._screen(Notice(Phrase("notice.new-address", address=quoted(addresses[0]))))
 
     async def _follow_addresses(self) -> None:
         while True:
-            with trio.move_on_at(next_beat(_ADDRESS_CHECK_SECONDS)):
+            with trio.move_on_at(next_beat(ADDRESS_CHECK_SECONDS)):
                 await self._own.choices.wait()
             self._show()
 

@@ -14,7 +14,7 @@ from p2pfish.net.addresses import Address
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.handshake import OtherVersion, SomebodyElse
 from p2pfish.net.link import Link, LinkClosed
-from p2pfish.net.network import Blocked, Network, Unreachable
+from p2pfish.net.network import Unreachable
 from p2pfish.problem import Problem
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.lobby import Front, Introduction, Look, Private
@@ -44,17 +44,9 @@ async def reach(
     except OtherVersion as other:
         raise Problem(f"Can't join {what}: {other.cause}.", other.remedy(name_of(other.peer))) from None
     except Unreachable as failure:
-        failure = _own_fault(endpoint.network, addresses[0]) or failure
+        failure = endpoint.network.own_fault(addresses[0]) or failure
         hint = failure.hint or f"{_BLOCKED_HINT} For more, run: p2pfish doctor {addresses[0]}"
         raise Problem(f"Can't reach {what}: {failure.cause}.", hint, failure.hint or _BLOCKED_HINT) from None
-
-
-def _own_fault(network: Network, address: Address) -> Blocked | None:
-    try:
-        network.check_sending(address)
-    except Blocked as blocked:
-        return blocked
-    return None
 
 
 async def look(

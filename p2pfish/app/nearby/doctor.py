@@ -79,7 +79,7 @@ async def measure(interface: str | None, target: str | None, port: int | None) -
         sorted(adapter.name for adapter in used if adapter.medium == Medium.TUNNEL),
         is_confined=network.interface is not None,
         port=DEFAULT_PORT if port is None else port,
-        is_blocked=_is_blocked(network, None),
+        is_blocked=network.own_fault() is not None,
     )
     async with open_endpoint(Identity(secrets.token_bytes(32)), network) as endpoint:
         await _try_listening(endpoint, measured)
@@ -89,14 +89,6 @@ async def measure(interface: str | None, target: str | None, port: int | None) -
             for addresses in targets:
                 nursery.start_soon(_try_way, endpoint, addresses, heard, measured)
     return measured
-
-
-def _is_blocked(network: Network, address: Address | None) -> bool:
-    try:
-        network.check_sending(address)
-    except Blocked:
-        return True
-    return False
 
 
 async def _try_listening(endpoint: Endpoint, measured: Measured) -> None:
@@ -162,7 +154,7 @@ async def _try_way(
             Silent: "silent",
         }
         answer, detail = kinds.get(type(failure), "failed"), str(failure)
-        if answer == "blocked" or (answer not in _REACHED and _is_blocked(endpoint.network, address)):
+        if answer == "blocked" or (answer not in _REACHED and endpoint.network.own_fault(address)):
             answer, detail = "blocked", Blocked().cause
     ip = as_ip(address.host)
     is_heard = any(

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from p2pfish.app.nearby.tables import SEARCH_SECONDS, Nearby, Sighting, watching
 from p2pfish.net.advert import Advert
-from p2pfish.net.network import Blocked, Network
+from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.table.seat.news import Notice
 from p2pfish.view.updates import Screen
@@ -32,9 +32,7 @@ async def find_tables(
 ) -> list[Advert]:
     """One table, or the private ones to try the code on: they don't say whose they are."""
     screen(Notice(Phrase("notice.looking", form=wanted and "named", table=harmless(wanted or ""))))
-    try:
-        network.check_sending()
-    except Blocked as blocked:
+    if blocked := network.own_fault():
         screen(Notice(Phrase("notice.blocked", cause=blocked.cause, hint=blocked.hint)))
     async with watching(network) as nearby:
         tables = await (

@@ -49,6 +49,7 @@ class TablePage:
     def state(self) -> StateJson:
         evening, ending = self.evening, self.evening.view.ending
         record = ending.record.parent.name if ending else None
+        candidates = evening.addresses.candidates()
         seat = seat_json(evening.view, evening.name)
         seat = msgspec.structs.replace(
             seat,
@@ -56,7 +57,7 @@ class TablePage:
             phones=self._phones.as_json(),
             record=record,
             door=door_json(evening.view.door),
-            addresses=AddressesJson(evening.addresses.candidates(), evening.addresses.hosts()[0]),
+            addresses=AddressesJson(candidates, evening.addresses.given_out(candidates)),
         )
         return StateJson(look_json(self.look), seat=seat)
 
