@@ -2,12 +2,16 @@
 
 import http.client
 import json
+import queue
 import socket
+import threading
 from collections import deque
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from wsproto import ConnectionType, WSConnection, events
+from wsproto.utilities import LocalProtocolError
 
 from tests.support.processes import PATIENCE
 
@@ -49,6 +53,8 @@ class Refused(Exception):
 
 
 class Socket:
+    """Like a page, it answers the heartbeat whether or not the test is reading."""
+
     def __init__(self, url, host=None, extensions=(), **headers):
         self.messages, self.state = [], {}
         self.tcp, self._ws, self._events = connect(url), WSConnection(ConnectionType.CLIENT), deque()
@@ -59,6 +65,8 @@ class Socket:
         self.accepted = self._event()
         if not isinstance(self.accepted, events.AcceptConnection):
             raise Refused(self.accepted.status_code)
+        self._inbox, self._sending = queue.Queue(), threading.Lock()
+        threading.Thread(target=self._read, daemon=True).start()
 
     def _event(self):
         while not self._events:
@@ -66,21 +74,29 @@ class Socket:
             self._events += self._ws.events()
         return self._events.popleft()
 
+    def _read(self):
+        text = ""
+        with suppress(OSError):
+            while isinstance(event := self._event(), events.TextMessage):
+                text += event.data
+                if event.message_finished:
+                    self._inbox.put(message := json.loads(text))
+                    text = ""
+                    if "ping" in message:
+                        with suppress(LocalProtocolError):  # a farewell is close behind it
+                            self.send("pong")
+        self._inbox.put(None)
+
     def send(self, move=None, raw=None, **fields):
-        self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"move": move, **fields}))))
+        with self._sending:
+            self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"move": move, **fields}))))
 
     def receive(self):
         """None once it has closed."""
-        text = ""
-        while isinstance(event := self._event(), events.TextMessage):
-            text += event.data
-            if event.message_finished:
-                self.messages.append(message := json.loads(text))
-                self.state = message.get("state", self.state)
-                if "ping" in message:
-                    self.send("pong")
-                return message
-        return None
+        if message := self._inbox.get(timeout=PATIENCE):
+            self.messages.append(message)
+            self.state = message.get("state", self.state)
+        return message
 
     def next(self, field):
         for _ in range(10_000):
