@@ -1,12 +1,13 @@
-"""The page's two made files: its types, from the structs of the contract, and the report's one script.
+"""The page's made files: its types, the report's one script, and the cryptography that a phone needs.
 
 uv run python -m scripts.page            # writes them; needs Node
-uv run python -m scripts.page --check    # fails if either is out of date
+uv run python -m scripts.page --check    # fails if one is out of date
 """
 
 import json
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import msgspec
@@ -17,13 +18,22 @@ from p2pfish.ui.web.contract.requests import OwnerRequest
 from p2pfish.ui.web.contract.rulings import AuditJson
 
 STATIC = Path(__file__).parents[1] / "p2pfish" / "ui" / "web" / "static"
-ESBUILD, JSON2TS = "esbuild@0.25.10", "json-schema-to-typescript@15.0.4"
+TOOLS = {"esbuild": "esbuild@0.25.10", "json2ts": "json-schema-to-typescript@15.0.4"}
+NOBLE = "@noble/ciphers@2.5.0", "@noble/curves@2.5.1", "@noble/hashes@2.5.1"
+NOBLE_EXPORTS = """
+export { chacha20poly1305 } from "@noble/ciphers/chacha.js";
+export { x25519 } from "@noble/curves/ed25519.js";
+export { hkdf } from "@noble/hashes/hkdf.js";
+export { sha256 } from "@noble/hashes/sha2.js";
+export { concatBytes } from "@noble/hashes/utils.js";
+"""
+BUNDLE = "--bundle", "--minify", "--format=esm", "--log-level=warning"
 BANNER = "// Made by scripts/page.py. Don't edit it."
 
 
-def npx(package: str, *command: str, given: str = "") -> str:
-    words = ["npx", "--yes", "--package", package, *command]
-    run = subprocess.run(words, input=given, stdout=subprocess.PIPE, cwd=STATIC, encoding="utf-8", check=True)
+def npx(tool: str, *arguments: str, given: str = "", folder: Path = STATIC) -> str:
+    words = ["npx", "--yes", "--package", TOOLS[tool], tool, *arguments]
+    run = subprocess.run(words, input=given, stdout=subprocess.PIPE, cwd=folder, encoding="utf-8", check=True)
     return run.stdout
 
 
@@ -43,25 +53,25 @@ def types() -> str:
     }
     # json2ts reads an older draft, in which a tuple's parts are its "items".
     given = json.dumps(schema).replace(', "items": false', "").replace('"prefixItems"', '"items"')
-    return npx(JSON2TS, "json2ts", "--no-additionalProperties", f"--bannerComment={BANNER}", given=given)
+    return npx("json2ts", "--no-additionalProperties", f"--bannerComment={BANNER}", given=given)
 
 
 def report_script() -> str:
     banner = f"--banner:js={BANNER} It holds Preact (MIT licence) and htm (Apache 2.0): see vendor/."
-    return npx(
-        ESBUILD,
-        "esbuild",
-        "js/report.js",
-        "--bundle",
-        "--minify",
-        "--format=esm",
-        "--log-level=warning",
-        banner,
-    )
+    return npx("esbuild", "js/report.js", *BUNDLE, banner)
+
+
+def noble() -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        install = ["npm", "install", "--silent", "--no-audit", "--no-fund", "--ignore-scripts"]
+        subprocess.run([*install, "--prefix", folder, *NOBLE], check=True)
+        banner = f"--banner:js={BANNER} It holds parts of {', '.join(NOBLE)}: see LICENSE-noble."
+        return npx("esbuild", *BUNDLE, banner, given=NOBLE_EXPORTS, folder=Path(folder))
 
 
 def main() -> None:
-    for name, text in {"js/contract.d.ts": types(), "built/report.js": report_script()}.items():
+    made = {"js/contract.d.ts": types(), "built/report.js": report_script(), "vendor/noble.js": noble()}
+    for name, text in made.items():
         if "--check" not in sys.argv:
             (STATIC / name).write_text(text, encoding="utf-8")
         elif (STATIC / name).read_text(encoding="utf-8") != text:
