@@ -146,6 +146,7 @@ class Log:
         else:
             stops = ("stop", str), ("stop-at", str, 32, int, 32)
             bodies = *stops, ("reveal", 32), ("drop", [32], int, 32), ("drop-quits", [32], int, 32, [bytes])
+            bodies += (("played-by", int, int, 32, str, str),)
             fields = decode(raw, what, *[(32, 32, body) for body in bodies])
             author = fields[1]
             self.notes.append((author, fields[2]))

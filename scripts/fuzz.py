@@ -123,14 +123,15 @@ def samples(target: str) -> list[bytes]:
     bodies = [bytes([number]) + entry.body for number, (_, entry) in enumerate(PLACES)]
     table = lobby.Lobby("t", "go-fish", 2, read_terms(GAMES[0].terms).rules.settings(), (), ((), ()))
     key = bytes(32)
-    phone, answer = log.Phone(key, "away", 1), log.Holding(bytes(16), key, key, 1, key)
+    answer = log.Holding(bytes(16), key, key, 1, key)
     others = [
         GAMES[0].terms,
         GAMES[0].messages[0],
         GAMES[0].messages[-1],
         encode(table),
-        encode(log.Here(1, (), (), (), ((key, 9),), True, (("a", 1),), (phone,), bytes(16), (answer,))),
+        encode(log.Here(1, (), (), (), ((key, 9),), (("a", 1),), (key,), bytes(16), (answer,))),
         encode(log.Note(key, key, log.StopAt("quit", key, 1, key))),
+        encode(log.Note(key, key, log.PlayedBy(1, 1, key, "other", "Di"))),
         encode(log.Chat(1, "hello")),
     ]
     return [*bodies, *(b"\x00" + other for other in others)]

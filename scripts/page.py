@@ -14,7 +14,7 @@ import msgspec
 
 from p2pfish.ui.web.contract.message import MessageJson
 from p2pfish.ui.web.contract.replay import ReplayJson
-from p2pfish.ui.web.contract.requests import OwnerRequest
+from p2pfish.ui.web.contract.requests import OwnerRequest, Sitting
 from p2pfish.ui.web.contract.rulings import AuditJson
 
 STATIC = Path(__file__).parents[1] / "p2pfish" / "ui" / "web" / "static"
@@ -39,7 +39,7 @@ def npx(tool: str, *arguments: str, given: str = "", folder: Path = STATIC) -> s
 
 def types() -> str:
     (request, *sent), definitions = msgspec.json.schema_components(
-        [OwnerRequest, MessageJson, ReplayJson, AuditJson], ref_template="#/definitions/{name}"
+        [OwnerRequest | Sitting, MessageJson, ReplayJson, AuditJson], ref_template="#/definitions/{name}"
     )
     for name, definition in definitions.items():
         definition.pop("description", None)

@@ -25,6 +25,7 @@ class Settings:
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
     guests: int = 0  # seats to hold for phones
+    opens_door: bool = False  # for phones, in the lobby
     patience: float = 120  # seconds to wait for a player who is gone
     gives_up: bool = False  # when the rest can't go on alone; a person may wait as long as they like
     stays: bool = False  # after a game, until the player chooses a rematch or leaves

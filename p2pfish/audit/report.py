@@ -104,6 +104,10 @@ class Report:
             "dropped": list(self.dropped),
             "dropped_by": list(self.own_seats(self.ruling.dropped_by)),
             "substitutes": [{"seat": seat, **vars(person)} for seat, person in self.all_substitutes],
+            "handovers": [
+                {"round": h.round, "player": h.seat, "to": h.to, "name": h.name or None, "run_by": h.runner}
+                for h in self.ruling.handovers
+            ],
             "unopened": list(self.unopened),
             "unsigned": list(self.unsigned),
             "checked": vars(self.checked),

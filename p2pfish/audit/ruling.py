@@ -10,6 +10,7 @@ from p2pfish.rules.options import Rules
 from p2pfish.rules.steps import Over
 from p2pfish.table.people import Culprit, Person, people
 from p2pfish.table.verifier.drops import counts_on
+from p2pfish.table.verifier.handovers import Handover, handovers, stand_ins
 from p2pfish.table.verifier.lineup import Lineup
 from p2pfish.table.verifier.trail import Agreement, People, Trail
 from p2pfish.table.verifier.winners import Basis, Seats, find_winners
@@ -44,6 +45,11 @@ class Ruling:
     splitters: tuple[Culprit, ...]  # those whom the comparing of messages convicts
     stops: tuple[tuple[int, StopReason], ...]  # of people, by their own word
     departures: tuple[Departure, ...]
+    handovers: tuple[Handover, ...]
+
+    @property
+    def stand_ins(self) -> dict[str, str | None]:
+        return stand_ins(self.handovers)
 
     @property
     def quitters(self) -> Seats:
@@ -98,6 +104,7 @@ def rule(records: Sequence[Testimony]) -> Ruling:
         splitters=_culprits(splits, everyone, lineup),
         stops=tuple(sorted(stops)),
         departures=_departures(chains, trail),
+        handovers=tuple(handovers({note for record in records for note in record.handovers}, lineup.players)),
     )
 
 

@@ -8,7 +8,7 @@ from p2pfish.crypto.hashing import digest
 from p2pfish.table.verifier.drops import DropNote, read_drop
 from p2pfish.table.verifier.log import Conviction, Log
 from p2pfish.table.verifier.trail import Trail
-from p2pfish.wire.log import Drop, Entry, Place, Stop
+from p2pfish.wire.log import Drop, Entry, Place, PlayedBy, Stop
 from p2pfish.words.phrase import Phrase
 
 
@@ -33,6 +33,7 @@ class Testimony:
     stops: frozenset[tuple[bytes, Stop]]  # with their authors
     offences: Mapping[bytes, Offence]
     signers: frozenset[bytes]
+    handovers: frozenset[tuple[bytes, PlayedBy]]  # with their authors
 
 
 def as_testimony(log: Log, convictions: Iterable[Conviction] = ()) -> Testimony:
@@ -50,4 +51,5 @@ def as_testimony(log: Log, convictions: Iterable[Conviction] = ()) -> Testimony:
             stops.update(note.quits.items())
     offences = {c.author: Offence(c.round, c.deed) for c in [*convictions, *log.convictions.values()]}
     signers = frozenset(signed.message.author for signed in log.kept)
-    return Testimony(Trail(log.chain.trail), frozenset(entries), drops, frozenset(stops), offences, signers)
+    trail, handovers = Trail(log.chain.trail), frozenset(log.handovers.all)
+    return Testimony(trail, frozenset(entries), drops, frozenset(stops), offences, signers, handovers)

@@ -126,7 +126,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_json(games, "game")
 
     parser.set_defaults(
-        run=partial(_run, "home"), ui=None, autoplay=None, record=None, guests=0, level="normal"
+        run=partial(_run, "home"), ui=None, autoplay=None, record=None, guests=0, phones=False, level="normal"
     )
     # A command's own defaults would overwrite the options that stand before it, without a word.
     words = list(sys.argv[1:] if argv is None else argv)
@@ -181,11 +181,14 @@ def _add_name(parser: ArgumentParser) -> None:
 
 def _add_guests(parser: ArgumentParser) -> None:
     parser.add_argument(
+        "--phones", action="store_true", help="show one code, by which phones take free seats"
+    )
+    parser.add_argument(
         "--guests",
         type=_guests,
         default=0,
         metavar="N",
-        help="run N more seats, for people with only a phone",
+        help="hold N seats for phones, each with a link of its own",
     )
 
 
@@ -220,7 +223,7 @@ def _add_connection(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--advertise",
         metavar="HOST[:PORT]",
-        help="the address to give out, behind a port forward; with --guests, PORT is the phones'",
+        help="the address to give out, behind a port forward; with --phones or --guests, PORT is the phones'",
     )
     _add_interface(parser)
 

@@ -13,7 +13,7 @@ from p2pfish.ui.text.audit_report import describe
 from p2pfish.ui.text.invitation import invitation_lines
 from p2pfish.ui.web.owner.page import OwnerPage, Terminal
 from p2pfish.ui.web.owner.site import open_site
-from p2pfish.view.updates import Ending
+from p2pfish.view.updates import Ending, Latecomers, PhoneNews
 
 
 async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, copy: Path | None) -> int:
@@ -25,12 +25,11 @@ async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, 
         print(f"\n{describe(ending.report)}", flush=True)
         status = exits.for_verdicts([ending.report.verdict], file_failed=not copy_record(ending, copy))
 
-    terminal = Terminal(
-        announce=lambda invitation: print("\n".join(invitation_lines(invitation)), flush=True),
-        on_ending=on_ending,
-        on_problem=warn_of,
-    )
-    page = OwnerPage(settings, terminal, first)
+    def announce(news: PhoneNews) -> None:
+        if not isinstance(news, Latecomers):  # who are answered on the page
+            print("\n".join(invitation_lines(news)), flush=True)
+
+    page = OwnerPage(settings, Terminal(announce, on_ending, warn_of), first)
     try:
         async with open_site(page) as links:
             print(links.printed, flush=True)

@@ -9,6 +9,7 @@ from p2pfish.app.settings import profile_name
 from p2pfish.app.shell import quoted, resume_command, short_id
 from p2pfish.cli import exits
 from p2pfish.problem import Problem
+from p2pfish.telling.rulings import credited
 from p2pfish.ui.console.output import emit, printable, warn, wrapped
 from p2pfish.ui.console.progress import progress_bar
 
@@ -54,6 +55,7 @@ def _as_json(game: PastGame) -> dict[str, Any]:
         "scores": summary.scores,
         "winners": summary.winners,
         "basis": summary.basis,
+        "stand_ins": summary.stand_ins,
         "verdict": summary.verdict,
         "autoplay": summary.autoplay,
         "level": summary.level,
@@ -68,7 +70,8 @@ def _print(game: PastGame) -> None:
     summary, scores = game.summary, dict(enumerate(game.summary.scores))
     won = " (won by forfeit)" if summary.basis == "forfeit" else " (won)"
     seats = [
-        f"{name} {scores.get(seat, '')}".strip() + won * (seat in summary.winners)
+        f"{credited(name, summary.stand_ins)} {scores.get(seat, '')}".strip()
+        + won * (seat in summary.winners)
         for seat, name in enumerate(summary.seats)
     ]
     heading = f"{summary.started:%Y-%m-%d %H:%M}  {short_id(summary.id)}  {game.title}"

@@ -11,11 +11,14 @@ from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import has_person, play
 from p2pfish.lobby.codes import new_code
 from p2pfish.lobby.plan import plan_table
+from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import make_rules
 
 
 @networked
 async def run(arguments: Namespace) -> int:
+    if arguments.phones and arguments.no_guests:
+        raise UsageProblem.of("lobby.guests-forbidden")
     game = chosen_game(arguments)
     seats = chosen_seats(arguments, game, arguments.bots + arguments.guests + 1)
     plan = plan_table(

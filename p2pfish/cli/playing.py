@@ -4,7 +4,6 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -21,6 +20,7 @@ from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
 from p2pfish.ui.console.keyboard import is_in_foreground
 from p2pfish.ui.console.streams import results
 from p2pfish.ui.json.seat import JsonSeat
+from p2pfish.ui.web.guest.phones import Phones
 
 if TYPE_CHECKING:
     from p2pfish.ui.text.table import TextTable
@@ -38,8 +38,8 @@ def has_person(arguments: Namespace) -> bool:
     return ui == "web" or (ui == "text" and sys.stdout.isatty() and is_in_foreground())
 
 
-def _serves_phones(arguments: Namespace) -> bool:
-    return bool(arguments.guests or arguments.command == "resume")
+def _expects_phones(arguments: Namespace) -> bool:
+    return bool(arguments.phones or arguments.guests or arguments.command == "resume")
 
 
 def chosen_settings(arguments: Namespace, ui: str) -> Settings:
@@ -50,11 +50,12 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
         name=(profile_name if arguments.command == "resume" else player_name)(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
-        forward=None if forward is None else read_forward(forward, _serves_phones(arguments)),
+        forward=None if forward is None else read_forward(forward, _expects_phones(arguments)),
         autoplay=autoplay,
         level=level_named(arguments.level),
         pace=1 if ui == "text" and sys.stdout.isatty() else 0,
         guests=arguments.guests,
+        opens_door=arguments.phones,
         patience=arguments.patience,
         gives_up=ui != "web" and (bool(autoplay) or not is_typed),
     )
@@ -72,7 +73,7 @@ async def play(arguments: Namespace, begin: BeginWith) -> int:
         # In the background, reading the terminal would suspend the process.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     seat = JsonSeat(settings) if ui == "json" else _text_table(settings)
-    phones = _phones(seat) if _serves_phones(arguments) else nullcontext()
+    phones = Phones(seat.evening, Preferences).serving(seat.invite)
     with results.when_lost(seat.evening.put_aside):  # nobody could follow the game
         try:
             async with phones, trio.open_nursery() as nursery:
@@ -96,9 +97,3 @@ def _text_table(settings: Settings) -> "TextTable":
     from p2pfish.ui.text.table import TextTable
 
     return TextTable(settings)
-
-
-def _phones(seat: "TextTable | JsonSeat") -> AbstractAsyncContextManager[None]:
-    from p2pfish.ui.web.guest.phones import Phones
-
-    return Phones(seat.evening, Preferences).serving(seat.invite)

@@ -13,11 +13,10 @@ from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
 from p2pfish.store.journal import Journal
 from p2pfish.wire import limits
-from p2pfish.wire.log import Natural, Port
+from p2pfish.wire.log import Port
 
 SUMMARY_VERSION = 1
 CONTACTS_VERSION = 1
-GUESTS_VERSION = 1
 
 
 class Met(msgspec.Struct, frozen=True):
@@ -41,6 +40,7 @@ class Summary(msgspec.Struct, frozen=True):
     allows_guests: bool = True
     basis: str | None = None
     ruled_from: tuple[int, ...] = ()  # the sizes of the records from which `winners` and `basis` came
+    stand_ins: dict[str, str | None] = msgspec.field(default_factory=dict)  # as in the ruling
 
 
 @dataclass(frozen=True)
@@ -51,30 +51,13 @@ class Contacts:
     peers: dict[str, tuple[tuple[str, Port], ...]]
 
 
-class GuestLink(msgspec.Struct, frozen=True):
-    name: str
-    token: str
-    holder: str | None
-    relinks: Natural
-    is_bot: bool
-    is_withheld: bool
-
-
-class GuestLinks(msgspec.Struct, frozen=True):
-    """What lets the guests' phones back in after a restart."""
-
-    port: Port | None  # None for any free one
-    links: tuple[GuestLink, ...]
-    cancelled: tuple[str, ...]
-
-
 class GameFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.record_path = path / "record.p2pfish"
+        self.phones_path = path / "guests.json"
         self._summary_path = path / "summary.json"
         self._contacts_path = path / "contacts.json"
-        self._guests_path = path / "guests.json"
 
     @classmethod
     def create(cls, profile_folder: Path, nonce: bytes) -> "GameFolder":
@@ -106,7 +89,7 @@ class GameFolder:
 
     def remove_journals(self) -> None:
         with reporting("tidy", self.path):
-            for path in [*self.journal_paths().values(), self._contacts_path, self._guests_path]:
+            for path in [*self.journal_paths().values(), self._contacts_path, self.phones_path]:
                 path.unlink(missing_ok=True)
 
     def save_contacts(self, contacts: Contacts) -> None:
@@ -118,16 +101,6 @@ class GameFolder:
             return read_json(self._contacts_path, CONTACTS_VERSION, Contacts)
         except Problem:
             return Contacts(DEFAULT_PORT, {})
-
-    def save_guest_links(self, links: GuestLinks) -> None:
-        write_json(self._guests_path, GUESTS_VERSION, links)
-
-    def guest_links(self) -> GuestLinks | None:
-        """Without them, each guest gets a fresh link."""
-        try:
-            return read_json(self._guests_path, GUESTS_VERSION, GuestLinks)
-        except Problem:
-            return None
 
     def records(self) -> list[Path]:
         """The player's own, if there is one yet, and then the others."""

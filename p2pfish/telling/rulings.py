@@ -1,11 +1,19 @@
 """A game's ruling, in words that a referee can read out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from p2pfish.audit.report import Report
 from p2pfish.audit.ruling import Departure, Ruling
 from p2pfish.table.people import Person
+from p2pfish.telling.narration import team_name
 from p2pfish.words.phrase import listed, say
+
+
+def credited(seat: str, stand_ins: Mapping[str, str | None]) -> str:
+    """A seat's name, or who finished the game in it."""
+    if seat not in stand_ins:
+        return seat
+    return say("ruling.stand-in", form="bot" * (stand_ins[seat] is None), seat=seat, name=stand_ins[seat])
 
 
 def result_words(ruling: Ruling) -> str:
@@ -20,7 +28,7 @@ def result_words(ruling: Ruling) -> str:
         key = "ruling.draw"
     elif ruling.basis == "played" and len(level) > len(winners) and ruling.rules.breaks_ties:
         key = "ruling.tie-break"
-    names = [ruling.names[seat] for seat in winners]
+    names = [credited(ruling.names[seat], ruling.stand_ins) for seat in winners]
     return say(
         key, form=ruling.rules.kind.name, count=len(names), names=names, best=best, least=min(ruling.scores)
     )
@@ -34,10 +42,16 @@ def headline(report: Report, you: int | None) -> str:
         return say("ruling.headline", form="unconfirmed" if is_unconfirmed(ruling) else "stopped")
     if is_draw(ruling):
         return say("ruling.headline", form="draw")
-    if you in report.winners:
+    winner = ruling.names[ruling.winners[0]]
+    if you is None:
+        team = team_name(ruling.rules.team_at(ruling.winners[0]) or 0)
+        name = credited(winner, ruling.stand_ins)
+        return say("ruling.wins", form=game, count=len(ruling.winners), name=name, team=team)
+    is_bots_alone = len(ruling.winners) == 1 and ruling.stand_ins.get(winner, winner) is None
+    if you in report.winners and not is_bots_alone:
         return say("ruling.you-win", form=game)
     return say(
-        "ruling.others-win", form=game, count=len(ruling.winners), name=ruling.names[ruling.winners[0]]
+        "ruling.others-win", form=game, count=len(ruling.winners), name=credited(winner, ruling.stand_ins)
     )
 
 
@@ -90,6 +104,7 @@ def fate_word(ruling: Ruling, person: Person, is_dropped: bool) -> str:
 def _circumstances(ruling: Ruling) -> list[str]:
     sentences = [_departure_words(ruling, departure) for departure in ruling.departures]
     sentences += _stop_words(ruling)
+    sentences += (say("ruling.handover", form=each.to, **vars(each)) for each in ruling.handovers)
     if len(computers := [person for person in ruling.people if not person.is_run_by_another]) == 1:
         sentences.append(say("ruling.one-computer", name=computers[0].name))
     return sentences

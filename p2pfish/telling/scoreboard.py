@@ -8,7 +8,7 @@ from p2pfish.audit.report import Report
 from p2pfish.table.people import Person
 from p2pfish.telling.findings import fate, has_ruled_scores, role
 from p2pfish.telling.narration import team_name
-from p2pfish.telling.rulings import listed_scores, ruled_fate
+from p2pfish.telling.rulings import credited, listed_scores, ruled_fate
 from p2pfish.words.phrase import say
 
 
@@ -90,6 +90,7 @@ def ruled_standings(report: Report) -> list[Placing]:
 
 
 def _by_side(report: Report, places: Sequence[Placing], fates: Sequence[str]) -> list[Placing]:
+    places = [replace(place, name=credited(place.name, report.ruling.stand_ins)) for place in places]
     teams = [
         replace(
             places[seats[0]],

@@ -11,4 +11,4 @@ if TYPE_CHECKING:
 def qr_code(url: str) -> "QRCode":
     import segno  # slow to load, and most games have no guests
 
-    return segno.make_qr(url, error="m")
+    return segno.make_qr(url, error="l")  # a screen is not smudged, and any more would not fit 24 rows

@@ -77,8 +77,21 @@ class HandToBotMove(Request, frozen=True, tag="hand-to-bot"):
     phone: int
 
 
+class PhonesMove(Request, frozen=True, tag="phones"):
+    open: bool = True
+
+
+class LendMove(Request, frozen=True, tag="lend"):
+    pass
+
+
+class TakeBackMove(Request, frozen=True, tag="take-back"):
+    pass
+
+
 class LetInMove(Request, frozen=True, tag="let-in"):
     who: str = ""  # a fingerprint or a name
+    instead_of: str = ""  # in mid-game, the seat that a latecomer is to have
 
 
 class KeepOutMove(Request, frozen=True, tag="keep-out"):
@@ -103,9 +116,9 @@ class QuitMove(Request, frozen=True, tag="quit"):
 
 CardMove: TypeAlias = AskMove | PassMove | DeclareMove
 DoorMove: TypeAlias = LetInMove | KeepOutMove | RemoveMove | UnlockMove
-SeatMove: TypeAlias = (
-    CardMove | DoorMove | AddressMove | DropMove | WaitMove | SayMove | RelinkMove | HandToBotMove | QuitMove
-)
+OwnMove: TypeAlias = DropMove | WaitMove | LendMove | TakeBackMove  # the owner may make these from a phone
+PhoneMove: TypeAlias = PhonesMove | RelinkMove | HandToBotMove
+SeatMove: TypeAlias = CardMove | DoorMove | OwnMove | PhoneMove | AddressMove | SayMove | QuitMove
 
 
 def as_move(choice: Ask | Pass) -> AskMove | PassMove:
@@ -127,12 +140,16 @@ def read_move(line: str) -> SeatMove:
         move: SeatMove = msgspec.convert(fields | {"move": kind.strip().casefold()}, SeatMove)
     except (msgspec.ValidationError, UnicodeError) as error:
         field = at[1] if (at := _FIELD_AT_FAULT.search(str(error))) else "move"
-        raise NotUnderstood(f"typed.json-{field}", value=_shown(fields.get(field))) from None
+        raise NotUnderstood(
+            f"typed.json-{field.replace('_', '-')}", value=_shown(fields.get(field))
+        ) from None
     return move
 
 
 # msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
-_FIELD_AT_FAULT = re.compile(r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host)\S*`$")
+_FIELD_AT_FAULT = re.compile(
+    r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host|open|instead_of)\S*`$"
+)
 
 
 def _without_repeats(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """One seat's picture of its table, or a watcher's. It is built from their updates alone."""
 
 from collections import deque
+from dataclasses import replace
 from typing import Literal
 
 from p2pfish.cards import HALF_SUITS
@@ -82,6 +83,11 @@ class TableView:
     def names(self) -> tuple[str, ...]:
         """By seat, as they are now."""
         return self.story.now.names if self.story else ()
+
+    def with_hand(self, frame: Frame) -> Frame:
+        """A substitute gets its cards with no event, so until the next one only its status has them."""
+        own = self.status.view if self.status and self.you is not None else None
+        return replace(frame, hands={own.seat: own.hand}) if own and not frame.hands else frame
 
     def person_at(self, seat: int) -> Person:
         named = (person for person in reversed(self.people) if person.name == self.names[seat])

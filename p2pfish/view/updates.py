@@ -1,7 +1,7 @@
 """What the app hands to a screen. All of it is what this player may know."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
@@ -30,6 +30,24 @@ class Invitation:
 
 
 @dataclass(frozen=True)
+class DoorCode:
+    """The one link for all phones."""
+
+    url: str | None  # None once the door is closed
+
+
+@dataclass(frozen=True)
+class Latecomer:
+    name: str
+    seats: tuple[str, ...]  # that they could take from a bot
+
+
+@dataclass(frozen=True)
+class Latecomers:
+    waiting: tuple[Latecomer, ...] = ()
+
+
+@dataclass(frozen=True)
 class Recap:
     """Encloses what had happened before this player resumed."""
 
@@ -40,10 +58,12 @@ class Recap:
 class Ending:
     report: Report
     record: Path
+    record_bytes: bytes = field(repr=False)
     is_dropped: bool  # the others have gone on without this player
     dropped_by: tuple[str, ...]  # who did so, unless this player had quit
     unaware: tuple[str, ...] = ()  # who have yet to hear the ending, which `resume` can hand over
 
 
 Update: TypeAlias = TableOpened | LobbyView | DoorView | News | Status | Recap | Ending
+PhoneNews: TypeAlias = Invitation | DoorCode | Latecomers
 Screen: TypeAlias = Callable[[Update], None]

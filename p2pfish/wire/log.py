@@ -14,7 +14,7 @@ Nonce: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 Natural: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 PlayerKind: TypeAlias = Literal["person", "autoplay", "bot", "guest"]
-PhoneState: TypeAlias = Literal["here", "away", "bot"]  # "bot": its runner has handed the seat to one
+Taker: TypeAlias = Literal["own", "bot", "other", "link"]  # "link": whoever is given a fresh one
 StopReason: TypeAlias = Literal["over", "cheat", "quit", "gave-up", "abandoned", "dropped"]
 
 LEAVING: tuple[StopReason, ...] = ("quit", "gave-up")  # the stops that a player chooses
@@ -156,12 +156,18 @@ class DropWithQuits(Drop, frozen=True, tag="drop-quits"):
     quits: tuple[bytes, ...]  # the signed stop of each of those people who has quit
 
 
-class Phone(Message, frozen=True):
-    """How things stand with a guest, on their runner's word."""
+class PlayedBy(Message, frozen=True, tag="played-by"):
+    """From this round, on its runner's word, a seat is in other hands."""
 
-    identity: Bytes32
-    state: PhoneState
-    relinks: Natural  # fresh links to the seat that have been given out in this game
+    serial: Natural
+    round: Natural
+    seat: Bytes32
+    to: Taker
+    name: str  # empty unless it is "other"
+
+    def __post_init__(self) -> None:
+        if not (is_name(self.name, limits.NAME_CHARACTERS) if self.to == "other" else self.name == ""):
+            raise ValueError("not a name")
 
 
 class Holding(Message, frozen=True):
@@ -182,9 +188,8 @@ class Here(Message, frozen=True, tag="here"):
     vote: tuple[Bytes32, ...]  # the people that it would go on without
     called: tuple[Bytes32, ...]  # those of them on whom its person has started the vote
     countdowns: tuple[tuple[Bytes32, Natural], ...]  # the seconds that it gives each who is connected
-    is_autoplay: bool
     addresses: Annotated[tuple[tuple[str, Port], ...], Meta(max_length=limits.ADDRESSES)]
-    phones: tuple[Phone, ...]
+    away: tuple[Bytes32, ...]  # its seats whose phones are not connected
     nonce: Nonce = b""  # while it waits to hear what it has signed
     answers: tuple[Holding, ...] = ()
 
@@ -203,7 +208,7 @@ class Chat(Message, frozen=True, tag="chat"):
 class Note(Message, frozen=True):
     game_id: Bytes32
     author: Bytes32
-    body: Stop | StopAt | Reveal | Drop | DropWithQuits | Here | Chat
+    body: Stop | StopAt | Reveal | Drop | DropWithQuits | PlayedBy | Here | Chat
 
 
 # What crosses a link during a game.

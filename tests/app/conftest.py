@@ -1,5 +1,6 @@
 """Evenings in one process, over loopback."""
 
+import os
 from functools import partial
 from random import Random
 
@@ -56,6 +57,11 @@ class Player:
         self.updates.clear()
         self._nursery.start_soon(self._run, self.evening.next_game())
         return self
+
+    async def seats(self, name, link=None):
+        """A phone, by that link or else the door. Returns its secret."""
+        await self.evening.door.sit(link or self.evening.guests.door, name, secret := os.urandom(32))
+        return secret
 
     async def is_interrupted(self):
         self.scope.cancel()

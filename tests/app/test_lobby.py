@@ -140,7 +140,7 @@ async def test_starting_with_those_present_shrinks_the_table_and_lets_unclaimed_
         ann.evening.arrange(HostLobby.deal)
     bo = player("Bo", guests=2).join(address)
     await bo.sees(LobbyView, lambda lobby: lobby.held == ("Bo", "Bo"))
-    await bo.evening.guests.claim(bo.evening.guests.all[1].token, "Cy")
+    await bo.seats("Cy", bo.evening.guests.all[1].link)
     ann.evening.arrange(HostLobby.deal)
     started = await bo.sees(Started)
     assert (sorted(started.names), started.rules) == (

@@ -49,13 +49,13 @@ async def test_a_seat_that_a_guest_left_to_a_bot_is_free_for_another_name(player
     ann = player("Ann", guests=1)
     await ann.host(make_rules("fish", 4, ["deck=48"]), bots=2)
     guests = ann.evening.guests
-    await guests.claim(guests.all[0].token, "Cy")
+    await ann.seats("Cy", guests.all[0].link)
     first = await ann.sees(Started)
     await guests.leave(guests.all[0])
     ann.evening.quit()
     await ann.ends()
     await ann.plays_again().sees(LobbyView)
-    await guests.claim(guests.all[0].token, "Di")
+    await ann.seats("Di", guests.all[0].link)
     names = (await ann.sees(Started)).names
     before = [name.replace("Cy", "Di") for name in first.names]
     assert set(names[0::2]) in (set(before[0::2]), set(before[1::2]))

@@ -128,7 +128,7 @@ def test_a_phone_comes_through_a_port_forward():
     with JsonPlayer("host", *ANN, "--guests", 1, "--seats", 3, "--advertise", "Laptop.example:80") as ann:
         table, forwarded = ann.next("table"), ann.next("guest")["url"]
         assert table["address"] == f"laptop.example:{table['port']}"
-        assert forwarded.startswith("http://laptop.example/guest/")
+        assert forwarded.startswith("http://laptop.example/seat#")
         ann.send({"move": "address"})
         direct = ann.next("guest")["url"]
         assert [fetch(direct, Host=host).status for host in ("laptop.example", "evil.example")] == [200, 403]

@@ -6,8 +6,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from tests.support.phones import Phone, seated
 from tests.support.processes import PATIENCE, JsonPlayer, run
-from tests.support.sockets import Socket, claim
 from tests.support.terminal import at_a_terminal
 
 
@@ -102,16 +102,30 @@ def test_a_person_sees_who_is_missing_and_votes():
         terminal.shows("Bo has been dropped by you")
 
 
-def test_a_guests_code_scans_from_the_terminal_and_the_owner_can_chat_and_relink():
-    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--guests", "1") as (terminal, _):
-        link = terminal.shows(r"opens: (\S+\n\S+)")[1].replace("\n", "")
-        rows = [row.ljust(80) for row in terminal.text.splitlines()]
-        pixels = bytes(255 * (sign in light) for row in rows for light in ("▀█", "▄█") for sign in row)
-        picture = Image.frombytes("L", (80, 2 * len(rows)), pixels).resize((480, 12 * len(rows)), 0)
-        assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]
-        cy = Socket(link, Cookie=claim(link, "Cy"))
-        terminal.shows(r"Cy \(Ann's guest\)[\s\S]*Your hand")
+def scanned(terminal):
+    rows = [row.ljust(80) for row in terminal.text.splitlines()]
+    pixels = bytes(255 * (sign in light) for row in rows for light in ("▀█", "▄█") for sign in row)
+    picture = Image.frombytes("L", (80, 2 * len(rows)), pixels).resize((480, 12 * len(rows)), 0)
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
+
+
+def test_the_doors_code_scans_from_the_terminal_and_the_owner_looks_after_the_phones():
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--phones", "--seats", "3") as (terminal, _):
+        door = terminal.shows(r"opens: (\S+\n\S+)")[1].replace("\n", "")
+        assert scanned(terminal) == [door]
+        cy = seated(door, "Cy")
+        cy.seat(lambda seat: seat["lobby"])
         terminal.type("Say  Hello, Cy!\n")
         assert cy.seat(lambda seat: seat["lines"])["lines"][0]["text"] == "Hello, Cy!"
+        terminal.shows("Ann: Hello, Cy!")
+        assert scanned(terminal) == [door]  # still, for the next phone
+        bo = seated(door, "Bo")
+        terminal.shows(r"Cy \(Ann's guest\)[\s\S]*Your hand")
         terminal.type("relink CY\n")
-        assert "cancelled" in cy.next("farewell")
+        assert "fresh link" in cy.next("farewell")
+        terminal.type("\nbot bo\n")
+        assert "to a bot" in bo.next("farewell")
+        Phone(door).sit("Di")
+        terminal.shows("let in Di for Bo")
+        terminal.type("Let in di for bo\n")
+        terminal.shows("Di is now playing for Bo")

@@ -12,10 +12,13 @@ from p2pfish.audit.verdict import audit
 from p2pfish.crypto.identity import fingerprint
 from p2pfish.rules.options import FISH, GAMES, Choice, make_rules
 from p2pfish.store.games import Contacts, GameFolder
+from p2pfish.store.phones import load_phones
 from p2pfish.store.profile import open_profile
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.record import decode_record
+from tests.support.phones import seated
 from tests.support.processes import JsonPlayer, run
+from tests.support.sockets import fetch, origin
 
 GAMES_OF_ANN = "profiles/ann-9ffd6267/games"
 ANNS_FINGERPRINT = "a59d-2a50-ea47-b686-661c"
@@ -48,10 +51,22 @@ def test_the_unfinished_game_is_resumed_with_its_bot_and_its_guest(home):
         assert ann.next("end")["verdict"] == "opened"
 
 
+def test_a_guest_who_had_a_plain_link_is_given_a_fresh_one(home):
+    stored = home / GAMES_OF_ANN / "9cd4017b0a714238" / "guests.json"
+    (old,) = (links := json.loads(stored.read_text()))["links"]
+    old |= {"holder": "ab" * 32, "is_bot": False, "is_withheld": False}
+    stored.write_text(json.dumps(links | {"port": None}))
+    with JsonPlayer("resume", "--name", "Ann", "--port", 0) as ann:
+        link = ann.next("guest")["url"]
+        assert fetch(f"{origin(link)}/guest/{old['token']}").status == 404
+        assert seated(link).seat(lambda seat: seat["phase"] == "table")["name"] == "Cy"
+    assert old["token"] not in stored.read_text()
+
+
 def test_the_preferences_contacts_and_guests_links_are_read(home):
     assert load_preferences(home) == Preferences("Ann", "slow", sound=False, large_cards=True, theme="dark")
     folder = GameFolder(home / GAMES_OF_ANN / "9cd4017b0a714238")
-    assert [(link.name, link.is_bot) for link in folder.guest_links().links] == [("Cy", True)]
+    assert [(guest.name, guest.is_bot) for guest in load_phones(folder.phones_path).guests] == [("Cy", True)]
     assert folder.contacts() == Contacts(23474, {"ab" * 32: (("127.0.0.1", 9),)})
 
 

@@ -23,6 +23,16 @@ SIDEWAYS = {"width": 740, "height": 340}
 BRIEFLY = 8000  # milliseconds, for a click that the game may overtake
 HOSTILE = "<img src=x onerror=alert(1)>"
 
+# A phone's messages cross the network sealed, so they are overheard where the page turns them into text.
+_OVERHEAR = """{
+  const decode = TextDecoder.prototype.decode;
+  TextDecoder.prototype.decode = function (bytes) {
+    const text = decode.call(this, bytes);
+    console.debug(text.trimEnd());
+    return text;
+  };
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -65,8 +75,8 @@ class WebPlayer:
 class Tab:
     """One browser with one page, which keeps its console's errors and all that its WebSocket was sent."""
 
-    def __init__(self, browser, url, device=LAPTOP, **options):
-        self.context = browser.new_context(**device, **{"reduced_motion": "reduce", **options})
+    def __init__(self, browser, url, device=LAPTOP, script="", context=None, **options):
+        self.context = context or browser.new_context(**device, **{"reduced_motion": "reduce", **options})
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.messages = [], []
@@ -75,11 +85,14 @@ class Tab:
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: (self.errors.append("a script ran"), dialog.dismiss()))
-        self.page.on(
-            "websocket",
-            lambda ws: ws.on("framereceived", lambda text: self.messages.append(json.loads(text))),
-        )
+        self.page.on("websocket", lambda ws: ws.on("framereceived", self._hear))
+        self.page.on("console", lambda line: line.type == "debug" and self._hear(line.text))
+        self.page.add_init_script(_OVERHEAR + script)
         self.page.goto(url)
+
+    def _hear(self, message):
+        if isinstance(message, str):
+            self.messages.append(json.loads(message))
 
     def find(self, selector, **options):
         return self.page.locator(selector, **options)

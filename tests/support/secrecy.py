@@ -35,6 +35,8 @@ def check_secrecy(messages, record):
     you = next(seat["you"] for m in messages if (seat := m.get("state", {}).get("seat")) and seat["game"])
     known, frames = _known_after_each_frame(report["events"], you), 0
     for message in json.loads(json.dumps(messages)):
+        if message.pop("keepsake", None):
+            assert frames + len(message.get("frames", ())) == len(known) - 1  # the game is over
         frames += len(message.get("frames", ()))
         if so_far := message.get("so_far"):
             assert (

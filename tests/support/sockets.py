@@ -36,13 +36,6 @@ def fetch(url, body=None, **headers):
     return result
 
 
-def claim(link, name=""):
-    """The cookie that holds the seat."""
-    reply = fetch(f"{link}/claim", json.dumps({"name": name}), Origin=origin(link))
-    assert reply.text == "{}"
-    return reply.headers["set-cookie"].partition(";")[0]
-
-
 def connect(url):
     parts = urlsplit(url)
     return socket.create_connection((parts.hostname, parts.port), PATIENCE)
@@ -52,21 +45,17 @@ class Refused(Exception):
     pass
 
 
-class Socket:
-    """Like a page, it answers the heartbeat whether or not the test is reading."""
-
+class RawSocket:
     def __init__(self, url, host=None, extensions=(), **headers):
-        self.messages, self.state = [], {}
         self.tcp, self._ws, self._events = connect(url), WSConnection(ConnectionType.CLIENT), deque()
+        self._sending, self.close_code = threading.Lock(), None
         headers = [(name, value) for name, value in ({"Origin": origin(url)} | headers).items() if value]
         parts = urlsplit(url)
-        request = events.Request(host or parts.netloc, f"{parts.path}/socket", list(extensions), headers)
+        request = events.Request(host or parts.netloc, parts.path, list(extensions), headers)
         self.tcp.sendall(self._ws.send(request))
         self.accepted = self._event()
         if not isinstance(self.accepted, events.AcceptConnection):
             raise Refused(self.accepted.status_code)
-        self._inbox, self._sending = queue.Queue(), threading.Lock()
-        threading.Thread(target=self._read, daemon=True).start()
 
     def _event(self):
         while not self._events:
@@ -74,22 +63,50 @@ class Socket:
             self._events += self._ws.events()
         return self._events.popleft()
 
-    def _read(self):
-        text = ""
-        with suppress(OSError):
-            while isinstance(event := self._event(), events.TextMessage):
-                text += event.data
+    def send_frame(self, data):
+        with self._sending:
+            self.tcp.sendall(self._ws.send(events.Message(data)))
+
+    def frame(self):
+        """None once it has closed."""
+        parts = []
+        with suppress(ConnectionError):
+            while isinstance(event := self._event(), events.Message):
+                parts.append(event.data.encode() if isinstance(event.data, str) else event.data)
                 if event.message_finished:
-                    self._inbox.put(message := json.loads(text))
-                    text = ""
-                    if "ping" in message:
-                        with suppress(LocalProtocolError):  # a farewell is close behind it
-                            self.send("pong")
+                    return b"".join(parts)
+            self.close_code = event.code
+        return None
+
+
+class Socket(RawSocket):
+    """Like a page, it answers the heartbeat whether or not the test is reading."""
+
+    def __init__(self, url, *arguments, **headers):
+        super().__init__(f"{url}/socket", *arguments, **headers)
+        self._listen()
+
+    def _listen(self):
+        self.messages, self.state, self._inbox = [], {}, queue.Queue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        with suppress(OSError):
+            while text := self._text():
+                self._inbox.put(message := json.loads(text))
+                if "ping" in message:
+                    with suppress(LocalProtocolError):  # a farewell is close behind it
+                        self._send_text("")
         self._inbox.put(None)
 
+    def _text(self):
+        return self.frame()
+
+    def _send_text(self, text):
+        self.send_frame(text)
+
     def send(self, move=None, raw=None, **fields):
-        with self._sending:
-            self.tcp.sendall(self._ws.send(events.TextMessage(raw or json.dumps({"move": move, **fields}))))
+        self._send_text(raw or json.dumps({"move": move, **fields}))
 
     def receive(self):
         """None once it has closed."""

@@ -114,7 +114,7 @@ def test_a_connected_player_who_owes_an_entry_runs_out_of_patience():
 def test_only_a_person_starts_a_vote_on_somebody_who_is_thinking():
     table = dealt(3, AUTOPLAY)
     thinker, person, autoplay = table.at(0), table.at(1), table.at(2)
-    person.seat.manner = person.seat.ballot._manner = PERSON
+    person.seat.ballot.manner = PERSON
     with pytest.raises(IllegalMove, match="isn't waiting for them"):
         vote(table, person.number, without=autoplay.seat.identity.public)
     table.wait(1000)

@@ -13,7 +13,7 @@ from p2pfish.table.verifier.signed import sign
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
-from p2pfish.wire.log import Chat, Here, Note, Phone
+from p2pfish.wire.log import Chat, Here, Note
 from tests.support.names import BLANK, COOK, PERSIAN
 from tests.support.table import Table, identity, player
 
@@ -101,10 +101,9 @@ def test_only_a_guests_own_runner_speaks_for_their_phone():
     terms = write_terms(make_rules("go-fish", 3), [player(0), player(1), guest])
     roll = Roll(terms)
     for number, expected in ((1, []), (0, [guest])):
-        phones = Phone(guest.identity, "bot", 1), Phone(identity(1).public, "bot", 1)
-        here = Here(1, (), (), (), (), False, (), phones)
+        here = Here(1, (), (), (), (), (), (guest.identity,))
         roll.add(sign(identity(number), Note(terms.game_id, identity(number).public, here)), here)
-        assert [who for who, _ in roll.phones()] == expected
+        assert roll.away(terms.roster) == expected
 
 
 def test_a_dropped_player_is_heard_no_more():

@@ -8,8 +8,11 @@ from typing import TypeAlias
 import trio
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.evening.guests import Guest, Guests
 from p2pfish.app.evening.session import Session
+from p2pfish.app.guests.door import PhoneDoor
+from p2pfish.app.guests.guest import Guest
+from p2pfish.app.guests.guests import Guests
+from p2pfish.app.guests.port import PhonePort
 from p2pfish.app.match.bot_timing import Pacing
 from p2pfish.app.match.match import Match
 from p2pfish.app.own_addresses import OwnAddresses
@@ -18,9 +21,11 @@ from p2pfish.app.shell import resume_command
 from p2pfish.bots.levels import Level
 from p2pfish.lobby.effects import LobbyEffect
 from p2pfish.lobby.host import HostLobby
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
+from p2pfish.table.seat.news import Notice
 from p2pfish.view.moves import (
     AddressMove,
     CardMove,
@@ -28,17 +33,23 @@ from p2pfish.view.moves import (
     DropMove,
     HandToBotMove,
     KeepOutMove,
+    LendMove,
     LetInMove,
+    PhonesMove,
     QuitMove,
     RelinkMove,
     RemoveMove,
     SayMove,
     SeatMove,
+    TakeBackMove,
     UnlockMove,
     WaitMove,
 )
+from p2pfish.view.public import without_hand
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Ending, Screen, Update
+from p2pfish.wire.names import folded
+from p2pfish.words.phrase import Phrase
 
 Begin: TypeAlias = Callable[[Session], Awaitable[Ending | None]]  # such as Session.host, with its plan
 
@@ -48,10 +59,15 @@ class Evening:
         """`screen` is told of each update, once `view` has followed it."""
         self.name = settings.name
         self.view = TableView()
+        self.public_view = TableView()
         self.addresses = OwnAddresses(Network(settings.interface), settings.forward)
-        self.guests = Guests(settings, self.addresses, self._bring)
+        self.guests = Guests(self.name, self.view, PhonePort(settings, self.addresses), self._bring)
+        self.door = PhoneDoor(
+            self.guests, lambda: self._session.match.bots_seats() if self._session.match else []
+        )
         self.pacing = Pacing(settings.pace)
         self._screen = screen
+        self._opens_door = settings.opens_door  # once it has a seat
         self._session = self._new_session(settings)
         self._plays_again: bool | None = None  # what the player has chosen, after a game
         self._chosen = Changes()
@@ -60,6 +76,7 @@ class Evening:
         """Returns the last game's ending, or None if the player left a lobby."""
         while ending := await begin(self._session):
             self._plays_again = None if self._session.settings.stays else False
+            self.door.send_home()
             for guest in self.guests.all:
                 guest.show(ending)
             self._show(ending)
@@ -76,8 +93,8 @@ class Evening:
         settings = replace(settings, guests=0, port=settings.port or None)  # "any port" is now the last one
         self._session = self._new_session(settings)
         self.pacing.holds.clear()
-        self.guests.free_bots_seats()
         self.view.clear()
+        self.public_view.clear()
         return partial(Session.play_again, last=last)
 
     @property
@@ -90,6 +107,12 @@ class Evening:
         return resume_command(self.name, stored.hex()) if stored else None
 
     @property
+    def last_word(self) -> Ending | None:
+        """The ending of a game in which this computer will play no more."""
+        match = self._session.match
+        return self.view.ending if match and match.seat.has_stopped else None
+
+    @property
     def level(self) -> Level:
         """Of this computer's bots. It can change only in the lobby."""
         return self._session.settings.level
@@ -99,7 +122,7 @@ class Evening:
         if self._session.lobby:
             self._session.settings = replace(self._session.settings, level=level)
 
-    def take(self, move: SeatMove) -> None:
+    async def take(self, move: SeatMove) -> None:
         """A move of the owner's. Raises NotUnderstood, IllegalMove or Problem, and then nothing is sent."""
         match move:
             case DropMove():
@@ -107,15 +130,25 @@ class Evening:
             case WaitMove():
                 self._match().vote(False, None)
             case RelinkMove():
-                self.guests.relink(self.guests.numbered(move.phone))
+                self.relink(self.guests.numbered(move.phone))
             case HandToBotMove():
+                self._playing().check_handover()
                 self.guests.hand_to_bot(self.guests.numbered(move.phone))
+            case LendMove() | TakeBackMove():
+                self._lend(isinstance(move, LendMove))
+            case PhonesMove():
+                self._open_door() if move.open else self.door.close()
+            case LetInMove() if self.guests.is_playing:
+                self._playing().check_handover()
+                self.door.let_in(move.who, move.instead_of)
+            case KeepOutMove() if self.guests.is_playing:
+                self.door.keep_out(move.who)
             case LetInMove():
                 self.arrange(partial(HostLobby.let_in, who=move.who))
             case KeepOutMove():
                 self.arrange(partial(HostLobby.keep_out, who=move.who))
             case RemoveMove():
-                self.arrange(partial(HostLobby.remove, name=move.name))
+                await self._remove(move.name)
             case UnlockMove():
                 self.arrange(HostLobby.unlock)
             case AddressMove():
@@ -125,6 +158,37 @@ class Evening:
                 self.quit()
             case _:
                 self.take_for(None, move)
+
+    def relink(self, guest: Guest) -> None:
+        if self.guests.is_playing:
+            self._playing().check_handover()
+        self.guests.relink(guest)
+
+    @property
+    def allows_guests(self) -> bool:
+        table = self._session.match or self.view.lobby
+        return bool(table and table.allows_guests)
+
+    def _open_door(self) -> None:
+        if not self.allows_guests:
+            raise Problem.of("lobby.guests-refused" if self.view.rules else "lobby.phones-in-lobby")
+        self.door.open()
+
+    def _lend(self, to_bot: bool) -> None:
+        self._playing().check_lending()
+        if to_bot:
+            self._playing().check_handover()
+        self.guests.own.is_bot = to_bot
+        self.guests.note_change()
+
+    async def _remove(self, name: str) -> None:
+        if guest := next((g for g in self.guests.all if g.name and folded(g.name) == folded(name)), None):
+            await self.guests.remove(guest)
+            return
+        people = self.view.lobby.people if self.view.lobby else ()
+        self.arrange(partial(HostLobby.remove, name=name))
+        if any(folded(person.name) == folded(name) and person.kind != "bot" for person in people):
+            self.guests.change_door()  # they may have seen its code
 
     def take_for(self, guest: Guest | None, move: CardMove | SayMove) -> None:
         """What a guest may do too."""
@@ -189,7 +253,18 @@ class Evening:
 
     def _show(self, update: Update) -> None:
         self.view.follow(update)
+        if public := without_hand(update):
+            self.public_view.follow(public)
+        self.guests.own.changes.ring()
         self._screen(update)
+        if self._opens_door and isinstance(update, LobbyView):
+            self._opens_door = False
+            self.door.open() if update.allows_guests else self._show(Notice(Phrase("lobby.guests-refused")))
+
+    def _playing(self) -> Match:
+        if not self.guests.is_playing:
+            raise Problem.of("lobby.bots-in-game")
+        return self._match()
 
     def _match(self) -> Match:
         if self._session.match is None:

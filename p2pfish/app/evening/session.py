@@ -10,11 +10,11 @@ from random import SystemRandom
 import trio
 
 from p2pfish import DEFAULT_PORT
-from p2pfish.app.evening.guests import Guests
 from p2pfish.app.evening.hosted_table import HostedTable
 from p2pfish.app.evening.joined_table import JoinedTable
 from p2pfish.app.evening.listener import Listener
 from p2pfish.app.evening.lobby_links import LobbyLinks
+from p2pfish.app.guests.guests import Guests
 from p2pfish.app.history.acquaintances import Acquaintances
 from p2pfish.app.history.filing import file_game, open_game, save_record
 from p2pfish.app.history.past_games import past_games
@@ -126,8 +126,10 @@ class Session:
     async def play_again(self, last: Match) -> Ending | None:
         """One of the last game's players opens the table, and the others wait for it."""
         rematch, addresses, port = last.rematch()
-        if rematch.host.identity == last.seat.identity.public:
-            return await self.host(rematch.plan, port)
+        is_host = rematch.host.identity == last.seat.identity.public
+        plan = self._guests.carry_over(rematch.plan, last.guests_names, is_host)
+        if is_host:
+            return await self.host(plan, port)
 
         async def gather(profile: Profile, me: Player, listener: Listener) -> tuple[GameFolder, list[Link]]:
             listener.open()
@@ -225,7 +227,6 @@ class Session:
         self, profile: Profile, listener: Listener, folder: GameFolder, from_lobby: Sequence[Link] | None
     ) -> Ending | None:
         is_resumed = from_lobby is None
-        seat_guests = partial(self._guests.begin_game, folder, is_resumed)
         match = self.match = Match(
             listener.endpoint,
             profile.identity,
@@ -233,7 +234,7 @@ class Session:
             folder,
             self.settings,
             self._screen,
-            seat_guests,
+            self._guests,
             self._pacing,
             is_resumed,
         )

@@ -87,4 +87,4 @@ def file_game(party: Party, folder: GameFolder, hands_over: bool = True) -> Endi
     unaware = aftermath.unaware if hands_over else ()
     if seat.has_stopped and not (unaware or seat.has_gap):
         folder.remove_journals()  # this player will never sign in the game again
-    return Ending(report, folder.record_path, seat.is_dropped, aftermath.dropped_by, unaware)
+    return Ending(report, folder.record_path, records[0], seat.is_dropped, aftermath.dropped_by, unaware)

@@ -73,6 +73,7 @@ def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -
         basis=report.ruling.basis,
         verdict=report.verdict,
         met=met_in(report),
+        stand_ins=report.ruling.stand_ins,
         ruled_from=tuple(sorted(record_sizes)),
     )
 

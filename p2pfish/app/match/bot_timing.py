@@ -32,16 +32,12 @@ class Pacing:
 def move_a_bot(seats: LocalSeats, is_bots: Callable[[int], bool]) -> bool:
     """Whether any bot here had a move. One that would declare out of turn goes before the one on turn."""
     ready = [
-        (view, number, seat, bot)
+        (view, number, seat)
         for number, seat in enumerate(seats.party.seats)
-        if is_bots(number)
-        and seat.is_free
-        and (view := seat.view)
-        and view.may_move
-        and (bot := seats.bot(number))
+        if is_bots(number) and seat.is_free and (view := seat.view) and view.may_move
     ]
-    for view, number, seat, bot in sorted(ready, key=lambda entry: entry[0].on_turn):
-        if wish := bot.choose(view):
+    for view, number, seat in sorted(ready, key=lambda entry: entry[0].on_turn):
+        if wish := seats.bot(number).choose(view):
             seats.apply(seat.wish(wish), number)
             return True
     return False

@@ -71,12 +71,12 @@ class LocalSeats:
         while not self.party.is_quiet:
             self._do(self.party.deliver())
 
-    def bot(self, number: int) -> Bot | None:
-        """A guest's seat has one too, which follows the game in case it is handed the seat."""
-        level = self._settings.autoplay if number == OWNER else self._settings.level
-        if level and number not in self._bots:
+    def bot(self, number: int) -> Bot:
+        """A person's seat has one too, which follows the game in case it is handed the seat."""
+        if number not in self._bots:
+            level = (number == OWNER and self._settings.autoplay) or self._settings.level
             self._bots[number] = Bot(self.party.terms.rules, self._random, level)
-        return self._bots.get(number)
+        return self._bots[number]
 
     async def deliver(self) -> None:
         while True:
@@ -100,8 +100,8 @@ class LocalSeats:
             if isinstance(effect, Store):
                 self._store(number, effect)
                 continue
-            if isinstance(effect, Show) and isinstance(effect.news, Happening) and (bot := self.bot(number)):
-                bot.observe(effect.news.event)
+            if isinstance(effect, Show) and isinstance(effect.news, Happening):
+                self.bot(number).observe(effect.news.event)
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()

@@ -1,12 +1,14 @@
 """A running game: this computer's seats, its links, its clock, its bots and its screens."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import trio
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.match.audience import Audience, Onlooker
+from p2pfish.app.guests.guest import Guest
+from p2pfish.app.guests.guests import Guests
+from p2pfish.app.match.audience import Audience
 from p2pfish.app.match.bot_timing import Pacing, move_a_bot
 from p2pfish.app.match.directory import Directory
 from p2pfish.app.match.local_seats import LocalSeats
@@ -28,6 +30,7 @@ from p2pfish.table.seat.party import OWNER
 from p2pfish.table.seat.status import Status
 from p2pfish.view.updates import Recap, Screen
 from p2pfish.wire import limits
+from p2pfish.wire.log import RUN_BY_ANOTHER
 from p2pfish.words.phrase import Phrase
 
 _TICK_SECONDS = limits.CATCH_UP_SECONDS
@@ -35,6 +38,7 @@ _LONGEST_TICK_SECONDS = 2  # time for which this computer slept is nobody else's
 _TICKS_PER_ADDRESS_CHECK = 4
 _ENDING_SECONDS = 10
 _STANDSTILL_SECONDS = 2
+_HANDOVERS_IN_RESERVE = 32  # for what guests do by themselves, which can't be refused
 
 
 class Match:
@@ -46,19 +50,21 @@ class Match:
         folder: GameFolder,
         settings: Settings,
         screen: Screen,
-        seat_guests: Callable[[Sequence[str]], Mapping[str, Onlooker]],
+        guests: Guests,
         pacing: Pacing,
         is_resumed: bool,
     ) -> None:
-        """The folder has the player's journal. `seat_guests` gives this computer's guests, by their names."""
+        """The folder has the player's journal."""
         self._locals = LocalSeats(me, folder, settings, is_resumed, self._pass_on, self._note_change)
         self.seat = self._locals.owner
         self.party = self._locals.party
         self.terms = self.party.terms
-        names = [player.name for _, player in self.party.others() if player.kind == "guest"]
-        self._audience = Audience(self.party, screen, seat_guests(names), bool(settings.autoplay))
+        names = {kind: [p.name for _, p in self.party.others() if p.kind == kind] for kind in RUN_BY_ANOTHER}
+        guests.begin_game(folder, is_resumed, names["guest"], names["bot"])
+        self.guests_names = names["guest"]
+        self.allows_guests = folder.summary().allows_guests
+        self._audience = Audience(self.party, screen, guests, bool(settings.autoplay))
         self._pacing = pacing
-        self._folder = folder
         self._own_addresses = own_addresses
         self._directory = Directory(endpoint.network, folder, self.terms.game_id, folder.contacts())
         self.mesh = Mesh(endpoint, me, self.terms, self._directory, self, self._audience.tell_all)
@@ -81,7 +87,7 @@ class Match:
 
     def rematch(self) -> tuple[Rematch, list[Address], int]:
         """With its host's addresses, and the port at which this computer listened."""
-        rematch = Rematch(self.terms, self.party.aftermath(), self._folder.summary().allows_guests)
+        rematch = Rematch(self.terms, self.party.aftermath(), self.allows_guests)
         return rematch, self._directory.addresses(rematch.host.identity), self._directory.port
 
     async def run(self, from_lobby: Sequence[Link], listen: Callable[[], int]) -> None:
@@ -117,7 +123,7 @@ class Match:
 
     def _begin(self) -> None:
         self._check_addresses()
-        self.seat.phones = self._audience.phones()
+        self.seat.away = self._audience.away()
         if self._is_resumed:
             self._audience.tell_all(Recap(is_under_way=True))
         self._locals.read_records()  # before any seat may sign
@@ -127,11 +133,36 @@ class Match:
         for path in self._locals.damaged_copies:
             self._audience.show(OWNER, Notice(Phrase("notice.damaged-journal", path=str(path))))
 
-    def move(self, wish: Wish, guest: Onlooker | None) -> None:
+    def bots_seats(self) -> list[str]:
+        """Those that a latecomer could take."""
+        players = () if self.seat.has_stopped or self._locals.is_closed else enumerate(self.party.players)
+        return [player.name for number, player in players if number and self._audience.is_bots(number)]
+
+    def check_handover(self) -> None:
+        """A seat changes hands only if the record can say so. Raises Problem."""
+        if self.seat.handovers_left <= _HANDOVERS_IN_RESERVE:
+            raise Problem.of("lobby.many-handovers")
+
+    def check_lending(self) -> None:
+        if self._settings.autoplay:
+            raise Problem.of("lobby.on-autoplay")
+        if not self.allows_guests and self.terms.runners[0] != self.seat.identity.public:
+            raise Problem.of("lobby.no-lending")
+
+    def _note_handovers(self) -> None:
+        """Before any move that somebody new could make."""
+        self.seat.let_bot_vote(self._audience.is_bots(OWNER))
+        for handover in self._audience.untold_handovers():
+            if not self.seat.can_hand_over or self._locals.is_closed:
+                break
+            self._act(self.seat.hand_over(*handover))
+
+    def move(self, wish: Wish, guest: Guest | None) -> None:
         number = self._persons_number(guest)
+        self._note_handovers()
         self._act(self.party.seats[number].wish(wish), number)
 
-    def say(self, text: str, guest: Onlooker | None) -> None:
+    def say(self, text: str, guest: Guest | None) -> None:
         number = self._number(guest)
         self._act(self.party.seats[number].say(text), number)
 
@@ -142,24 +173,25 @@ class Match:
     def quit(self) -> None:
         if not self._locals.is_closed:
             self._is_given_up = self._was_filed
+            self._note_handovers()
             self._act(self.seat.quit())
 
     def put_aside(self) -> None:
         self._is_put_aside = True
         self._changed.ring()
 
-    def _number(self, guest: Onlooker | None) -> int:
+    def _number(self, guest: Guest | None) -> int:
         """Of the guest's seat in the party, or else the owner's."""
         if self._locals.is_closed:
             raise IllegalMove("illegal.over")
         if guest is None:
             return OWNER
-        for number, seated in self._audience.guests.items():
-            if seated is guest and number < len(self.party.seats):
+        for number in range(len(self.party.seats)):
+            if self._audience.guest_at(number) is guest:
                 return number
         raise IllegalMove("illegal.no-seat-here")
 
-    def _persons_number(self, guest: Onlooker | None) -> int:
+    def _persons_number(self, guest: Guest | None) -> int:
         if self._audience.is_bots(number := self._number(guest)):
             raise IllegalMove("illegal.bots-seat")
         return number
@@ -229,11 +261,10 @@ class Match:
                 before = trio.current_time()
                 await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
-                self.seat.phones = self._audience.phones()
+                self.seat.away = self._audience.away()
+                self._note_handovers()
                 self._locals.tick(awake)
             self._check_addresses()
-            for notice in self.party.stand_ins.news():
-                self._audience.tell_all(notice)
             self._locals.read_records()
 
     def _check_addresses(self) -> None:
@@ -245,6 +276,7 @@ class Match:
 
     async def _run_bots(self) -> None:
         while True:
+            self._note_handovers()
             wait = self._round_since + self._pacing.pause(self.terms.rules) - trio.current_time()
             is_due = wait <= 0 and self.party.is_quiet and not self._pacing.is_held
             if is_due and move_a_bot(self._locals, self._audience.is_bots):

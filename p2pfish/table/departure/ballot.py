@@ -58,7 +58,7 @@ class Ballot:
         self._log = log
         self._roll = roll
         self._me = me
-        self._manner = manner
+        self.manner = manner
         self.delays = Delays(log, me, manner.patience)
         self.proposal = NOBODY  # all whom the game would be without, earlier chapters' too
         self.past_votes: set[People] = set()
@@ -74,7 +74,7 @@ class Ballot:
 
     @property
     def is_cast(self) -> bool:
-        is_for = self._manner.is_autoplay or self.proposal in (self._accepted, self._signed(self._me))
+        is_for = self.manner.is_autoplay or self.proposal in (self._accepted, self._signed(self._me))
         return bool(self.proposal) and is_for
 
     @property
@@ -170,7 +170,7 @@ class Ballot:
         if not self.proposal:
             raise IllegalMove("illegal.no-vote")
         self._accepted, self.called = NOBODY, {}
-        self._snoozed_until = self._now + max(self._manner.patience, _LEAST_SNOOZE_SECONDS)
+        self._snoozed_until = self._now + max(self.manner.patience, _LEAST_SNOOZE_SECONDS)
 
     def obstacle(self, without: People) -> Phrase:
         """Why the game can't go on without these people."""
@@ -220,7 +220,7 @@ class Ballot:
         others = self.present - {self._me} - self._log.chain.dropped - self.gone
         named = NOBODY.union(*(here.called for who, here in self._roll.latest.items() if who in others))
         return named.intersection(
-            self.delays.overdue("thinking") if self._manner.is_autoplay else self.delays.late
+            self.delays.overdue("thinking") if self.manner.is_autoplay else self.delays.late
         )
 
     def _best_without(self, gone: People) -> People:

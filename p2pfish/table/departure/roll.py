@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.terms import Terms
-from p2pfish.wire.log import Here, Phone, Player
+from p2pfish.wire.log import Here, Player
 
 _RECENT_NOTES = 64
 
@@ -34,13 +34,9 @@ class Roll:
         self._signed[author], self.latest[author] = signed, here
         return True
 
-    def phones(self) -> list[tuple[Player, Phone]]:
-        """The latest word of each guest. Only their own runner's counts."""
-        found = []
-        for player in self._terms.roster:
-            if player.kind == "guest" and (here := self.latest.get(player.runner)):
-                found += [(player, phone) for phone in here.phones if phone.identity == player.identity][:1]
-        return found
+    def away(self, players: Iterable[Player]) -> list[Player]:
+        """Those whose phones are not connected. Only their own runner's word counts."""
+        return [p for p in players if p.runner in self.latest and p.identity in self.latest[p.runner].away]
 
     def reachable(self, me: bytes, linked: Iterable[bytes]) -> set[bytes]:
         """The last word of a computer that has vanished is never used, since nothing leads to it."""

@@ -7,8 +7,10 @@ from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import Wish
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
+from p2pfish.table.verifier.handovers import handovers
 from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.state import TableState
+from p2pfish.wire.log import Entry, Note, PlayedBy
 from p2pfish.words.phrase import Phrase
 
 
@@ -62,6 +64,11 @@ class Notice:
 
 
 News: TypeAlias = Started | Happening | Newcomer | Returned | Said | Notice
+
+
+def handover_news(kept: Entry | Note, state: TableState) -> list[Notice]:
+    notes = [(kept.author, kept.body)] if isinstance(kept.body, PlayedBy) else []
+    return [Notice(Phrase("notice.handover", form=h.to, **vars(h))) for h in handovers(notes, state.players)]
 
 
 def seating_news(result: Result, state: TableState, me: bytes) -> list[News]:

@@ -17,7 +17,6 @@ from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.seat.effects import Effect, LinkId, Send, Store
 from p2pfish.table.seat.journal import cut_back, derived_first_item, read_opening
 from p2pfish.table.seat.seat import Seat
-from p2pfish.table.seat.stand_ins import StandIns
 from p2pfish.table.verifier.parts import SharedJudge
 from p2pfish.table.verifier.trail import People
 from p2pfish.wire.log import LEAVING, Player, PlayerKind
@@ -67,7 +66,7 @@ class Party:
         self.owner.judge = SharedJudge()
         self.seats = [self.owner]
         self.terms = self.owner.log.terms
-        self.stand_ins = StandIns(self.owner)
+        self.players = [player for player in self.terms.roster if player.identity == identity.public]
         self._journals = journals
         if is_resumed:
             self.owner.recall.nonce = random.randbytes(_NONCE_SIZE)
@@ -157,6 +156,10 @@ class Party:
         players, me = self.owner.log.chain.state.players.values(), self.owner.identity.public
         return list(enumerate((player for player in players if player.runner == me != player.identity), 1))
 
+    def place_of(self, number: int) -> int:
+        """Where one of these seats is at the table."""
+        return self.owner.log.chain.state.seat_of(self.players[number].identity)
+
     def _seat_newcomers(self) -> list[tuple[int, Effect]]:
         owner, outward = self.owner, list[tuple[int, Effect]]()
         for number, player in self.others()[len(self.seats) - 1 :]:
@@ -168,6 +171,7 @@ class Party:
             )
             seat.judge = owner.judge
             self.seats.append(seat)
+            self.players.append(player)
             outward += self._sort(number, seat.tick(self._now) + seat.link_up(OWNER, owner.identity.public))
             outward += self._sort(OWNER, owner.link_up(number, player.identity))
         return outward

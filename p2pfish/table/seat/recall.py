@@ -12,7 +12,7 @@ from p2pfish.table.departure.roll import Roll
 from p2pfish.table.verifier.log import Log
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.trail import NOBODY, People
-from p2pfish.wire.log import Entry, Holding
+from p2pfish.wire.log import Entry, Holding, PlayedBy
 
 _DIGEST_SIZE = 32
 _ANSWER_SECONDS = 2  # so that a liar can't make others look slow, by changing its nonce again and again
@@ -33,6 +33,8 @@ class Recall:
     def note(self, signed: Signed, is_kept: bool) -> None:
         """Of a message that this seat holds, even if a gap in its journal keeps it out of the log."""
         message = signed.message
+        if isinstance(message.body, PlayedBy):
+            return  # a liar can fill two logs with different ones, and then neither meets the other's answer
         key = message.author, is_kept
         if not isinstance(message, Entry):
             self._notes[key].add(digest("note", signed.payload))

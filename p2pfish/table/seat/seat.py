@@ -15,12 +15,13 @@ from p2pfish.table.departure.roll import Roll
 from p2pfish.table.seat.chat import TableChat
 from p2pfish.table.seat.effects import Effect, LinkId, Show, Store
 from p2pfish.table.seat.journal import read_items, read_opening
-from p2pfish.table.seat.news import Said, seating_news
+from p2pfish.table.seat.news import Said, handover_news, seating_news
 from p2pfish.table.seat.recall import Recall
 from p2pfish.table.seat.relay import Relay
 from p2pfish.table.seat.speaker import Speaker
 from p2pfish.table.verifier.chain import Judge
 from p2pfish.table.verifier.drops import in_order
+from p2pfish.table.verifier.handovers import handovers, stand_ins
 from p2pfish.table.verifier.log import Fate, Log
 from p2pfish.table.verifier.parts import already_proved, check_proof
 from p2pfish.table.verifier.rebuilding import OpenStage
@@ -28,6 +29,7 @@ from p2pfish.table.verifier.signed import Signed, authenticate, sign
 from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.table.verifier.trail import NOBODY, People
+from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.journal import Kept, Voted
 from p2pfish.wire.log import (
@@ -41,14 +43,15 @@ from p2pfish.wire.log import (
     Have,
     Here,
     Note,
-    Phone,
     Place,
+    PlayedBy,
     Reveal,
     SignedEntry,
     SignedNote,
     Stop,
     StopAt,
     StopReason,
+    Taker,
 )
 from p2pfish.wire.record import Record
 
@@ -72,10 +75,9 @@ class Seat:
         self.chat = TableChat(self.log)
         self.relay = Relay(self.log, self.roll, self.chat)
         self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
-        self.manner = manner or Manner()
-        self.ballot = Ballot(self.log, self.roll, identity.public, self.manner)
+        self.ballot = Ballot(self.log, self.roll, identity.public, manner or Manner())
         self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
-        self.phones: tuple[Phone, ...] = ()  # of its guests
+        self.away: tuple[bytes, ...] = ()  # its computer's seats whose phones are not connected
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
         self.judge: Judge = check_proof
@@ -161,6 +163,20 @@ class Seat:
         return "gave-up" if is_held_up or not self.is_started else "quit"
 
     @property
+    def stand_ins(self) -> dict[str, str | None]:
+        """By the name of each seat that its own player doesn't have: who has, or None for a bot."""
+        return stand_ins(handovers(self.log.handovers.all, self._chain.state.players))
+
+    @property
+    def handovers_left(self) -> int:
+        return limits.HANDOVERS - len(self.log.handovers.by(self._me))
+
+    @property
+    def can_hand_over(self) -> bool:
+        """After a restart it first hears what it has signed."""
+        return self.is_started and not (self.has_stopped or self.is_behind) and self.handovers_left > 0
+
+    @property
     def _is_between_chapters(self) -> bool:
         return self.is_frozen or isinstance(self._chain.stage, OpenStage)
 
@@ -241,6 +257,15 @@ class Seat:
         self._chat(sign(self.identity, Note(self.log.terms.game_id, self._me, chat)), chat, None)
         return self._advance()
 
+    def hand_over(self, seat: bytes, to: Taker, name: str = "") -> list[Effect]:
+        """Put on record who plays one of this computer's seats from now on."""
+        serial = max((note.serial for note in self.log.handovers.by(self._me)), default=0) + 1
+        self._note(PlayedBy(serial, self._chain.round, seat, to, name))
+        return self._advance()
+
+    def let_bot_vote(self, does: bool) -> None:
+        self.ballot.manner = Manner(self.ballot.manner.patience, does)
+
     def quit(self) -> list[Effect]:
         if not self.is_behind and not self.has_stopped:
             self._note(StopAt(self.reason_to_leave, *self._chain.place))
@@ -267,7 +292,8 @@ class Seat:
     def _is_of_another_copy(self, own: Entry | Note) -> bool:
         """Otherwise it is from before this seat was resumed, or it is too late to do any harm."""
         is_signing = self.is_started and not (self.has_stopped or self.is_frozen)
-        return is_signing and not (isinstance(own, Entry) and self._is_void(own))
+        is_harmless = self._is_void(own) if isinstance(own, Entry) else isinstance(own.body, PlayedBy)
+        return is_signing and not is_harmless
 
     def _is_void(self, entry: Entry) -> bool:
         return entry.chapter != self._chain.chapter and entry.chapter in self._chain.chapters
@@ -335,6 +361,7 @@ class Seat:
                 self._effects += self.relay.spread(self.log.convictions[author].evidence, None)
             else:
                 self._effects += self.relay.spread([signed], source)
+            self._effects += map(Show, handover_news(signed.message, self._chain.state))
             is_thawed = was_frozen and not self.is_frozen
             is_claim = (
                 isinstance(signed.message.body, Stop) and author != self._me and self._is_between_chapters
@@ -395,9 +422,8 @@ class Seat:
             vote=in_order(terms, vote),
             called=in_order(terms, ballot.called),
             countdowns=tuple(sorted(countdowns.items())),
-            is_autoplay=self.manner.is_autoplay,
             addresses=self.addresses,
-            phones=self.phones,
+            away=self.away,
             nonce=b"" if self.is_started or self.has_stopped else self.recall.nonce,
             answers=self.recall.answers(beyond_gaps=not self.is_started),
         )
@@ -407,7 +433,7 @@ class Seat:
             self.roll.add(signed, here)
             self.relay.announce(signed, None)
 
-    def _note(self, body: Stop | Reveal | Drop) -> None:
+    def _note(self, body: Stop | Reveal | Drop | PlayedBy) -> None:
         self._take(sign(self.identity, Note(self.log.terms.game_id, self._me, body)), already_proved)
 
     def _speak(self, body: Body) -> None:

@@ -66,8 +66,9 @@ class Status:
     countdown: Countdown | None = None
     claimants: tuple[str, ...] = ()  # who say that the game has ended, and have yet to show it
     unanswered: tuple[str, ...] = ()  # who have yet to say which moves of this resumed seat they hold
-    away: tuple[str, ...] = ()  # the guests whose phones are not connected
+    away: tuple[str, ...] = ()  # the seats whose phones are not connected
     by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
+    by_other: tuple[tuple[str, str], ...] = ()  # each seat that a latecomer has, and their name
 
     @property
     def can_start_vote(self) -> bool:
@@ -84,10 +85,8 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
     stage = None if seat.has_stopped else log.chain.stage
     awaited = log.chain.awaited() if stage else [m for m in log.trusted_members() if m not in log.seeds]
     is_persons_turn = bool(view and view.on_turn and seat.is_free and not is_bots)
-    ballot, phones = owner.ballot, owner.roll.phones()
-    on_autoplay = [
-        log.chain.state.players[who] for who, here in owner.roll.latest.items() if here.is_autoplay
-    ]
+    ballot, players, stand_ins = owner.ballot, log.chain.state.players.values(), owner.stand_ins
+    by_bot = (p.name for p in players if p.kind == "autoplay" or stand_ins.get(p.name, p.name) is None)
     return Status(
         round=log.chain.round,
         stage=stage.name if stage else "ending",
@@ -102,10 +101,9 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
         countdown=_countdown(owner) if stage else None,
         claimants=_names(owner, ballot.claimants) if stage else (),
         unanswered=_names(owner, owner.recall.unanswered()) if stage and not owner.is_started else (),
-        away=tuple(guest.name for guest, phone in phones if phone.state == "away"),
-        by_bot=tuple(
-            p.name for p in [*on_autoplay, *(guest for guest, phone in phones if phone.state == "bot")]
-        ),
+        away=tuple(player.name for player in owner.roll.away(players)),
+        by_bot=tuple(by_bot),
+        by_other=tuple((name, other) for name, other in stand_ins.items() if other),
     )
 
 

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.verifier.chain import Chain, Judge
 from p2pfish.table.verifier.drops import DropNote, Drops, read_drop
+from p2pfish.table.verifier.handovers import HandoverNotes
 from p2pfish.table.verifier.parts import Cheating, check_proof
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.table.verifier.trail import NOBODY, People
-from p2pfish.wire.log import Drop, Entry, Note, Reveal, Stop, StopAt, StopReason
+from p2pfish.wire.log import Drop, Entry, Note, PlayedBy, Reveal, Stop, StopAt, StopReason
 from p2pfish.words.phrase import Phrase
 
 
@@ -51,6 +52,7 @@ class Log:
         self.kept: list[Signed] = []  # in an order in which they can be added again
         self.convictions: dict[bytes, Conviction] = {}
         self.drops = Drops(terms)
+        self.handovers = HandoverNotes()
         self.stops: dict[bytes, Stop] = {}
         self.seeds: dict[bytes, bytes] = {}
 
@@ -128,6 +130,10 @@ class Log:
                 return self._add_seed(signed, note.author, seed)
             case Drop() if read := read_drop(self.terms, self.runner_of(note.author), signed, note.body):
                 return self._add_drop(read)
+            case PlayedBy() if note.author in self.terms.runners and self.handovers.add(
+                note.author, note.body
+            ):
+                return Added(Fate.KEPT)
         return Added(Fate.REDUNDANT)
 
     def _add_seed(self, signed: Signed, author: bytes, seed: bytes) -> Added:

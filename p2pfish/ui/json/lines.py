@@ -15,7 +15,7 @@ from p2pfish.table.seat.status import Vote
 from p2pfish.table.verifier.winners import Basis
 from p2pfish.telling.callers import caller_warnings
 from p2pfish.view.moves import as_move
-from p2pfish.view.updates import TableOpened, Update
+from p2pfish.view.updates import DoorCode, Invitation, PhoneNews, TableOpened, Update
 
 
 def update_json(update: Update) -> dict[str, Any] | None:
@@ -47,6 +47,14 @@ def update_json(update: Update) -> dict[str, Any] | None:
         case Said():
             return {"type": "chat", **vars(update)}
     return None
+
+
+def phone_news_json(news: PhoneNews) -> dict[str, Any]:
+    if isinstance(news, Invitation):
+        return {"type": "guest", **vars(news)}
+    if isinstance(news, DoorCode):
+        return {"type": "door", "url": news.url}
+    return {"type": "latecomers", "latecomers": [vars(latecomer) for latecomer in news.waiting]}
 
 
 def start_json(started: Started) -> dict[str, Any]:

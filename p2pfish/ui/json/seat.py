@@ -10,9 +10,9 @@ from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import countdown_key, dropped_words, missing_key
 from p2pfish.ui.console.keyboard import input_lines
 from p2pfish.ui.console.output import emit, warn
-from p2pfish.ui.json.lines import end_json, error_json, prompt_json, update_json, vote_json
+from p2pfish.ui.json.lines import end_json, error_json, phone_news_json, prompt_json, update_json, vote_json
 from p2pfish.view.moves import TOO_LONG, NotUnderstood, read_move
-from p2pfish.view.updates import Ending, Invitation, Update
+from p2pfish.view.updates import Ending, PhoneNews, Update
 
 
 class JsonSeat:
@@ -33,7 +33,7 @@ class JsonSeat:
                 if line is None:
                     raise NotUnderstood(TOO_LONG)
                 if line:
-                    self.evening.take(read_move(line))
+                    await self.evening.take(read_move(line))
             except (NotUnderstood, IllegalMove, Problem) as refusal:
                 emit(error_json(refusal))
         if not self._autoplay:
@@ -42,8 +42,8 @@ class JsonSeat:
             warn("The input has closed, so this seat can't move.")
             self.evening.put_aside()
 
-    def invite(self, invitation: Invitation) -> None:
-        emit({"type": "guest", **vars(invitation)})
+    def invite(self, news: PhoneNews) -> None:
+        emit(phone_news_json(news))
 
     def show(self, update: Update) -> None:
         if isinstance(update, Status):

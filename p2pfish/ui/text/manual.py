@@ -4,15 +4,17 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from p2pfish.app.guests.guests import Guests
 from p2pfish.rules.options import HISTORY, Rules
 from p2pfish.ui.text.drawing import rules_summary
+from p2pfish.view.table_view import TableView
 from p2pfish.words.catalogue import language_file
 from p2pfish.words.phrase import say
 
 
-def help_page(rules: Rules | None, has_guests: bool = False, is_hosting: bool = False) -> RenderableType:
+def help_page(view: TableView, guests: Guests) -> RenderableType:
     topics = {}
-    if rules:
+    if rules := view.rules:
         topics = {
             "ask-card" if rules.asks_for_cards else "ask-rank": True,
             "name": True,
@@ -24,7 +26,12 @@ def help_page(rules: Rules | None, has_guests: bool = False, is_hosting: bool = 
             "say": rules.kind.has_chat,
         }
     grid = Table.grid(padding=(0, 3))
-    topics |= {"door": is_hosting, "remove": is_hosting, "guests": has_guests, "address": has_guests}
+    topics |= {"door": view.is_hosting, "remove": view.is_hosting or bool(guests.all), "phones": True}
+    topics |= {
+        "guests": bool(guests.all),
+        "address": bool(guests.all or guests.door),
+        "lend": bool(view.started),
+    }
     for topic, applies in (topics | {"rules": True, "quit": True}).items():
         if applies:
             typed, meaning = say("terminal.help", form=topic).split("|")

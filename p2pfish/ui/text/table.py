@@ -31,14 +31,14 @@ from p2pfish.ui.console.output import printable, warn
 from p2pfish.ui.text.audit_report import describe
 from p2pfish.ui.text.display import Display, FullScreen, Scene, Stream
 from p2pfish.ui.text.drawing import coloured
-from p2pfish.ui.text.invitation import invitation_lines
+from p2pfish.ui.text.invitation import invitation_lines, latecomer_words
 from p2pfish.ui.text.lobby import TextLobby
 from p2pfish.ui.text.manual import help_page, rules_page
 from p2pfish.ui.text.mover import Mover
 from p2pfish.ui.text.typed_moves import read_command
-from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, SeatMove
+from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, PhonesMove, SeatMove
 from p2pfish.view.story import Frame
-from p2pfish.view.updates import Ending, Invitation, Recap, TableOpened, Update
+from p2pfish.view.updates import DoorCode, Ending, Latecomers, PhoneNews, Recap, TableOpened, Update
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
 
@@ -60,6 +60,7 @@ class TextTable:
         self._display: Display = Stream(self._console, self._scene)
         self._mover = Mover(self.evening, self._view)
         self._status: Status | None = None  # the last that was drawn
+        self._door_code = DoorCode(None)
         self._is_recap = False
         self._is_quitting = False  # and has yet to confirm it
         self._prompted: tuple[int | None, str] | None = None
@@ -95,6 +96,8 @@ class TextTable:
         match update:
             case LobbyView():
                 self._lobby.show(update, self._view.opened)
+                if self._door_code.url and update.free_seats and sys.stdout.isatty():
+                    self.invite(self._door_code)  # which the lobby has just pushed off the screen
             case TableOpened():
                 self._lobby.invite(update)
             case DoorView():
@@ -117,14 +120,22 @@ class TextTable:
                 self._tell(frame)
         self._changed.ring()
 
-    def invite(self, invitation: Invitation) -> None:
-        lines = invitation_lines(invitation)
-        self._display.page(Text.from_ansi("\n".join(lines[:-1]), no_wrap=True))
+    def invite(self, news: PhoneNews) -> None:
+        if isinstance(news, Latecomers):
+            if waiting := list(map(latecomer_words, news.waiting)):
+                self._display.say(" ".join(waiting))
+                self._changed.ring()
+            return
+        if isinstance(news, DoorCode):
+            self._door_code = news
+        lines = invitation_lines(news)
+        if drawing := lines[:-1]:
+            self._display.page(Text.from_ansi("\n".join(drawing), no_wrap=True))
         if isinstance(self._display, FullScreen):
             self._display.tell(lines[-1], starts_exchange=True)
         else:
             print(lines[-1], flush=True)  # whole, so that it can be copied
-            if self._is_typed and len(self.evening.addresses.candidates()) > 1:
+            if news.url and self._is_typed and len(self.evening.addresses.candidates()) > 1:
                 self._display.say(say("terminal.other-address"))
         self._changed.ring()
 
@@ -215,7 +226,7 @@ class TextTable:
                 self._display.refuse(str(TOO_LONG))
             elif self._display.take_line(line) or self._answers_quit(line):
                 pass
-            elif line and not self._command(line):
+            elif line and not await self._command(line):
                 await self._move(line)
             self._changed.ring()
         self._mover.cancel()
@@ -247,14 +258,14 @@ class TextTable:
                 return False
         return True
 
-    def _command(self, line: str) -> bool:
+    async def _command(self, line: str) -> bool:
         view, rules = self._view, self._view.rules
         match ["help"] if line == "?" else words_of(line):
             case ["quit" | "exit"]:
                 self._quit()
                 return True
             case ["help"]:
-                self._display.page(help_page(rules, bool(self.evening.guests.all), view.is_hosting))
+                self._display.page(help_page(view, self.evening.guests))
             case ["rules"] if rules:
                 self._display.page(rules_page(rules))
             case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":
@@ -263,16 +274,20 @@ class TextTable:
                 self._display.page(Group(*(coloured("  " * (not new) + text) for text, new in self._told())))
             case ["table" | "hand"] if view.started:
                 self._display.show_table()
-            case _ if move := read_command(line, view, self.evening.guests.all):
-                self._attempt(move)
+            case _ if move := read_command(
+                line, view, self.evening.guests.all, self.evening.guests.door is not None
+            ):
+                await self._attempt(move)
+                if move == PhonesMove() and self._door_code.url:
+                    self.invite(self._door_code)
             case _:
                 return self._lobby.take_line(line)
         self._prompt(again=True)
         return True
 
-    def _attempt(self, move: SeatMove) -> None:
+    async def _attempt(self, move: SeatMove) -> None:
         try:
-            self.evening.take(move)
+            await self.evening.take(move)
         except (IllegalMove, Problem) as refusal:
             self._display.refuse(str(refusal))
 
@@ -280,7 +295,7 @@ class TextTable:
         # A script can't see when its turn comes, so its moves wait for it.
         while not (self._is_typed or self._autoplay or self._mover.is_ready_for(line)):
             if self._status and self._status.vote and self._status.vote.is_asking:
-                self._attempt(DropMove())  # nor can it see the question
+                await self._attempt(DropMove())  # nor can it see the question
             await self._changed.wait()
         if self._view.started is None:
             self._display.refuse(say("terminal.too-early"))

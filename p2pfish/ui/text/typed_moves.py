@@ -3,19 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from p2pfish.app.evening.guests import Guest
+from p2pfish.app.guests.guest import Guest
 from p2pfish.rules.moves import Ask, AskCard, AskRank
 from p2pfish.view.moves import (
     AddressMove,
     DropMove,
     HandToBotMove,
     KeepOutMove,
+    LendMove,
     LetInMove,
     NotUnderstood,
+    PhonesMove,
     RelinkMove,
     RemoveMove,
     SayMove,
     SeatMove,
+    TakeBackMove,
     UnlockMove,
     WaitMove,
 )
@@ -109,16 +112,32 @@ def _ask_for(words: Sequence[str], target: int, by_card: bool) -> Ask | None:
     return None
 
 
-def read_command(line: str, table: TableView, guests: Sequence[Guest]) -> SeatMove | None:
+def read_command(
+    line: str, table: TableView, guests: Sequence[Guest], has_door: bool = False
+) -> SeatMove | None:
     """A line of chat, a vote, or something for a guest or the door."""
     if table.is_hosting and (move := _door_move(line, table)):
         return move
+    if table.started and (move := _latecomer_move(" ".join(line.split()))):
+        return move
     match words_of(line):
+        case ["phones"] | ["open", "door"]:
+            return PhonesMove(True)
+        case ["no", "phones"] | ["close", "door"]:
+            return PhonesMove(False)
+        case ["lend"] if table.started:
+            return LendMove()
+        case ["take", "back"] if table.started:
+            return TakeBackMove()
+        case ["remove", *name] if (guest := _guest_called(" ".join(name), guests)) and guest.name:
+            return RemoveMove(guest.name)
         case ["say", _, *_] if line.split()[0].casefold() == "say":
             return SayMove(line.split(maxsplit=1)[1])
         case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests):
             return RelinkMove(guest.number) if verb == "relink" else HandToBotMove(guest.number)
-        case ["address", *_] if line.split()[0].casefold() == "address" and (guests or table.is_hosting):
+        case ["address", *_] if line.split()[0].casefold() == "address" and (
+            guests or has_door or table.is_hosting
+        ):
             return AddressMove("".join(line.split()[1:]))
         case ["wait"] if table.started:
             return WaitMove()
@@ -127,6 +146,16 @@ def read_command(line: str, table: TableView, guests: Sequence[Guest]) -> SeatMo
         case ["drop", *name] if len(seats := seats_called(" ".join(name), table.names, ())) == 1:
             return DropMove(seats[0])
     return None
+
+
+def _latecomer_move(line: str) -> SeatMove | None:
+    if found := _LET_IN.fullmatch(line):
+        who, *seat = re.split(
+            r"(?:^| )for ", found["before"] or found["after"] or "", maxsplit=1, flags=re.IGNORECASE
+        )
+        return LetInMove(who, "".join(seat))
+    found = _KEEP_OUT.fullmatch(line)
+    return KeepOutMove(found["before"] or found["after"] or "") if found else None
 
 
 def _door_move(line: str, table: TableView) -> SeatMove | None:

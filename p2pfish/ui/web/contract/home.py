@@ -20,6 +20,7 @@ from p2pfish.rules.options import (
     make_rules,
     spell,
 )
+from p2pfish.telling.rulings import credited
 from p2pfish.ui.web.contract.game import Json, RulesJson, rules_json
 from p2pfish.ui.web.contract.requests import Preferring
 from p2pfish.words.phrase import say
@@ -110,7 +111,11 @@ def past_game_json(game: PastGame) -> PastGameJson:
         started=summary.started.isoformat(),
         player=summary.player,
         seats=summary.seats,
-        winners=[name for seat, name in enumerate(summary.seats) if seat in summary.winners],
+        winners=[
+            credited(name, summary.stand_ins)
+            for seat, name in enumerate(summary.seats)
+            if seat in summary.winners
+        ],
         basis=summary.basis,
         verdict=summary.verdict,
         has_record=game.record is not None,

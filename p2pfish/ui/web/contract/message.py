@@ -1,10 +1,14 @@
 """What goes out on a page's WebSocket. The whole state is sent at each change, so a reload loses nothing."""
 
 from p2pfish.app.preferences import PACES, Pace, Preferences, Theme
+from p2pfish.app.shell import short_id
 from p2pfish.ui.web.contract.frames import BoardJson, FrameJson
 from p2pfish.ui.web.contract.game import Json
 from p2pfish.ui.web.contract.home import HomeJson
+from p2pfish.ui.web.contract.phones import ClaimJson
+from p2pfish.ui.web.contract.replay import ReplayJson, replay_json
 from p2pfish.ui.web.contract.seat import SeatJson
+from p2pfish.view.updates import Ending
 
 _BEAT_MILLISECONDS = 380  # at the usual pace; an exchange takes three, and so less than a bot's pause
 
@@ -23,6 +27,7 @@ class StateJson(Json, frozen=True, omit_defaults=True):
     look: LookJson
     home: HomeJson | None = None
     seat: SeatJson | None = None
+    claim: ClaimJson | None = None
 
 
 class SoFarJson(Json, frozen=True):
@@ -32,13 +37,29 @@ class SoFarJson(Json, frozen=True):
     frames: list[FrameJson]
 
 
+class KeepsakeJson(Json, frozen=True):
+    """A finished game, whole, for a phone."""
+
+    replay: ReplayJson
+    record: bytes
+    file_name: str
+
+
 class MessageJson(Json, frozen=True, omit_defaults=True):
     state: StateJson | None = None
     so_far: SoFarJson | None = None
     frames: list[FrameJson] | None = None
     error: str | None = None
+    keepsake: KeepsakeJson | None = None
     farewell: str | None = None
+    is_spent: bool = False  # with a farewell: this phone's secret opens nothing any more
+    redial: bool = False  # the phone is to connect afresh, by its own secret if it has one
     ping: bool = False
+
+
+def keepsake_json(ending: Ending) -> KeepsakeJson:
+    name = f"{ending.report.rules.kind.name}-{short_id(ending.report.game_id)}.p2pfish"
+    return KeepsakeJson(replay_json(ending.report), ending.record_bytes, name)
 
 
 def look_json(look: Preferences) -> LookJson:

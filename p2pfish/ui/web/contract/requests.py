@@ -11,8 +11,9 @@ from p2pfish.view.moves import CardMove, QuitMove, Request, SayMove, SeatMove
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 
 
-class Pong(Request, frozen=True, tag="pong"):
-    pass
+class Sitting(Request, frozen=True, tag="sit"):
+    name: str
+    secret: Annotated[bytes, Meta(min_length=32, max_length=32)]  # by which the phone will hold its seat
 
 
 class Composing(Request, frozen=True, tag="compose"):
@@ -30,7 +31,7 @@ class Preferring(Request, frozen=True, tag="prefer"):
         return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
 
 
-GuestRequest: TypeAlias = CardMove | SayMove | QuitMove | Composing | Preferring | Pong
+GuestRequest: TypeAlias = CardMove | SayMove | QuitMove | Composing | Preferring
 
 
 class AddingBot(Request, frozen=True, tag="add-bot"):
@@ -49,8 +50,8 @@ class Dealing(Request, frozen=True, tag="deal"):
     pass
 
 
-class AddingPhone(Request, frozen=True, tag="add-phone"):
-    pass
+class OwnPhone(Request, frozen=True, tag="own-phone"):
+    is_on: bool
 
 
 class RemovingPhone(Request, frozen=True, tag="remove-phone"):
@@ -61,7 +62,7 @@ class Rematching(Request, frozen=True, tag="rematch"):
     pass
 
 
-TableRequest: TypeAlias = AddingBot | Levelling | Teaming | Dealing | AddingPhone | RemovingPhone | Rematching
+TableRequest: TypeAlias = AddingBot | Levelling | Teaming | Dealing | OwnPhone | RemovingPhone | Rematching
 
 
 class Naming(Request, frozen=True, tag="name"):

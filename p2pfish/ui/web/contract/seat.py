@@ -22,10 +22,10 @@ from p2pfish.ui.web.contract.game import (
     person_json,
     rules_json,
 )
+from p2pfish.ui.web.contract.phones import PhonesJson
 from p2pfish.ui.web.contract.status import StatusJson, status_json
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Ending, TableOpened
-from p2pfish.wire.log import PhoneState
 
 
 class LobbyJson(Json, frozen=True):
@@ -70,16 +70,6 @@ class EndJson(FindingsJson, frozen=True):
     unaware: str
 
 
-class PhoneJson(Json, frozen=True):
-    """For the owner, who is shown links and never cards."""
-
-    number: int
-    name: str | None
-    state: PhoneState
-    url: str | None
-    qr: list[str]  # rows of modules, with 1 for a dark one
-
-
 class SeatJson(Json, frozen=True):
     name: str | None
     number: int  # of the game, at this table
@@ -93,9 +83,10 @@ class SeatJson(Json, frozen=True):
     lines: list[LineJson]
     why_not_chat: str
     end: EndJson | None
-    owner: str | None = None  # of the computer, on a guest's page
+    owner: str | None = None  # of the computer, on a phone's page
+    is_own: bool = False  # that phone is the owner's
     level: str | None = None  # this and the rest are for the owner alone
-    phones: Sequence[PhoneJson] = ()
+    phones: PhonesJson | None = None
     record: str | None = None
     door: DoorJson | None = None
     addresses: AddressesJson | None = None

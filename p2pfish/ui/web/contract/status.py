@@ -61,6 +61,7 @@ class StatusJson(Json, frozen=True):
     is_stranded: bool
     away: Sequence[str]
     by_bot: Sequence[str]
+    by_other: Sequence[tuple[str, str]]
     vote: VoteJson | None
 
 
@@ -96,5 +97,6 @@ def status_json(table: TableView, status: Status) -> StatusJson:
         is_stranded=bool(status.obstacle),
         away=status.away,
         by_bot=status.by_bot,
+        by_other=status.by_other,
         vote=VoteJson(question, vote.is_asking, vote.is_cast, vote.stallers) if vote and view else None,
     )

@@ -1,85 +1,85 @@
-"""The guests' side of this computer: a page for each, and a listener on the LAN while there are any."""
+"""The phones' links and codes, and a listener on the LAN while there are any."""
 
+import base64
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import trio
 
 from p2pfish.app.evening.evening import Evening
-from p2pfish.app.evening.guests import Guest
 from p2pfish.app.preferences import Preferences
-from p2pfish.ui.qr import qr_code
-from p2pfish.ui.web.contract.seat import PhoneJson
-from p2pfish.ui.web.guest.page import GuestPage
-from p2pfish.ui.web.guest.site import guest_site
-from p2pfish.ui.web.http.server import serve
-from p2pfish.view.updates import Invitation
+from p2pfish.view.updates import DoorCode, Invitation, Latecomer, Latecomers, PhoneNews
 
-_CONNECTION_BYTES = 256 * 1024
+if TYPE_CHECKING:
+    from p2pfish.ui.web.guest.site import GuestSite
+
 _LAST_WORDS_SECONDS = 0.5  # for the pages to be sent what they lack, before the listener goes
+_SLOW_PHONE_SECONDS = 5
+
+Announce: TypeAlias = Callable[[PhoneNews], None]
 
 
-Announce: TypeAlias = Callable[[Invitation], None]
-
-
-def _modules(url: str | None) -> list[str]:
-    return ["".join(map(str, row)) for row in qr_code(url).matrix_iter(border=4)] if url else []
+def _url(address: str, path: str, secret: bytes) -> str:
+    """A browser never sends what follows the #."""
+    return f"http://{address}/{path}#{base64.urlsafe_b64encode(secret).decode().rstrip('=')}"
 
 
 class Phones:
     def __init__(self, evening: Evening, look: Callable[[], Preferences]) -> None:
+        self.door = DoorCode(None)
+        self.links: dict[int, str] = {}  # those on offer, by phone
+        self.latecomers = Latecomers()
         self._evening = evening
         self._guests = evening.guests
         self._look = look
-        self._pages: dict[Guest, GuestPage] = {}
-        self._invitations: dict[str, Invitation] = {}  # by token
+        self._site: GuestSite | None = None
 
-    def page(self, guest: Guest) -> GuestPage:
-        if guest not in self._pages:
-            self._pages[guest] = GuestPage(guest, self._evening, self._look)
-        return self._pages[guest]
+    @property
+    def _are_wanted(self) -> bool:
+        guests = self._guests
+        return bool(guests.all or guests.door or guests.own.is_on_phone or self._evening.door.latecomers)
 
-    def as_json(self) -> list[PhoneJson]:
-        urls = {token: invitation.url for token, invitation in self._invitations.items()}
-        return [
-            PhoneJson(guest.number, guest.name, guest.state, url := urls.get(guest.token), _modules(url))
-            for guest in self._guests.all
-        ]
-
-    def _invite(self, announce: Announce) -> None:
-        address, before = self._guests.addresses()[0], self._invitations
-        self._invitations = {
-            guest.token: Invitation(guest.number, f"http://{address}/guest/{guest.token}", guest.name)
-            for guest in self._guests.all
-            if guest.is_on_offer
-        }
-        for token, invitation in self._invitations.items():
-            if token not in before or before[token].url != invitation.url:
-                announce(invitation)
+    def _announce(self, announce: Announce) -> None:
+        guests, door, address = self._guests, self._evening.door, self._guests.port.addresses()[0]
+        before, self.links = self.links, {}
+        for guest in guests.everyone:
+            if guest.link:
+                url = self.links[guest.number] = _url(address, "seat", guest.link)
+                if url != before.get(guest.number):
+                    announce(Invitation(guest.number, url, guest.name))
+        if self.door != (code := DoorCode(_url(address, "door", guests.door) if guests.door else None)):
+            self.door = code
+            announce(code)
+        waiting = (Latecomer(name, tuple(door.seats_for(name))) for name in door.latecomers.values())
+        if self.latecomers != (latecomers := Latecomers(tuple(waiting))):
+            self.latecomers = latecomers
+            announce(latecomers)
 
     async def _run(self, announce: Announce, on_change: Callable[[], None]) -> None:
         guests = self._guests
         while True:
-            while not guests.all:
+            while not self._are_wanted:
                 await guests.changes.wait()
-            site = guest_site(guests, self.page, self._evening.name)
+            from p2pfish.ui.web.guest.site import GuestSite  # slow to load, and most games have no phones
+
+            site = self._site = self._site or GuestSite(self._evening, self._look)
             async with trio.open_nursery() as nursery:
-                nursery.start_soon(serve, guests.listen(), site, _CONNECTION_BYTES)
-                while guests.all:
-                    self._invite(announce)
+                nursery.start_soon(site.run, guests.port.listen())
+                guests.note_change()  # of its port
+                while True:
+                    self._announce(announce)
                     on_change()
-                    self.ring()
-                    with trio.move_on_after(1):  # the computer's address may change
-                        await guests.changes.wait()
-                on_change()
-                self.ring()
-                await trio.sleep(_LAST_WORDS_SECONDS)
+                    site.ring()
+                    with trio.move_on_after(1 if self._are_wanted else _LAST_WORDS_SECONDS) as quiet:
+                        await guests.changes.wait()  # or else the computer's address may have changed
+                    if quiet.cancelled_caught and not self._are_wanted:
+                        break
                 nursery.cancel_scope.cancel()
 
     def ring(self) -> None:
-        for page in self._pages.values():
-            page.changes.ring()
+        if self._site:
+            self._site.ring()
 
     @asynccontextmanager
     async def serving(
@@ -98,9 +98,13 @@ class Phones:
             nursery.cancel_scope.cancel()
 
     async def _close(self) -> None:
-        if any(guest.tabs for guest in self._guests.all):
-            await trio.sleep(_LAST_WORDS_SECONDS)
-            for page in self._pages.values():
-                page.is_closed = not self._evening.way_back
-                page.changes.ring()
-            await trio.sleep(_LAST_WORDS_SECONDS)
+        if not (self._site and self._are_wanted):
+            return
+        await self._site.pack_keepsake()
+        await trio.sleep(_LAST_WORDS_SECONDS)
+        self._site.is_closed = not self._evening.way_back
+        self._site.ring()
+        with trio.move_on_after(_SLOW_PHONE_SECONDS * self._site.is_closed):
+            while any(guest.tabs for guest in self._guests.everyone):
+                await self._guests.changes.wait()
+        await trio.sleep(_LAST_WORDS_SECONDS)

@@ -1,113 +1,102 @@
-"""All that this computer serves on the LAN: each guest's own seat, and the static files."""
+"""All that this computer serves on the LAN: the static files, and a sealed link for each phone."""
 
-from collections import deque
 from collections.abc import Callable
+from functools import partial
 
-import msgspec
 import trio
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from p2pfish.app.evening.guests import Guest, Guests, is_same
+from p2pfish.app.changes import Changes
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.guests.guest import Guest
+from p2pfish.app.guests.sealed_link import Porter, TooManyTries
+from p2pfish.app.preferences import Preferences
 from p2pfish.problem import Problem
-from p2pfish.ui.web.guest.page import GuestPage
+from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, keepsake_json
+from p2pfish.ui.web.guest.claim_page import ClaimPage
+from p2pfish.ui.web.guest.sealed_wire import shake_hands
+from p2pfish.ui.web.guest.seat_page import SeatPage
 from p2pfish.ui.web.http.channel import carry
-from p2pfish.ui.web.http.guard import guarded, page_shell, read_body
+from p2pfish.ui.web.http.guard import guarded, page_shell
+from p2pfish.ui.web.http.server import serve
+from p2pfish.view.updates import Ending
 from p2pfish.words.phrase import say
 
-WRONG_TOKENS = 10  # from one address, in a minute
-TABS = 4  # of one guest
-_MINUTE = 60
-_STRIKES_KEPT = 1000
-_CLAIM_BYTES = 1024
-_COOKIE = "p2pfish-seat"
-_COOKIE_SECONDS = 7 * 24 * 3600
+TABS = 4  # of one seat
+_CONNECTION_BYTES = 256 * 1024
 
 
-class _Claim(msgspec.Struct):
-    name: str = ""
+class GuestSite:
+    def __init__(self, evening: Evening, look: Callable[[], Preferences]) -> None:
+        self.is_closed = False
+        self._evening = evening
+        self._guests = evening.guests
+        self._look = look
+        self._porter = Porter(evening.door)
+        self._pages: dict[Guest, SeatPage] = {}
+        self._claims = Changes()
+        self._keepsake: tuple[Ending, KeepsakeJson] | None = None
+        self._packing = trio.Lock()
 
+    async def run(self, listener: trio.SocketListener) -> None:
+        async def shell(_: object) -> object:
+            return page_shell("phone.html")
 
-def guest_site(guests: Guests, page_of: Callable[[Guest], GuestPage], owner: str) -> ASGIApp:
-    strikes: deque[tuple[str, float]] = deque(maxlen=_STRIKES_KEPT)
-
-    def address_of(connection: HTTPConnection) -> str:
-        return connection.client.host if connection.client else ""
-
-    def check_rate(connection: HTTPConnection) -> None:
-        since, address = trio.current_time() - _MINUTE, address_of(connection)
-        if sum(host == address and at > since for host, at in strikes) >= WRONG_TOKENS:
-            raise HTTPException(429, say("phone.too-many"))
-
-    def lost(connection: HTTPConnection) -> HTTPException:
-        return HTTPException(404, say("phone.nothing-here"))
-
-    def holds(connection: HTTPConnection, guest: Guest) -> bool:
-        is_current = guest in guests.all and is_same(guest.token, connection.path_params["token"])
-        return is_current and guest.is_held_by(connection.cookies.get(_COOKIE, ""))
-
-    def admitted(connection: HTTPConnection) -> Guest:
-        """A guest whose seat this browser holds, or may claim."""
-        token = connection.path_params["token"]
-        guest = guests.with_token(token)
-        if guest and holds(connection, guest):
-            return guest  # whatever others at that address have tried
-        check_rate(connection)
-        if guest and guest.is_on_offer:
-            return guest
-        if guest:
-            raise HTTPException(403, say("phone.claimed", owner=owner))
-        if any(is_same(cancelled, token) for cancelled in guests.cancelled):
-            raise HTTPException(410, say("phone.cancelled", owner=owner))
-        strikes.append((address_of(connection), trio.current_time()))
-        raise HTTPException(404, say("phone.wrong-link"))
-
-    async def shell(request: Request) -> Response:
-        admitted(request)
-        return page_shell()
-
-    async def hello(request: Request) -> Response:
-        guest = admitted(request)
-        return JSONResponse({"claim": None if guest.holder else {"owner": owner, "name": guest.name}})
-
-    async def claim(request: Request) -> Response:
-        if admitted(request).holder:
-            return JSONResponse({})  # a second tap
-        token = request.path_params["token"]
-        try:
-            name = msgspec.json.decode(await read_body(request, _CLAIM_BYTES), type=_Claim).name
-            secret = await guests.claim(token, name)
-        except (ValueError, msgspec.DecodeError, RecursionError):
-            raise HTTPException(400, say("phone.bad-name")) from None
-        except Problem as problem:
-            return JSONResponse({"error": problem.for_page})
-        response = JSONResponse({})
-        response.set_cookie(
-            _COOKIE, secret, _COOKIE_SECONDS, path=f"/guest/{token}", httponly=True, samesite="lax"
+        routes = [Route("/door", shell), Route("/seat", shell), WebSocketRoute("/link", self._socket)]
+        app = guarded(
+            routes, self._guests.port.addresses, lambda _: HTTPException(404, say("phone.nothing-here"))
         )
-        return response
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(serve, listener, app, _CONNECTION_BYTES)
+            while True:
+                change = self._guests.own.changes.next
+                self._claims.ring()
+                await self.pack_keepsake()
+                await change.wait()
 
-    async def socket(websocket: WebSocket) -> None:
-        guest = admitted(websocket)
-        if not holds(websocket, guest) or len(guest.tabs) >= TABS:
-            raise HTTPException(403)
-        page = page_of(guest)
+    def ring(self) -> None:
+        self._claims.ring()
+        for guest in self._pages:
+            guest.changes.ring()
+        self._pages = {guest: page for guest, page in self._pages.items() if guest in self._guests.everyone}
 
-        def farewell() -> str | None:
-            if page.is_closed:
-                return say("phone.closed", owner=owner)
-            return None if holds(websocket, guest) else say("phone.cancelled", owner=owner)
+    async def pack_keepsake(self) -> None:
+        """It is sent unasked, since the table may close at once."""
+        async with self._packing:
+            if (ending := self._evening.last_word) and not self._current_keepsake():
+                self._keepsake = ending, await trio.to_thread.run_sync(keepsake_json, ending)
+                self.ring()
 
-        await carry(websocket, page, farewell)
+    def _current_keepsake(self) -> KeepsakeJson | None:
+        return self._keepsake[1] if self._keepsake and self._keepsake[0] is self._evening.last_word else None
 
-    routes = [
-        Route("/guest/{token}", shell),
-        Route("/guest/{token}/hello", hello),
-        Route("/guest/{token}/claim", claim, methods=["POST"]),
-        WebSocketRoute("/guest/{token}/socket", socket),
-    ]
-    return guarded(routes, guests.addresses, lost)
+    async def _socket(self, websocket: WebSocket) -> None:
+        address = websocket.client.host if websocket.client else ""
+        if not (wire := await shake_hands(websocket, self._porter, address)):
+            return
+        secret = wire.secret
+        if not (guest := self._guests.holding(secret)):
+            claim = ClaimPage(secret, self._evening, self._claims, partial(self._count_try, address))
+            await carry(wire, claim, lambda: self._farewell(secret, claim.is_open, claim.has_sat_down))
+        elif len(guest.tabs) >= TABS:
+            await wire.send(MessageJson(farewell=say("phone.many-tabs")))
+        else:
+            if guest not in self._pages:
+                self._pages[guest] = SeatPage(guest, self._evening, self._look, self._current_keepsake)
+            await carry(wire, self._pages[guest], lambda: self._farewell(secret, guest.secret == secret))
+
+    def _farewell(self, secret: bytes, is_current: bool, has_moved_on: bool = False) -> MessageJson | None:
+        owner = self._evening.name
+        if self.is_closed:
+            return MessageJson(farewell=say("phone.closed", owner=owner))
+        if (loss := self._guests.spent.get(secret)) and not has_moved_on:
+            return MessageJson(farewell=say("phone.lost", form=loss, owner=owner), is_spent=True)
+        return None if is_current and not has_moved_on else MessageJson(redial=True)
+
+    def _count_try(self, address: str) -> None:
+        try:
+            self._porter.count_sitting(address, trio.current_time())
+        except TooManyTries:
+            raise Problem.of("phone.too-many") from None

@@ -12,10 +12,8 @@ from p2pfish.app.changes import Changes
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.ui.web.contract.message import MessageJson, StateJson
-from p2pfish.ui.web.contract.requests import Pong
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import NotUnderstood
-from p2pfish.view.table_view import TableView
 from p2pfish.words.phrase import say
 
 _HEARTBEAT_SECONDS = 4
@@ -28,10 +26,9 @@ class Page(Protocol):
     changes: Changes
     decoder: msgspec.json.Decoder[Any]
 
-    @property
-    def view(self) -> TableView | None: ...
-
     def state(self) -> StateJson: ...
+
+    def news(self, tab: Tab) -> MessageJson: ...
 
     async def take(self, request: Any, tab: Tab) -> None:
         """Whatever refuses it is told to that tab alone."""
@@ -39,30 +36,59 @@ class Page(Protocol):
     def attend(self, tab: Tab, is_here: bool) -> None: ...
 
 
-async def carry(websocket: WebSocket, page: Page, farewell: Callable[[], str | None]) -> None:
-    """Until the tab goes, or `farewell` has words for it. After those it hears and does nothing."""
+class Wire(Protocol):
+    async def send(self, message: MessageJson) -> None: ...
+
+    async def receive(self) -> bytes | None:
+        """None once the page has gone. It answers a heartbeat with an empty message."""
+
+    async def close(self) -> None: ...
+
+
+class PlainWire:
+    """For loopback alone."""
+
+    def __init__(self, websocket: WebSocket) -> None:
+        self._websocket = websocket
+
+    async def send(self, message: MessageJson) -> None:
+        await self._websocket.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})
+
+    async def receive(self) -> bytes | None:
+        received = await self._websocket.receive()
+        if received["type"] == "websocket.disconnect":
+            return None
+        request: bytes = received.get("bytes") or (received.get("text") or "").encode()
+        return request
+
+    async def close(self) -> None:
+        await self._websocket.close()
+
+
+async def carry(wire: Wire, page: Page, farewell: Callable[[], MessageJson | None]) -> None:
+    """Until the tab goes, or `farewell` has a message for it. After that it hears and does nothing."""
     tab = Tab()
     turn = trio.Lock()
 
     async def send(message: MessageJson) -> None:
         async with turn:
-            await websocket.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})
+            await wire.send(message)
 
     async def write() -> None:
         sent = None
         while True:
             change = page.changes.next
-            if (words := farewell()) is not None:
+            if (last := farewell()) is not None:
                 break
-            state, message = page.state(), tab.news(page.view)
+            state, message = page.state(), page.news(tab)
             if state != sent:
                 sent, message = state, msgspec.structs.replace(message, state=state)
             if message != MessageJson():
                 await send(message)
             await change.wait()
             await trio.sleep(_GATHER_SECONDS)
-        await send(MessageJson(farewell=words))
-        await websocket.close()
+        await send(last)
+        await wire.close()
         nursery.cancel_scope.cancel()
 
     async def beat() -> None:
@@ -73,14 +99,13 @@ async def carry(websocket: WebSocket, page: Page, farewell: Callable[[], str | N
     async def read() -> None:
         while True:
             with trio.fail_after(_SILENT_SECONDS):
-                received = await websocket.receive()
-            if received["type"] == "websocket.disconnect":
+                received = await wire.receive()
+            if received is None:
                 return
             try:
-                request = page.decoder.decode(received.get("text") or "")
-                if farewell() is None and not isinstance(request, Pong):
-                    await page.take(request, tab)
-            except (msgspec.DecodeError, RecursionError):
+                if received and farewell() is None:
+                    await page.take(page.decoder.decode(received), tab)
+            except (msgspec.DecodeError, UnicodeError, RecursionError):
                 await send(MessageJson(error=say("typed.bad-request")))
             except Problem as problem:
                 await send(MessageJson(error=problem.for_page))
@@ -90,7 +115,6 @@ async def carry(websocket: WebSocket, page: Page, farewell: Callable[[], str | N
 
     page.attend(tab, True)  # before the first checkpoint, so that a limit on tabs holds
     try:
-        await websocket.accept()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(write)
             nursery.start_soon(beat)

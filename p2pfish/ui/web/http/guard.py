@@ -7,7 +7,9 @@ from pathlib import PurePosixPath
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -28,24 +30,8 @@ _HEADERS = {
 }
 
 
-def page_shell() -> Response:
-    return HTMLResponse(assets()["index.html"])
-
-
-async def read_body(request: Request, largest: int) -> bytes:
-    too_large = HTTPException(413, "That is too large.")
-    announced = request.headers.get("content-length", "")
-    if announced.isdecimal() and int(announced[:20]) > largest:
-        raise too_large
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > largest:
-                raise too_large
-    except ClientDisconnect:
-        raise HTTPException(400, "The request was cut short.") from None
-    return bytes(body)
+def page_shell(name: str = "index.html") -> Response:
+    return HTMLResponse(assets()[name])
 
 
 async def _static(request: Request) -> Response:
@@ -75,9 +61,8 @@ def guarded(
     async def no_route(scope: Scope, receive: Receive, send: Send) -> None:
         raise lost(HTTPConnection(scope))
 
-    router = Router(
-        [Route("/static/{name:path}", _static), *routes], redirect_slashes=False, default=no_route
-    )
+    static = Route("/static/{name:path}", _static, middleware=[Middleware(GZipMiddleware, compresslevel=6)])
+    router = Router([static, *routes], redirect_slashes=False, default=no_route)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)

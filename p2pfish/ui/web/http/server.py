@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 
 CONNECTIONS = 96
 CONNECTIONS_PER_ADDRESS = 48
-MESSAGE_CHARACTERS = 4096
+MESSAGE_SIZE = 4096  # bytes, or characters of text
 _SILENT_SECONDS = 20  # a page answers a heartbeat more often than this
 
 # Hypercorn has no setting for this. A compressed message is unpacked before its size is checked.
@@ -50,7 +50,7 @@ async def serve(listener: trio.SocketListener, app: ASGIApp, most_bytes: float =
     """Until cancelled. `most_bytes` is what one connection may send."""
     config = Config()
     config.include_server_header = False
-    config.websocket_max_message_size = MESSAGE_CHARACTERS
+    config.websocket_max_message_size = MESSAGE_SIZE
     config.read_timeout = _SILENT_SECONDS
     config.h2_max_concurrent_streams = 1
     wrapped, context = ASGIWrapper(cast(Any, app)), WorkerContext(None)

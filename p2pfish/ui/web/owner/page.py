@@ -14,12 +14,11 @@ from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import Problem, first_of
 from p2pfish.table.seat.news import Notice
 from p2pfish.ui.web.contract import requests
-from p2pfish.ui.web.contract.message import StateJson, look_json
+from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.guest.phones import Announce
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.ui.web.owner.home_page import HomePage
 from p2pfish.ui.web.owner.table_page import TablePage
-from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Ending, Update
 from p2pfish.words.phrase import Phrase
 
@@ -41,7 +40,7 @@ class OwnerPage:
     def __init__(self, settings: Settings, terminal: Terminal, first: Begin | None = None) -> None:
         """`first` is a table that the command line asked for."""
         self.changes = Changes()
-        self.home = HomePage(replace(settings, guests=0, autoplay=None), self.changes)
+        self.home = HomePage(replace(settings, guests=0, opens_door=False, autoplay=None), self.changes)
         self.is_closed = False
         self._settings = settings
         self._terminal = terminal
@@ -83,9 +82,8 @@ class OwnerPage:
         self.table = None
         self.changes.ring()
 
-    @property
-    def view(self) -> TableView | None:
-        return self.table.evening.view if self.table else None
+    def news(self, tab: Tab) -> MessageJson:
+        return tab.news(self.table.view if self.table else None)
 
     def state(self) -> StateJson:
         if self.table:
@@ -112,7 +110,7 @@ class OwnerPage:
             if table:
                 raise Problem("You are at a table. Leave it first.")
             self._take_at_home(request)
-        elif table and not isinstance(request, requests.Pong):
+        elif table:
             await table.take(request, tab)
         self.changes.ring()
 

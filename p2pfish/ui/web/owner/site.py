@@ -1,5 +1,6 @@
 """The owner's site, on loopback. Everything but the static files is behind a token in the path."""
 
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -11,9 +12,9 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from p2pfish.app.evening.guests import is_same, new_secret
 from p2pfish.problem import Problem
-from p2pfish.ui.web.http.channel import carry
+from p2pfish.ui.web.contract.message import MessageJson
+from p2pfish.ui.web.http.channel import PlainWire, carry
 from p2pfish.ui.web.http.guard import guarded, page_shell
 from p2pfish.ui.web.http.server import serve
 from p2pfish.ui.web.owner.page import OwnerPage
@@ -28,16 +29,24 @@ class Links(NamedTuple):
     for_browser: str  # works once, since every user of the computer can read a command line
 
 
+def _new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def _is_same(token: str, offered: str) -> bool:
+    return secrets.compare_digest(token.encode(), offered.encode(errors="replace"))
+
+
 class _Site:
     def __init__(self, page: OwnerPage) -> None:
-        self.token, self.ticket = new_secret(), new_secret()
+        self.token, self.ticket = _new_token(), _new_token()
         self._page = page
         self._lent: str | None = None  # the token that the ticket was exchanged for
         self._is_ticket_spent = False
 
     def _is_valid(self, connection: HTTPConnection) -> bool:
         return any(
-            is_same(token, connection.path_params["token"]) for token in (self.token, self._lent) if token
+            _is_same(token, connection.path_params["token"]) for token in (self.token, self._lent) if token
         )
 
     def check(self, connection: HTTPConnection) -> None:
@@ -45,13 +54,13 @@ class _Site:
             raise HTTPException(403, _USE_PRINTED)
 
     async def enter(self, request: Request) -> Response:
-        if not is_same(self.ticket, request.path_params["ticket"]):
+        if not _is_same(self.ticket, request.path_params["ticket"]):
             raise HTTPException(403, _USE_PRINTED)
         if self._is_ticket_spent:  # one of the two was not the player's browser, so neither keeps it
             self._lent = None
             self._page.changes.ring()
             raise HTTPException(403, _USE_PRINTED)
-        self._lent, self._is_ticket_spent = new_secret(), True
+        self._lent, self._is_ticket_spent = _new_token(), True
         return RedirectResponse(f"/{self._lent}", 303)
 
     async def shell(self, request: Request) -> Response:
@@ -63,13 +72,14 @@ class _Site:
         return JSONResponse({})
 
     async def socket(self, websocket: WebSocket) -> None:
-        def farewell() -> str | None:
+        def farewell() -> MessageJson | None:
             if self._page.is_closed:
-                return "p2pfish has closed. You can close this tab."
-            return None if self._is_valid(websocket) else _USE_PRINTED
+                return MessageJson(farewell="p2pfish has closed. You can close this tab.")
+            return None if self._is_valid(websocket) else MessageJson(farewell=_USE_PRINTED)
 
         self.check(websocket)
-        await carry(websocket, self._page, farewell)
+        await websocket.accept()
+        await carry(PlainWire(websocket), self._page, farewell)
 
 
 @asynccontextmanager

@@ -12,12 +12,13 @@ from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
 from p2pfish.lobby.host import HostLobby
 from p2pfish.ui.web.contract.message import StateJson, look_json
+from p2pfish.ui.web.contract.phones import PhonesJson, code_json, phone_json
 from p2pfish.ui.web.contract.requests import (
     AddingBot,
-    AddingPhone,
     Composing,
     Dealing,
     Levelling,
+    OwnPhone,
     Rematching,
     RemovingPhone,
     TableRequest,
@@ -27,6 +28,7 @@ from p2pfish.ui.web.contract.seat import AddressesJson, door_json, seat_json
 from p2pfish.ui.web.guest.phones import Announce, Phones
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import SeatMove
+from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Screen
 
 
@@ -46,15 +48,28 @@ class TablePage:
         async with self._phones.serving(announce, on_change):
             await self.evening.run(self._begin)
 
+    @property
+    def view(self) -> TableView:
+        """While the owner plays from a phone, this screen is the room's, and is sent no hand."""
+        return self.evening.public_view if self.evening.guests.own.is_on_phone else self.evening.view
+
+    def _phones_json(self) -> PhonesJson:
+        phones, guests = self._phones, self.evening.guests
+        own, *others = (phone_json(guest, phones.links.get(guest.number)) for guest in guests.everyone)
+        door, waiting = code_json(phones.door.url), phones.latecomers.waiting
+        return PhonesJson(
+            self.evening.allows_guests, door, others, own if guests.own.is_on_phone else None, waiting
+        )
+
     def state(self) -> StateJson:
         evening, ending = self.evening, self.evening.view.ending
         record = ending.record.parent.name if ending else None
         candidates = evening.addresses.candidates()
-        seat = seat_json(evening.view, evening.name)
+        seat = seat_json(self.view, evening.name)
         seat = msgspec.structs.replace(
             seat,
             level=evening.level,
-            phones=self._phones.as_json(),
+            phones=self._phones_json(),
             record=record,
             door=door_json(evening.view.door),
             addresses=AddressesJson(candidates, evening.addresses.given_out(candidates)),
@@ -74,11 +89,11 @@ class TablePage:
                 evening.arrange(partial(HostLobby.set_teams, teams=request.teams))
             case Dealing():
                 evening.arrange(HostLobby.deal)
-            case AddingPhone():
-                await evening.guests.add()
+            case OwnPhone():
+                evening.relink(evening.guests.own) if request.is_on else evening.guests.take_off_phone()
             case RemovingPhone():
                 await evening.guests.remove(evening.guests.numbered(request.phone))
             case Rematching():
                 evening.rematch()
             case _:
-                evening.take(request)
+                await evening.take(request)

@@ -6,9 +6,9 @@ export function TableWords({ words }) {
   return html`<span class="words">${words.map((word) => html`<b>${word}</b> `)}</span>`;
 }
 
-export function PlainHttp() {
+export function OpenWifi() {
   return html`<p>
-    A phone's link is plain HTTP. On shared Wi-Fi, somebody else could read that hand or take over the seat. Among
+    Listening to the Wi-Fi shows no card, but somebody who can alter its traffic could replace a phone's page. Among
     strangers, each player should run p2pfish on a computer of their own.
   </p>`;
 }
@@ -57,6 +57,7 @@ export function FairPlay({ seat, onClose }) {
     <p><${TableWords} words=${game.words} /></p>
     <p>They are the same on every screen only if you are all in the same game. Among strangers, read them aloud.</p>
     <${Players} game=${game} />
-    ${game.disclosures.length > 0 && html`<${PlainHttp} />`}
+    ${seat.owner && html`<p>${seat.owner}'s computer can see your hand, with no changed program.</p>`}
+    ${(seat.owner || game.disclosures.length > 0) && html`<${OpenWifi} />`}
   <//>`;
 }

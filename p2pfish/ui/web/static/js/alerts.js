@@ -31,7 +31,7 @@ function chime() {
 export function useTurnAlert(seat, isBehind, hasSound) {
   const isAsked = Boolean(seat?.status?.vote?.is_asking);
   const hasTurn = Boolean(seat?.status?.offers) && !isBehind;
-  const isKnocking = Boolean(seat?.door?.callers.length);
+  const isKnocking = Boolean(seat?.door?.callers.length || seat?.phones?.latecomers.length);
   const hasChimed = useRef(false);
   if (!isAsked && !isKnocking && (!seat?.status || seat.status.turn !== seat.you)) hasChimed.current = false;
   useLayoutEffect(() => {

@@ -9,41 +9,48 @@ export type PageRequest =
   | QuitMove
   | Composing
   | Preferring
-  | Pong
   | LetInMove
   | KeepOutMove
   | RemoveMove
   | UnlockMove
-  | AddressMove
   | DropMove
   | WaitMove
+  | LendMove
+  | TakeBackMove
+  | PhonesMove
   | RelinkMove
   | HandToBotMove
+  | AddressMove
   | AddingBot
   | Levelling
   | Teaming
   | Dealing
-  | AddingPhone
+  | OwnPhone
   | RemovingPhone
   | Rematching
   | Naming
   | Hosting
   | Joining
   | Resuming
-  | Exiting;
+  | Exiting
+  | Sitting;
 
 export interface MessageJson {
   state?: StateJson | null;
   so_far?: SoFarJson | null;
   frames?: FrameJson[] | null;
   error?: string | null;
+  keepsake?: KeepsakeJson | null;
   farewell?: string | null;
+  is_spent?: boolean;
+  redial?: boolean;
   ping?: boolean;
 }
 export interface StateJson {
   look: LookJson;
   home?: HomeJson | null;
   seat?: SeatJson | null;
+  claim?: ClaimJson | null;
 }
 export interface LookJson {
   pace: "fast" | "instant" | "normal" | "slow";
@@ -144,8 +151,9 @@ export interface SeatJson {
   why_not_chat: string;
   end: EndJson | null;
   owner: string | null;
+  is_own: boolean;
   level: string | null;
-  phones: PhoneJson[];
+  phones: PhonesJson | null;
   record: string | null;
   door: DoorJson | null;
   addresses: AddressesJson | null;
@@ -202,6 +210,7 @@ export interface StatusJson {
   is_stranded: boolean;
   away: string[];
   by_bot: string[];
+  by_other: [string, string][];
   vote: VoteJson | null;
 }
 export interface OffersJson {
@@ -249,12 +258,27 @@ export interface Placing {
   score: number;
   has_won: boolean;
 }
+export interface PhonesJson {
+  are_allowed: boolean;
+  door: CodeJson | null;
+  guests: PhoneJson[];
+  own: PhoneJson | null;
+  latecomers: Latecomer[];
+}
+export interface CodeJson {
+  url: string;
+  qr: string[];
+}
 export interface PhoneJson {
   number: number;
   name: string | null;
+  seat: string | null;
   state: "away" | "bot" | "here";
-  url: string | null;
-  qr: string[];
+  code: CodeJson | null;
+}
+export interface Latecomer {
+  name: string;
+  seats: string[];
 }
 export interface DoorJson {
   callers: CallerJson[];
@@ -269,6 +293,13 @@ export interface CallerJson {
 export interface AddressesJson {
   candidates: string[];
   chosen: string;
+}
+export interface ClaimJson {
+  owner: string;
+  title: string;
+  about: string;
+  button: string;
+  asks_name: boolean;
 }
 export interface SoFarJson {
   board: BoardJson;
@@ -311,6 +342,11 @@ export interface FlightJson {
   goal: string;
   cards: (string | null)[];
   private_to: number | null;
+}
+export interface KeepsakeJson {
+  replay: ReplayJson;
+  record: string;
+  file_name: string;
 }
 export interface ReplayJson {
   verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
@@ -402,12 +438,10 @@ export interface Composing {
   move: "compose";
   is_open: boolean;
 }
-export interface Pong {
-  move: "pong";
-}
 export interface LetInMove {
   move: "let-in";
   who?: string;
+  instead_of?: string;
 }
 export interface KeepOutMove {
   move: "keep-out";
@@ -420,16 +454,22 @@ export interface RemoveMove {
 export interface UnlockMove {
   move: "unlock";
 }
-export interface AddressMove {
-  move: "address";
-  host?: string;
-}
 export interface DropMove {
   move: "drop";
   target?: number | null;
 }
 export interface WaitMove {
   move: "wait";
+}
+export interface LendMove {
+  move: "lend";
+}
+export interface TakeBackMove {
+  move: "take-back";
+}
+export interface PhonesMove {
+  move: "phones";
+  open?: boolean;
 }
 export interface RelinkMove {
   move: "relink";
@@ -438,6 +478,10 @@ export interface RelinkMove {
 export interface HandToBotMove {
   move: "hand-to-bot";
   phone: number;
+}
+export interface AddressMove {
+  move: "address";
+  host?: string;
 }
 export interface AddingBot {
   move: "add-bot";
@@ -457,8 +501,9 @@ export interface Teaming {
 export interface Dealing {
   move: "deal";
 }
-export interface AddingPhone {
-  move: "add-phone";
+export interface OwnPhone {
+  move: "own-phone";
+  is_on: boolean;
 }
 export interface RemovingPhone {
   move: "remove-phone";
@@ -498,4 +543,9 @@ export interface Resuming {
 }
 export interface Exiting {
   move: "exit";
+}
+export interface Sitting {
+  move: "sit";
+  name: string;
+  secret: string;
 }

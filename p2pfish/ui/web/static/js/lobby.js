@@ -1,10 +1,10 @@
 // A table while it fills.
 import { html, useState } from "../vendor/preact-htm.js";
-import { PlainHttp, Rules } from "./about.js";
+import { OpenWifi, Rules } from "./about.js";
 import { LevelChoice } from "./host.js";
 import { OtherAddresses } from "./lobby/addresses.js";
 import { Door } from "./lobby/door.js";
-import { Invitation } from "./phones.js";
+import { DoorCode, Invitation } from "./phones/codes.js";
 import { Chat } from "./talk.js";
 import { Avatar, Choice, Icon, Title, Tool, counted } from "./widgets.js";
 
@@ -23,7 +23,9 @@ function Seated({ person, seat, isHost, send }) {
   const { lobby } = seat;
   const teamNames = lobby.rules.team_names;
   const team = lobby.teams.findIndex((names) => names.includes(person.name));
-  const phone = seat.phones?.find((own) => own.name === person.name);
+  const phone = seat.phones?.guests.find((own) => own.name === person.name);
+  const isOwn = Boolean(seat.phones) && person.name === seat.name;
+  const ownPhone = isOwn && seat.phones.own;
   const isAway = lobby.away.includes(person.name);
   const setTeam = (chosen) => {
     const teams = lobby.teams.map((names, index) => [
@@ -34,6 +36,7 @@ function Seated({ person, seat, isHost, send }) {
   };
   const notes = [
     person.name === seat.name && "you",
+    ownPhone && "on your phone",
     person === lobby.people[0] && "host",
     person.role,
     isAway && "away",
@@ -55,9 +58,14 @@ function Seated({ person, seat, isHost, send }) {
     </span>
     ${
       phone &&
-      !phone.url &&
+      !phone.code &&
       html`<button class="quiet" aria-label=${`A fresh link for ${phone.name}`} title="A fresh link"
         onClick=${() => send({ move: "relink", phone: phone.number })}><${Icon} name="phone" /></button>`
+    }
+    ${
+      isOwn &&
+      html`<button class="quiet" aria-pressed=${String(Boolean(ownPhone))} aria-label="Play from my phone"
+        title="Play from my phone" onClick=${() => send({ move: "own-phone", is_on: !ownPhone })}><${Icon} name="phone" /></button>`
     }
     ${removal && html`<${Remove} label=${`Remove ${person.name}`} onClick=${() => send(removal)} />`}
     ${
@@ -65,7 +73,7 @@ function Seated({ person, seat, isHost, send }) {
       teamNames &&
       html`<${Choice} legend=${`${person.name}'s team`} isLegendHidden value=${team} options=${TEAMS} onPick=${setTeam} />`
     }
-    ${phone?.url && html`<${Invitation} ...${{ phone, seat, send }} />`}
+    ${(phone || ownPhone) && html`<${Invitation} phone=${phone || ownPhone} ...${{ seat, send }} />`}
   </li>`;
 }
 
@@ -79,7 +87,7 @@ function Held({ runner, phone, seat, send }) {
       html`<${Remove} label=${`Remove phone ${phone.number}`}
       onClick=${() => send({ move: "remove-phone", phone: phone.number })} />`
     }
-    ${phone?.url && html`<${Invitation} ...${{ phone, seat, send }} />`}
+    ${phone && html`<${Invitation} ...${{ phone, seat, send }} />`}
   </li>`;
 }
 
@@ -108,8 +116,9 @@ export function Lobby({ seat, send }) {
   const { lobby, invitation } = seat;
   const { rules } = lobby;
   const isHost = Boolean(invitation);
-  const ownHeld = seat.phones?.filter((phone) => !phone.name) ?? [];
+  const ownHeld = seat.phones?.guests.filter((phone) => !phone.name) ?? [];
   const othersHeld = lobby.held.filter((runner) => runner !== seat.name);
+  const door = seat.phones?.door;
   const absent = lobby.free + lobby.held.length + lobby.away.length;
   const start = isHost && startLabel(lobby);
   return html`<div class="room">
@@ -117,7 +126,7 @@ export function Lobby({ seat, send }) {
       <span class="brand">p2pfish</span>
       <nav aria-label="Table">
         <${Tool} icon="book" label="Rules" onClick=${() => showRules(true)} />
-        <button onClick=${() => send({ move: "quit" })}>${isHost ? "Close the table" : "Leave"}</button>
+        <button onClick=${() => send({ move: "quit" })}>${isHost ? "Close the table" : seat.is_own ? "Play on the computer" : "Leave"}</button>
       </nav>
     </header>
     <main class="columns">
@@ -148,9 +157,9 @@ export function Lobby({ seat, send }) {
                 <${Icon} name="bot" />Add a bot</button>`
               }
               ${
-                !seat.owner &&
-                lobby.allows_guests &&
-                html`<button onClick=${() => send({ move: "add-phone" })}><${Icon} name="phone" />Add a phone</button>`
+                seat.phones?.are_allowed &&
+                !door &&
+                html`<button onClick=${() => send({ move: "phones" })}><${Icon} name="phone" />Add phones</button>`
               }
             </span>
           </li>`
@@ -167,9 +176,10 @@ export function Lobby({ seat, send }) {
         </div>
       </section>
       <div class="stack">
+        ${door && html`<div class="panel"><h2>Sit down with a phone</h2><${DoorCode} code=${door} ...${{ seat, send }} /></div>`}
         ${isHost && lobby.free > 0 && invitation.port > 0 && invitation.is_open_to_all && html`<${HowToJoin} addresses=${seat.addresses} ...${{ invitation, send }} />`}
         ${
-          (lobby.disclosures.length > 0 || ownHeld.length > 0) &&
+          (lobby.disclosures.length > 0 || ownHeld.length > 0 || door) &&
           html`<section class="panel">
           <h2>What guests trust</h2>
           ${lobby.disclosures.map((line) => html`<p>${line}</p>`)}
@@ -177,7 +187,7 @@ export function Lobby({ seat, send }) {
             !lobby.disclosures.length &&
             html`<p>Your computer runs a guest's seat, and could see and play that hand. Everybody is told so.</p>`
           }
-          <small><${PlainHttp} /></small>
+          <small><${OpenWifi} /></small>
         </section>`
         }
         <div class="panel talk"><${Chat} seat=${seat} send=${send} /></div>

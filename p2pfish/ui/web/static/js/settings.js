@@ -29,7 +29,7 @@ export function Settings({ look, send, onClose, isGuest, children }) {
 export function Leaving({ seat, send, onStay, onClose }) {
   const cost = seat.owner
     ? "A bot will play your hand."
-    : `You can't come back${seat.phones.length ? ", and your guests leave with you" : ""}. ${seat.status.leaving}`;
+    : `You can't come back${seat.phones.guests.length ? ", and your guests leave with you. To spare them, let a bot play for you instead" : ""}. ${seat.status.leaving}`;
   const leave = () => {
     send({ move: "quit" });
     onClose();
@@ -49,7 +49,7 @@ export function WaysOut({ seat, names, send, onClose }) {
     onClose();
   };
   const onTurn = seat.game?.people.find((person) => person.name === names[status.turn]);
-  const awaited = !owner && onTurn && (onTurn.run_by ?? onTurn.name);
+  const awaited = (!owner || seat.is_own) && onTurn && (onTurn.run_by ?? onTurn.name);
   if (isLeaving) return html`<${Leaving} ...${{ seat, send, onClose }} onStay=${() => setLeaving(false)} />`;
   return html`<div class="actions">
     ${
@@ -57,6 +57,6 @@ export function WaysOut({ seat, names, send, onClose }) {
       awaited !== seat.name &&
       html`<button onClick=${act({ move: "drop", target: status.turn })}>Vote to go on without ${awaited}</button>`
     }
-    <button onClick=${() => setLeaving(true)}>Leave the game…</button>
+    ${!seat.is_own && html`<button onClick=${() => setLeaving(true)}>Leave the game…</button>`}
   </div>`;
 }

@@ -1,21 +1,22 @@
 // @ts-check
-// The page's link to its own p2pfish. It comes back by itself after a sleep, a lost network or a restart.
+// A page's link to its p2pfish. It comes back by itself after a sleep, a lost network or a restart.
 import { Playback } from "../table/playback.js";
 
-/** @import { MessageJson, PageRequest, StateJson } from "../contract.js" */
+/** @import { KeepsakeJson, MessageJson, PageRequest, StateJson } from "../contract.js" */
 
 const SILENT_MS = 10000; // the other end sends a heartbeat more often than this
 const RETRY_MS = 1000;
 
 export const base = location.pathname.replace(/\/$/, "");
 
+/** This one is the owner's, in clear over loopback. A phone's replaces `dial` and `transmit`. */
 export class Connection {
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
     this.playback = new Playback(onChange);
     this.state = /** @type {StateJson | null} */ (null);
-    this.claim = null; // for a guest who has yet to sit down
+    this.keepsake = /** @type {KeepsakeJson | null} */ (null);
     this.farewell = /** @type {string | null} */ (null);
     this.error = /** @type {{ text: string } | null} */ (null);
     this.isDown = false;
@@ -28,42 +29,49 @@ export class Connection {
   }
 
   wake() {
-    if (!document.hidden && !this.claim && Date.now() - this.heardAt > SILENT_MS / 2) this.open();
+    if (!document.hidden && Date.now() - this.heardAt > SILENT_MS / 2) this.open();
   }
 
-  async open() {
+  open() {
     if (this.farewell) return;
-    const attempt = this.hangUp();
+    this.hangUp();
     this.retryIn(SILENT_MS);
-    let reply;
-    let text;
+    this.dial();
+  }
+
+  /** A refused WebSocket can't say why, so it asks first. */
+  async dial() {
+    const { attempt } = this;
+    let refusal;
     try {
-      reply = await fetch(`${base}/hello`);
-      text = await reply.text();
+      const reply = await fetch(`${base}/hello`);
+      refusal = reply.ok ? null : await reply.text();
     } catch {
       if (attempt === this.attempt) this.lose();
       return;
     }
     if (attempt !== this.attempt) return;
-    if (!reply.ok) return this.end(text);
-    this.claim = JSON.parse(text).claim;
-    if (this.claim) {
-      this.hangUp();
-      return this.onChange();
-    }
+    if (refusal) return this.end(refusal);
     this.socket = new WebSocket(`ws://${location.host}${base}/socket`);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
   }
 
+  /** @param {string} text @returns {boolean} whether it has gone */
+  transmit(text) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(text);
+    return true;
+  }
+
   hangUp() {
     clearTimeout(this.timer);
     if (this.socket) {
-      this.socket.onmessage = this.socket.onclose = null;
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
       this.socket = null;
     }
-    return ++this.attempt;
+    this.attempt++;
   }
 
   /** @param {number} delay */
@@ -93,14 +101,19 @@ export class Connection {
     if (message.farewell) return this.end(message.farewell);
     this.heardAt = Date.now();
     this.retryIn(SILENT_MS);
-    if (message.ping) return this.send({ move: "pong" });
+    if (message.ping) {
+      this.transmit("");
+      return;
+    }
     this.isDown = false;
     if (message.error) this.error = { text: message.error };
     if (message.state) {
       this.state = message.state;
       this.playback.beat = message.state.look.beat;
       if (!message.state.seat?.game) this.playback.restore(null);
+      if (!message.state.seat?.end) this.keepsake = null;
     }
+    if (message.keepsake) this.keepsake = message.keepsake;
     if (message.so_far) this.playback.restore(message.so_far);
     if (message.frames) this.playback.enqueue(message.frames);
     this.onChange();
@@ -108,13 +121,8 @@ export class Connection {
 
   /** @param {PageRequest} request */
   send(request) {
-    if (this.socket?.readyState === WebSocket.OPEN) return this.socket.send(JSON.stringify(request));
-    if (request.move !== "compose") this.complain("There is no connection just now, so that was not sent.");
-  }
-
-  /** @param {string} text */
-  complain(text) {
-    this.error = { text };
+    if (this.transmit(JSON.stringify(request)) || request.move === "compose") return;
+    this.error = { text: "There is no connection just now, so that was not sent." };
     this.onChange();
   }
 }

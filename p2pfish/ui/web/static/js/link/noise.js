@@ -38,7 +38,9 @@ export class CipherState {
 /** @param {Uint8Array} ck @param {Uint8Array} material @param {number} outputs */
 function derive(ck, material, outputs) {
   const stream = hkdf(sha256, material, ck, EMPTY, KEY_SIZE * outputs);
-  return Array.from({ length: outputs }, (_, index) => stream.slice(KEY_SIZE * index, KEY_SIZE * (index + 1)));
+  return Array.from({ length: outputs }, (_, index) =>
+    stream.slice(KEY_SIZE * index, KEY_SIZE * (index + 1)),
+  );
 }
 
 /** @param {Uint8Array} h @param {Uint8Array} data */

@@ -2,6 +2,7 @@
 // Making an ask: what for and whom, in either order, from the offers that the engine has listed.
 import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
 import { Chip, RankChip } from "../cards.js";
+import { recall, remember } from "../link/storage.js";
 import { classes, Sentence } from "../widgets.js";
 
 /**
@@ -32,7 +33,7 @@ export function useAsking(offers, names, send) {
   const choose = (wanted, asked) => {
     if (!wanted || asked === undefined) return setPicked({ key: wanted?.key, target: asked });
     send({ move: "ask", target: asked, rank: wanted.rank, card: wanted.card });
-    sessionStorage.setItem(HINTED, "yes");
+    remember("sessionStorage", HINTED, true);
     setPicked({});
   };
   /** @param {string} key */
@@ -51,7 +52,7 @@ export function useAsking(offers, names, send) {
     want,
     pickWant,
     question: offers && question(offers, want, target === undefined ? undefined : names[target]),
-    hint: offers?.verb === "ask" && !want && !sessionStorage.getItem(HINTED) && hint(offers),
+    hint: offers?.verb === "ask" && !want && !recall("sessionStorage", HINTED) && hint(offers),
     card: (/** @type {string} */ code) => {
       const key = offers?.by_card[code];
       return key ? { isPicked: key === want?.key, pick: () => pickWant(key) } : null;

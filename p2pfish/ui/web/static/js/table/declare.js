@@ -100,7 +100,7 @@ function Holders({ seat, board, client, index, hand, onBack, onDone }) {
 export function Declare({ seat, board, client, onClose }) {
   const [index, setIndex] = useState(/** @type {number | null} */ (null));
   const { log } = client.playback;
-  const hand = board.hands[seat.you];
+  const hand = board.hands[seat.you] ?? [];
   useEffect(() => {
     client.send({ move: "compose", is_open: true });
     return () => client.send({ move: "compose", is_open: false });

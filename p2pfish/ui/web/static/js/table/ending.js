@@ -2,6 +2,7 @@
 // The end of a game: who won, the verdict, and what next.
 import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
 import { base } from "../link/connection.js";
+import { Keepsake } from "./keepsake.js";
 import { Standings, Verdict } from "./results.js";
 
 /**
@@ -20,9 +21,10 @@ export function Ending({ seat, end, client }) {
     ${seat.game && html`<${Standings} standings=${end.standings} />`}
     <${Verdict} findings=${end} />
     ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
+    <${Keepsake} client=${client} />
     ${
       farewell || seat.owner
-        ? html`<small role="status">${farewell ?? `${seat.owner}'s computer has the record. Keep this page open for a rematch.`}</small>`
+        ? html`<small role="status">${farewell ?? "Keep this page open for a rematch."}</small>`
         : html`<div class="actions">
           <button class="primary" onClick=${() => send({ move: "rematch" })}>Rematch</button>
           <a class="button" href=${`#replay/${seat.record}`}>Replay</a>

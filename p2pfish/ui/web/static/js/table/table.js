@@ -3,7 +3,8 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { FairPlay, Rules, TableWords } from "../about.js";
 import { Card } from "../cards.js";
-import { Phones } from "../phones.js";
+import { Phones } from "../phones/dialog.js";
+import { Latecomers, Lent, OwnSeat } from "../phones/stand_ins.js";
 import { Leaving, Settings, WaysOut } from "../settings.js";
 import { Chat, Log } from "../talk.js";
 import { classes, Dialog, listed, Title, Tool, useMedia, useSettled } from "../widgets.js";
@@ -33,14 +34,14 @@ function Absence({ seat, send, onEnd }) {
   return html`<div class="banner absence">
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
     ${
-      seat.owner
+      seat.owner && !seat.is_own
         ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
         : html`<div class="actions">
           ${vote && !vote.is_cast && button("drop", "Go on without them")}
           ${vote && (vote.is_asking || vote.is_cast) && button("wait", vote.is_cast ? "Wait after all" : "Keep waiting")}
           ${vote?.stallers.map(([number, name]) => button("drop", `Go on without ${name} too`, number))}
           ${!vote && seat.status.can_start_vote && button("drop", `Go on without ${listed(missing)}`)}
-          ${seat.status.is_stranded && html`<button onClick=${onEnd}>End the game…</button>`}
+          ${seat.status.is_stranded && !seat.owner && html`<button onClick=${onEnd}>End the game…</button>`}
         </div>`
     }
   </div>`;
@@ -68,11 +69,14 @@ function Playing({ seat, board, client, onDeclare }) {
   const waiting = useSettled(status.offers || isBehind ? "" : status.waiting, PASSING_WAIT_MS);
   const exchange = lastExchange(log);
   const isOver = seat.end && !isBehind;
+  const near = you ?? board.names.indexOf(seat.name ?? ""); // there is no `you` while the hand is on a phone
+  const others = new Map(status.by_other);
   /** @param {string} name */
   const trouble = (name) =>
     (status.missing.includes(name) && "missing") ||
     (status.by_bot.includes(name) && "a bot is playing") ||
-    (status.away.includes(name) && "phone is away");
+    (status.away.includes(name) && "phone is away") ||
+    (others.has(name) && `${others.get(name)} is playing`);
   const view = {
     you,
     turn: isBehind ? exchange[0]?.seat : status.turn,
@@ -97,19 +101,20 @@ function Playing({ seat, board, client, onDeclare }) {
     }</p>
     ${
       game.teams &&
+      you !== null &&
       !seat.end &&
       html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`
     }
   </div>`;
   const cover = isOver && html`<${Ending} seat=${seat} end=${seat.end} client=${client} />`;
-  return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${you} />`;
+  return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${near} />`;
 }
 
 /** @param {{ seat: Begun, look: LookJson, client: Connection }} props */
 export function Table({ seat, look, client }) {
   const [open, setOpen] = useState("");
   const isWide = useMedia("(min-width: 1200px)");
-  const { game, end } = seat;
+  const { game, end, phones } = seat;
   const { send, playback } = client;
   const rules = game?.rules ?? seat.lobby?.rules;
   const onClose = () => setOpen("");
@@ -122,7 +127,7 @@ export function Table({ seat, look, client }) {
   const dialogs = {
     fair: () => game && html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
     rules: () => html`<${Rules} rules=${rules} onClose=${onClose} />`,
-    phones: () => html`<${Phones} seat=${seat} send=${send} onClose=${onClose} />`,
+    phones: () => html`<${Phones} phones=${phones} seat=${seat} send=${send} onClose=${onClose} />`,
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
     declare: () =>
       !end &&
@@ -135,6 +140,7 @@ export function Table({ seat, look, client }) {
       <//>`,
     settings:
       () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
+      <${OwnSeat} ...${{ seat, send, onClose }} onPhones=${() => setOpen("phones")} />
       ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
     <//>`,
   };
@@ -145,12 +151,14 @@ export function Table({ seat, look, client }) {
       <nav aria-label="Table">
         ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
         ${rules && tool("rules", "book", "Rules")}
-        ${seat.phones.length > 0 && tool("phones", "phone", "Phones")}
+        ${phones && (phones.door || phones.own || phones.guests.length > 0) && tool("phones", "phone", "Phones")}
         ${!isWide && tool("talk", "chat", "Moves and chat")}
         ${tool("settings", "sliders", "Settings")}
       </nav>
     </header>
     <main>
+      <${Latecomers} seat=${seat} send=${send} />
+      <${Lent} seat=${seat} send=${send} />
       <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
       ${
         seat.phase === "table" && playback.board

@@ -1,0 +1,127 @@
+"""Sitting down: by the one code for all phones, or by a seat's own link. In mid-game the owner is asked."""
+
+from collections.abc import Callable, Sequence
+
+from p2pfish.app.guests.guest import Guest, new_secret
+from p2pfish.app.guests.guests import Guests
+from p2pfish.lobby.plan import checked_name
+from p2pfish.lobby.side import refusal_of_guests
+from p2pfish.problem import Problem
+from p2pfish.wire import limits
+from p2pfish.wire.names import appearance
+
+
+class PhoneDoor:
+    def __init__(self, guests: Guests, bots_seats: Callable[[], Sequence[str]]) -> None:
+        """`bots_seats` names this computer's that a bot is playing now."""
+        self.bots_seats = bots_seats
+        self.latecomers: dict[bytes, str] = {}  # their names, by their phones' secrets
+        self._guests = guests
+
+    def open(self) -> None:
+        self._guests.door = self._guests.door or new_secret()
+        self._guests.note_change()
+
+    def close(self) -> None:
+        if code := self._guests.door:
+            self._guests.spend(code, "door-closed")
+            self._guests.door = None
+            self._guests.note_change()
+
+    def secrets(self) -> list[bytes]:
+        """All that this computer answers to."""
+        guests = self._guests
+        own = (secret for guest in guests.everyone for secret in (guest.secret, guest.link))
+        return [*filter(None, [*own, guests.door]), *self.latecomers, *guests.spent]
+
+    def knows_phone(self, secret: bytes) -> bool:
+        return bool(self._guests.holding(secret)) or secret in self.latecomers
+
+    async def sit(self, link: bytes, typed_name: str, secret: bytes) -> None:
+        """The phone has made `secret`, and has stored it, so a lost answer costs nothing. Raises Problem."""
+        guests = self._guests
+        async with guests.turn:
+            if self.knows_phone(secret):
+                return
+            guest = guests.offered_by(link)
+            if secret in self.secrets() or not (guest or link == guests.door):
+                raise Problem.of("lobby.spent-link")
+            if guest is None and guests.is_playing:
+                self._wait(checked_name(typed_name), secret)
+                return
+            if guest is None:
+                guest = await self._any_seat(checked_name(typed_name))
+            elif guest.name is None:
+                await guests.name(guest, checked_name(typed_name))
+                if guest.link != link:  # it was replaced while the host was asked
+                    return
+            if guest in guests.everyone:
+                guests.seat(guest, secret)
+
+    async def _any_seat(self, name: str) -> Guest:
+        """A free one, or else one whose own link nobody has used."""
+        guests = self._guests
+        lobby, unused = guests.own.view.lobby, [guest for guest in guests.all if guest.name is None]
+        if unused and lobby and not lobby.free_seats:
+            await guests.name(unused[-1], name)
+            return unused[-1]
+        guest = guests.add()
+        try:
+            await guests.name(guest, name)
+        except Problem:
+            guests.all = [other for other in guests.all if other is not guest]
+            raise
+        return guest
+
+    def _wait(self, name: str, secret: bytes) -> None:
+        guests, seats = self._guests, self.bots_seats()
+        if not seats:
+            raise Problem.of("lobby.no-bots-seat")
+        if len(self.latecomers) >= limits.LATECOMERS:
+            raise Problem.of("lobby.many-latecomers")
+        view = guests.own.view
+        left = [p.name for p in view.people if p.kind == "guest" and p.name in seats]  # who may want it back
+        taken = [
+            *(person.name for person in view.people if person.name not in left),
+            *(other for _, other in (view.status.by_other if view.status else ())),
+            *(guest.name for guest in guests.all if guest.name and not guest.is_bot),
+            *self.latecomers.values(),
+        ]
+        if appearance(name) in map(appearance, taken):
+            raise refusal_of_guests("name-taken")
+        self.latecomers[secret] = next((own for own in left if appearance(own) == appearance(name)), name)
+        guests.changes.ring()
+
+    def seats_for(self, name: str) -> list[str]:
+        """Somebody who has the name of a seat can take no other, or two would answer to it."""
+        is_seats = any(person.name == name for person in self._guests.own.view.people)
+        return [seat for seat in self.bots_seats() if seat == name or not is_seats]
+
+    def let_in(self, who: str, instead_of: str) -> None:
+        """Either may be left out, for the only latecomer and the first of their seats."""
+        secret, guests = self._latecomer(who), self._guests
+        seats = self.seats_for(self.latecomers[secret])
+        seat = next((s for s in seats if not instead_of or appearance(s) == appearance(instead_of)), None)
+        if seat is None:
+            raise Problem.of("lobby.no-bots-seat")
+        guest = guests.at(seat) or guests.add(seat)
+        guest.name = self.latecomers.pop(secret)
+        guests.seat(guest, secret)
+
+    def keep_out(self, who: str) -> None:
+        secret = self._latecomer(who)
+        del self.latecomers[secret]
+        self._guests.spend(secret, "kept-out")
+        self._guests.change_door()
+        self._guests.note_change()
+
+    def send_home(self) -> None:
+        """The game is over, so its latecomers are at the door like anybody."""
+        self.latecomers.clear()
+        self._guests.changes.ring()
+
+    def _latecomer(self, who: str) -> bytes:
+        found = [s for s, name in self.latecomers.items() if not who or appearance(name) == appearance(who)]
+        if len(found) != 1:
+            raise Problem.of("lobby.which-latecomer", form="nobody" * (not found))
+        return found[0]

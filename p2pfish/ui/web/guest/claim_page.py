@@ -1,0 +1,66 @@
+"""One connection of a phone that has a link and no seat. Only its tap takes one, never a preview."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from p2pfish.app.changes import Changes
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.preferences import Preferences
+from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
+from p2pfish.ui.web.contract.phones import Prospect, claim_json
+from p2pfish.ui.web.contract.requests import Sitting
+from p2pfish.ui.web.http.tab import Tab
+
+
+class ClaimPage:
+    decoder = msgspec.json.Decoder(Sitting)
+
+    def __init__(
+        self, secret: bytes, evening: Evening, changes: Changes, count_try: Callable[[], None]
+    ) -> None:
+        """`count_try` raises Problem if there have been too many."""
+        self.changes = changes
+        self._secret = secret
+        self._evening = evening
+        self._count_try = count_try
+        self._phones_own = b""
+
+    @property
+    def has_sat_down(self) -> bool:
+        return self._evening.door.knows_phone(self._phones_own)
+
+    @property
+    def is_open(self) -> bool:
+        guests = self._evening.guests
+        is_waiting = self._secret in self._evening.door.latecomers
+        return is_waiting or self._secret == guests.door or bool(guests.offered_by(self._secret))
+
+    def state(self) -> StateJson:
+        guest = self._evening.guests.offered_by(self._secret)
+        claim = claim_json(self._prospect(), self._evening.name, guest.name if guest else None)
+        return StateJson(look_json(Preferences()), claim=claim)
+
+    def _prospect(self) -> Prospect:
+        guests, door, view = self._evening.guests, self._evening.door, self._evening.view
+        if guest := guests.offered_by(self._secret):
+            return "own" if guest is guests.own else "named" if guest.name else "seat"
+        if self._secret in door.latecomers:
+            return "waiting"
+        if guests.is_playing:
+            return "late" if door.bots_seats() else "too-late"
+        if view.lobby and view.phase == "lobby":
+            return "seat" if view.lobby.free_seats or guests.held else "full"
+        return "between"
+
+    def news(self, tab: Tab) -> MessageJson:
+        return MessageJson()
+
+    async def take(self, request: Sitting, tab: Tab) -> None:
+        self._count_try()
+        self._phones_own = request.secret
+        await self._evening.door.sit(self._secret, request.name, request.secret)
+        self.changes.ring()
+
+    def attend(self, tab: Tab, is_here: bool) -> None:
+        pass

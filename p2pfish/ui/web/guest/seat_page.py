@@ -1,0 +1,63 @@
+"""What a seated phone is shown, and what it may do: play its own seat, and leave it."""
+
+from collections.abc import Callable
+
+import msgspec
+from msgspec.structs import replace
+
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.guests.guest import Guest
+from p2pfish.app.preferences import Preferences
+from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, StateJson, look_json
+from p2pfish.ui.web.contract.requests import Composing, GuestRequest, Preferring
+from p2pfish.ui.web.contract.seat import seat_json
+from p2pfish.ui.web.http.tab import Tab
+from p2pfish.view.moves import CardMove, OwnMove, QuitMove, SayMove
+
+_GUESTS = msgspec.json.Decoder(GuestRequest)
+_OWNERS = msgspec.json.Decoder(GuestRequest | OwnMove)
+
+
+class SeatPage:
+    def __init__(
+        self,
+        guest: Guest,
+        evening: Evening,
+        owners_look: Callable[[], Preferences],
+        keepsake: Callable[[], KeepsakeJson | None],
+    ) -> None:
+        self.changes = guest.changes
+        self._is_own = guest is evening.guests.own
+        self.decoder = _OWNERS if self._is_own else _GUESTS
+        self._guest = guest
+        self._evening = evening
+        self._owners_look = owners_look
+        self._keepsake = keepsake
+        self._own_look: dict[str, object] = {}
+
+    def state(self) -> StateJson:
+        owners = self._owners_look()
+        look = replace(Preferences(pace=owners.pace, large_cards=owners.large_cards), **self._own_look)
+        seat = seat_json(self._guest.view, self._guest.name)
+        seat = replace(seat, owner=self._evening.name, is_own=self._is_own, invitation=None)
+        return StateJson(look_json(look), seat=seat)
+
+    def news(self, tab: Tab) -> MessageJson:
+        return tab.news(self._guest.view, self._keepsake() if self._guest.view.ending else None)
+
+    async def take(self, request: GuestRequest | OwnMove, tab: Tab) -> None:
+        if isinstance(request, Preferring):
+            self._own_look |= request.changes
+            self.changes.ring()
+        elif isinstance(request, QuitMove):
+            await self._evening.guests.leave(self._guest)
+        elif isinstance(request, Composing):
+            self._evening.hold_bots(request.is_open, tab)
+        elif isinstance(request, CardMove | SayMove):
+            self._evening.take_for(self._guest, request)
+        else:
+            await self._evening.take(request)
+
+    def attend(self, tab: Tab, is_here: bool) -> None:
+        self._evening.guests.attend(self._guest, tab, is_here)
+        self._evening.hold_bots(False, tab)

@@ -1,0 +1,39 @@
+// @ts-check
+// A phone's first screen. Only this tap takes a seat, since apps open links to preview them.
+import { html, useEffect, useState } from "../../vendor/preact-htm.js";
+import { OpenWifi } from "../about.js";
+import { Field, submitting, Title } from "../widgets.js";
+
+/**
+ * @import { ClaimJson } from "../contract.js"
+ * @import { SealedConnection } from "./sealed_connection.js"
+ */
+
+/** @param {{ claim: ClaimJson, client: SealedConnection }} props */
+export function Claim({ claim, client }) {
+  const [name, setName] = useState("");
+  const [isSent, setSent] = useState(false);
+  useEffect(() => setSent(false), [client.error, client.socket, claim.title]);
+  const sit = () => {
+    if (isSent) return;
+    setSent(true);
+    client.sit(name);
+  };
+  return html`<main class="notice-page">
+    <form class="panel claim" onSubmit=${submitting(sit)}>
+      <span class="brand">p2pfish</span>
+      <${Title}>${claim.title}<//>
+      <p role="status">${claim.about}</p>
+      ${
+        claim.asks_name &&
+        html`<${Field} label="Your name" required pattern=".{1,32}" title="At most 32 characters"
+          autocapitalize="words" enterkeyhint="go" value=${name} onText=${setName} />`
+      }
+      ${claim.button && html`<button class="primary" disabled=${isSent}>${claim.button}</button>`}
+      <small>
+        <p>${claim.owner}'s computer runs your seat, and can see and play your hand, with no changed program.</p>
+        <${OpenWifi} />
+      </small>
+    </form>
+  </main>`;
+}

@@ -1,0 +1,56 @@
+// @ts-check
+// Which screen a phone shows.
+import { html, render } from "../../vendor/preact-htm.js";
+import { Replay } from "../replay.js";
+import { App, AtTable, Notice } from "../shell/app.js";
+import { useSettled } from "../widgets.js";
+import { Claim } from "./claim.js";
+import { SealedConnection } from "./sealed_connection.js";
+
+const GIVE_UP_MS = 15000; // longer than Wi-Fi takes to come back after a sleep
+
+const client = new SealedConnection(draw);
+const isInReplay = () => Boolean(client.keepsake) && history.state?.replay === client.keepsake?.file_name;
+
+/** @param {string | null | undefined} owner */
+function silence(owner) {
+  if (!navigator.onLine)
+    return "This phone is offline. Put it back on the Wi-Fi, and this page comes back by itself.";
+  return (
+    `The table seems to have closed: there is no connection to ${owner ? `${owner}'s` : "its"} computer. ` +
+    "For a new table, scan its code. If the game is still on, check the Wi-Fi, and this page comes back by itself."
+  );
+}
+
+/** @param {boolean} isSilent */
+function screen(isSilent) {
+  const { state, farewell, keepsake } = client;
+  if (keepsake && isInReplay())
+    return html`<${Replay} replay=${keepsake.replay}><button onClick=${() => history.back()}>Back</button><//>`;
+  if (farewell && !state?.seat?.end)
+    return html`<${Notice} text=${farewell}>
+      ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>Come back in</button>`}
+    <//>`;
+  if (isSilent)
+    return html`<${Notice} text=${silence(state?.seat?.owner ?? state?.claim?.owner)} isWaiting />`;
+  if (state?.claim) return html`<${Claim} claim=${state.claim} client=${client} />`;
+  return html`<${AtTable} client=${client} />`;
+}
+
+function Phone() {
+  const isDown = client.isDown && !client.farewell && !client.state?.seat?.end;
+  const isSilent = useSettled(isDown, isDown ? GIVE_UP_MS : 0) && isDown;
+  const whose = client.state?.seat?.owner ?? client.state?.claim?.owner;
+  const computer = isSilent ? "" : whose ? `${whose}'s computer` : "the computer";
+  return html`<${App} client=${client} computer=${computer} hasOwnTitle=${isInReplay()}>${screen(isSilent)}<//>`;
+}
+
+function draw() {
+  const app = document.getElementById("app"); // which is gone if the browser is too old
+  if (app) render(html`<${Phone} />`, app);
+}
+
+addEventListener("popstate", draw);
+addEventListener("hashchange", () => location.reload()); // another link, opened in this tab
+draw();
+client.open();

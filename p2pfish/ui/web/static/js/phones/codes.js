@@ -1,0 +1,50 @@
+// @ts-check
+// The codes that phones scan: the door's, which is for all of them, and a single seat's.
+import { html } from "../../vendor/preact-htm.js";
+import { OtherAddresses } from "../lobby/addresses.js";
+
+/**
+ * @import { CodeJson, PageRequest, PhoneJson, SeatJson } from "../contract.js"
+ * @typedef {{ seat: SeatJson, send: (request: PageRequest) => void }} Owner
+ */
+
+/** @param {{ rows: string[], label: string }} props */
+function QrCode({ rows, label }) {
+  const path = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+  );
+  return html`<svg class="qr" viewBox=${`0 0 ${rows.length} ${rows.length}`} role="img" aria-label=${label}>
+    <path d=${path.join("")} /></svg>`;
+}
+
+/** @param {Owner & { code: CodeJson, label: string, about: string }} props */
+function Code({ code, label, about, seat, send }) {
+  const isLocal = new URL(code.url).hostname.startsWith("127.");
+  return html`<div class="invitation">
+    <${QrCode} rows=${code.qr} label=${label} />
+    <div>
+      <p>On the same Wi-Fi, scan this with the phone's camera, or open:</p>
+      <p><code class="link">${code.url}</code></p>
+      <small>${isLocal ? "p2pfish is on no network, so only this computer can open it." : about}</small>
+      <${OtherAddresses} addresses=${seat.addresses} send=${send} />
+    </div>
+  </div>`;
+}
+
+/** @param {Owner & { phone: PhoneJson }} props */
+export function Invitation({ phone, seat, send }) {
+  const label = `The code for ${phone.number ? `phone ${phone.number}` : "your phone"} to scan`;
+  const about = "The link works for one phone only.";
+  return phone.code && html`<${Code} code=${phone.code} ...${{ label, about, seat, send }} />`;
+}
+
+/** @param {Owner & { code: CodeJson }} props */
+export function DoorCode({ code, seat, send }) {
+  const about = seat.status
+    ? "Whoever scans it can ask you for a bot's seat."
+    : "Whoever scans it can take a seat.";
+  return html`<section class="door-code" aria-label="The door for phones">
+    <${Code} label="The code for every phone to scan" ...${{ code, about, seat, send }} />
+    <div class="actions"><button onClick=${() => send({ move: "phones", open: false })}>Close the door</button></div>
+  </section>`;
+}

@@ -1,0 +1,65 @@
+// @ts-check
+// What the owner's page and a phone's have in common, around whichever screen shows.
+import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { Toast, useTurnAlert } from "../alerts.js";
+import { Lobby } from "../lobby.js";
+import { Table } from "../table/table.js";
+import { Title, useTheme } from "../widgets.js";
+
+/**
+ * @import { LineJson } from "../contract.js"
+ * @import { View } from "../../vendor/preact-htm.js"
+ * @import { Connection } from "../link/connection.js"
+ */
+
+/** @param {{ text: string, isWaiting?: boolean, children?: View }} props */
+export function Notice({ text, isWaiting, children }) {
+  return html`<main class="notice-page">
+    <div class="panel">
+      <${Title} kind="brand">p2pfish<//>
+      <p class="searching" role="status">${isWaiting && html`<span class="radar" />`}${text}</p>
+      ${children}
+    </div>
+  </main>`;
+}
+
+/** @param {{ client: Connection }} props */
+export function AtTable({ client }) {
+  const { state, send } = client;
+  const seat = state?.seat;
+  if (!seat) return html`<${Notice} text="Connecting…" isWaiting />`;
+  if (seat.phase === "lobby") return html`<${Lobby} seat=${seat} send=${send} />`;
+  if (seat.phase !== "connecting")
+    return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
+  return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
+    ${!seat.owner && html`<button onClick=${() => send({ move: "quit" })}>Cancel</button>`}
+  <//>`;
+}
+
+/**
+ * `computer` is what to call the other end, or empty if the screen itself says that it is lost.
+ * @param {{ client: Connection, computer: string, hasOwnTitle: boolean, children: View }} props
+ */
+export function App({ client, computer, hasOwnTitle, children }) {
+  const { look, seat } = client.state ?? {};
+  const call = useTurnAlert(seat, client.playback.isBehind, look?.sound);
+  useTheme(look?.theme ?? "auto");
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("large-cards", Boolean(look?.large_cards));
+    if (call || !hasOwnTitle)
+      document.title = [call, seat?.game?.rules.title, "p2pfish"].filter(Boolean).join(" · ");
+  });
+  /** @param {LineJson} line */
+  const isSeen = (line) =>
+    seat?.phase === "connecting" ||
+    line.name === seat?.name ||
+    (line.name && document.querySelector(".chat"));
+  return html`${children}
+    ${
+      client.isDown &&
+      !client.farewell &&
+      computer &&
+      html`<p class="link-down" role="alert">No connection to ${computer}. Trying again…</p>`
+    }
+    <${Toast} error=${client.error} lines=${seat?.lines} isSeen=${isSeen} />`;
+}

@@ -1,0 +1,24 @@
+"""What is left of a seat's updates for a screen that the whole room can see."""
+
+from dataclasses import replace
+
+from p2pfish.rules.events import Dealt, Drew, Redealt
+from p2pfish.rules.hands import Happening
+from p2pfish.table.seat.news import Returned, Started
+from p2pfish.table.seat.status import Status
+from p2pfish.view.updates import Update
+
+
+def without_hand(update: Update) -> Update | None:
+    match update:
+        case Started():
+            return replace(update, you=None)
+        case Happening(Dealt() | Redealt() | Drew(lucky=False) as event, game):
+            return Happening(replace(event, cards=0), game, {})
+        case Happening(public, game):
+            return Happening(public, game, {})
+        case Status():
+            return replace(update, view=update.view and replace(update.view, hand=0), deciding=False)
+        case Returned():
+            return None
+    return update
