@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fuzz one reader of untrusted bytes with atheris. Anything but a clean refusal is a finding.
 
-uv run --with atheris scripts/fuzz.py frame|record|advert [SECONDS]
+uv run --with atheris scripts/fuzz.py frame|record|advert|phone [SECONDS]
 """
 
 import base64
@@ -16,6 +16,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
+    from p2pfish.app.guests.sealed_link import Inauthentic, Porter, TooManyTries
     from p2pfish.audit.verdict import audit
     from p2pfish.net.adapters import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
@@ -27,12 +28,22 @@ with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.table.verifier.parts import Cheating, already_proved
     from p2pfish.table.verifier.terms import read_rules, read_terms
     from p2pfish.ui.text.audit_report import describe
+    from p2pfish.ui.web.contract.requests import GuestRequest, Sitting
     from p2pfish.wire import lobby, log
     from p2pfish.wire.codec import Decoder, Malformed, Message, encode
     from p2pfish.wire.record import Record, decode_record, encode_record
 
+import msgspec
+import trio
 from msgspec.structs import replace
 from zeroconf import ServiceInfo
+
+from p2pfish.app.evening.evening import Evening
+from p2pfish.app.settings import Settings
+from p2pfish.problem import Problem
+from p2pfish.rules.moves import IllegalMove
+from p2pfish.view.moves import CardMove, NotUnderstood, OwnMove
+from tests.support.phones import initiator
 
 VECTORS = Path(__file__).parents[1] / "protocol" / "vectors"
 GAMES = [decode_record(path.read_bytes()) for path in sorted(VECTORS.glob("*.p2pfish"))]
@@ -40,6 +51,7 @@ _TAGGED = [kind for kind in Message.__subclasses__() if kind.__struct_config__.t
 LOBBY = reduce(or_, (kind for kind in _TAGGED if kind.__module__ == lobby.__name__))
 FRAME = log.Have | log.Done | log.SignedEntry | log.SignedNote
 DECODERS = [Decoder(kind) for kind in (LOBBY, FRAME, log.Entry, log.Note, log.Body, Move)]
+REQUESTS = msgspec.json.Decoder(GuestRequest | OwnMove | Sitting)
 
 
 def places() -> list[tuple[Chain, log.Entry]]:
@@ -98,7 +110,43 @@ def advert(data: bytes) -> None:
             raise ValueError(f"unprintable: {found!r}")
 
 
+async def _agree(*_: object) -> None:
+    """As a lobby with room for anybody."""
+
+
+def phone(data: bytes) -> None:
+    """The bytes as a first frame, as a later one, and sealed by somebody who has the door's code."""
+    evening = Evening(Settings("Ann", interface="127.0.0.1"), lambda _: None)
+    evening.guests._bring = _agree
+    evening.door.open()
+    porter, door = Porter(evening.door), evening.guests.door
+    with suppress(Inauthentic, TooManyTries):
+        porter.answer(data, "10.0.0.1", 0)
+        raise AssertionError("a handshake without the secret")
+    noise = initiator(door)
+    link = porter.answer(bytes(noise.write_message()), "10.0.0.1", 0)
+    noise.read_message(link.reply)
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError, Problem, IllegalMove, NotUnderstood):
+        request = REQUESTS.decode(link.unseal(noise.encrypt(data[:4000])))
+        if isinstance(request, Sitting):
+            trio.run(evening.door.sit, door, request.name, request.secret)
+        elif isinstance(request, CardMove):
+            request.wish()
+    with suppress(Inauthentic):
+        link.unseal(data)
+        raise AssertionError("a frame without the key")
+
+
 def samples(target: str) -> list[bytes]:
+    if target == "phone":
+        moves = [
+            {"move": "sit", "name": "Cy", "secret": base64.b64encode(bytes(32)).decode()},
+            {"move": "ask", "target": 1, "rank": "9"},
+            {"move": "ask", "target": 1, "card": "9H"},
+            {"move": "declare", "holders": {f"{rank}H": 0 for rank in range(2, 8)}, "seen": 1},
+            {"move": "prefer", "pace": "slow", "sound": True},
+        ]
+        return [bytes(48), *(json.dumps(move).encode() for move in moves)]
     if target == "advert":
         fields = [b"v=1", b"table=Ann's table", b"host=" + b"ab" * 32, b"seat=" + b"cd" * 16]
         return [
@@ -151,6 +199,7 @@ if __name__ == "__main__":
             "-print_final_stats=1",
         ]
         atheris.Setup(
-            [sys.argv[0], corpus, *options], {"frame": frame, "record": record, "advert": advert}[target]
+            [sys.argv[0], corpus, *options],
+            {"frame": frame, "record": record, "advert": advert, "phone": phone}[target],
         )
         atheris.Fuzz()

@@ -12,8 +12,9 @@ from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
+from p2pfish.ui.web.assets import assets
+
 CHECKOUT = Path(__file__).parents[1]
-STATIC = CHECKOUT / "p2pfish" / "ui" / "web" / "static"
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 
 
@@ -69,9 +70,8 @@ def check_page(command):
         try:
             url = program.stdout.readline().strip()
             require(b"main.js" in fetch(url).read(), "the page is missing")
-            for path in (path for path in STATIC.rglob("*") if path.suffix in (".js", ".css", ".svg")):
-                served = fetch(urljoin(url, f"/static/{path.relative_to(STATIC).as_posix()}")).read()
-                require(served == path.read_bytes(), f"{path.name} is not the checkout's")
+            for name, own in assets().items():
+                require(fetch(urljoin(url, f"/static/{name}")).read() == own, f"{name} is not the checkout's")
         finally:
             program.terminate()
 

@@ -1,8 +1,8 @@
 """Laptops and phones on the LAN test bed, each with a Chromium of its own in its own network namespace.
 
-It needs what scripts.lan does, and Chromium. CI plays Go Fish.
+It needs what scripts.lan does, and Chromium. CI plays both games.
 
-    sudo .venv/bin/python -m scripts.lan_phones [go-fish|fish]
+    sudo .venv/bin/python -m scripts.lan_phones [go-fish] [fish]
 """
 
 import json
@@ -19,7 +19,18 @@ from p2pfish import DEFAULT_PORT, GUEST_PORT
 from p2pfish.cards import HALF_SUITS, codes
 from p2pfish.words.card_names import HALF_SUIT_NAMES
 from scripts.bed import Failed, Host, lan, require
-from tests.support.browser import CHROMIUM, PHONE, SIDEWAYS, Tab, WebPlayer, play_out, play_until, prefer
+from scripts.wiretap import check_recording, recording
+from tests.support.browser import (
+    CHROMIUM,
+    PHONE,
+    SIDEWAYS,
+    Tab,
+    WebPlayer,
+    play_out,
+    play_until,
+    prefer,
+    scanned,
+)
 from tests.support.processes import COMMAND, run
 
 _NO_NETWORK = ("ERR_INTERNET_DISCONNECTED", "ERR_NETWORK_CHANGED", "ERR_ADDRESS_UNREACHABLE", "WebSocket")
@@ -42,12 +53,17 @@ class Room:
             self._browser(host), self._stack.enter_context(WebPlayer(host.folder, command=command)).url
         )
 
-    def phone(self, host: Host, laptop: Tab) -> Tab:
-        laptop.click("Add a phone")
-        phone = Tab(self._browser(host), laptop.link_of_phone(), PHONE)
-        phone.sit_down(host.name)
-        expect(laptop.find(".invitation")).to_have_count(0)
+    def phone(self, host: Host, door: str, name: str = "") -> Tab:
+        """A scan, a name and one tap."""
+        phone = Tab(self._browser(host), door, PHONE)
+        phone.sit_down(name or host.name)
+        expect(phone.find(".claim")).to_have_count(0)
         return phone
+
+
+def open_door(laptop: Tab) -> str:
+    laptop.click("Add phones")
+    return scanned(laptop)
 
 
 def ports_on_the_lan(host: Host) -> set[int]:
@@ -73,7 +89,8 @@ def go_fish(room: Room, hosts: list[Host]) -> list[Tab]:
     ann.click("Let in Bo")
     ann.sees("played by a bot")
     require(ports_on_the_lan(hosts[0]) == {DEFAULT_PORT}, "the page listens on the LAN, with no guest")
-    tabs = [ann, cy := room.phone(hosts[2], ann), di := room.phone(hosts[3], ann)]
+    door = open_door(ann)
+    tabs = [ann, cy := room.phone(hosts[2], door), di := room.phone(hosts[3], door)]
     require(ports_on_the_lan(hosts[0]) == {DEFAULT_PORT, GUEST_PORT}, "the guests have no port of their own")
     ann.click("Deal the cards")
 
@@ -135,21 +152,41 @@ def _ask_well(asker: Tab, players: dict[str, Tab]) -> None:
 
 
 def fish(room: Room, hosts: list[Host]) -> list[Tab]:
-    """Two laptops and four phones. The script sees every screen, so its players are good."""
-    ann, bo = map(room.laptop, hosts[:2])
+    """A laptop, and five phones from one code. All that crosses the laptop's adapter is recorded."""
+    names = [
+        "Ann",
+        "Bartholomew",
+        "Cyprian",
+        "Dietlinde",
+        "Eduardo",
+        "Florence",
+    ]  # too long to occur by chance
+    ann = room.laptop(hosts[0])
     ann.click("Host a table")
     ann.choose("Game", "Fish Two teams")
     ann.click("Open the table")
-    bo.click("Join Ann's table")
-    ann.click("Let in Bo")
-    tabs = [
-        ann,
-        bo,
-        *(room.phone(host, owner) for host, owner in zip(hosts[2:], (ann, ann, bo, bo), strict=True)),
-    ]
-    tabs[-1].page.set_viewport_size(SIDEWAYS)
-    ann.click("Deal the cards")
-    players, random = {host.name: tab for host, tab in zip(hosts, tabs, strict=True)}, Random(0)
+    door = open_door(ann)
+    with recording(hosts[0]) as tape:
+        tabs = [ann, *(room.phone(host, door, name) for host, name in zip(hosts[1:], names[1:], strict=True))]
+        tabs[-1].page.set_viewport_size(SIDEWAYS)
+        ann.click("Deal the cards")
+        _play_well(dict(zip(names, tabs, strict=True)))
+        for phone in tabs[1:]:
+            phone.sees("Save the record")
+    report = audited(hosts[0])
+    asks = sum(event["type"] == "ask" for event in report["events"])
+    print(f"{asks} asks, and a score of {report['scores'][:2]}")
+    own_secrets = [phone.page.evaluate("history.state.held.own") for phone in tabs[1:]]
+    print(check_recording(tape, door, own_secrets, names[1:], hosts[1]))
+    tabs[1].page.reload()
+    tabs[1].sees("Save the record")
+    return tabs
+
+
+def _play_well(players: dict[str, Tab]) -> None:
+    """The script sees every screen."""
+    tabs, random = list(players.values()), Random(0)
+    ann = tabs[0]
     teams = [
         [name for name, tab in players.items() if team in tab.find(".near").inner_text()]
         for team in ("Team A", "Team B")
@@ -161,24 +198,23 @@ def fish(room: Room, hosts: list[Host]) -> list[Tab]:
         time.sleep(0.3)  # for every screen to show the last move
         if not _declare_what_a_team_holds(players, teams):
             asker = next(tab for tab in tabs if tab.has_turn)
-            asker.move() if random.random() < 0.3 else _ask_well(asker, players)
+            asker.move() if random.random() < 0.1 else _ask_well(asker, players)
     play_out(*tabs)
-    reports = [audited(host) for host in hosts[:2]]
-    asks = sum(event["type"] == "ask" for event in reports[0]["events"])
-    print(f"{asks} asks, and a score of {reports[0]['scores'][:2]}")
-    return tabs
 
 
 def main() -> None:
-    play, size = (fish, 6) if sys.argv[1:] == ["fish"] else (go_fish, 4)
-    began = time.monotonic()
-    try:
-        with lan(size) as hosts, sync_playwright() as playwright, ExitStack() as stack:
-            tabs = play(Room(stack, playwright), hosts)
-            require(not any(tab.errors for tab in tabs), f"console errors: {[tab.errors for tab in tabs]}")
-    except Failed as failure:
-        sys.exit(f"FAILED: {failure}")
-    print(f"{play.__name__} with phones: ok, in {time.monotonic() - began:.0f} s")
+    games = {"go-fish": (go_fish, 4), "fish": (fish, 6)}
+    for play, size in (games[name] for name in sys.argv[1:] or games):
+        began = time.monotonic()
+        try:
+            with lan(size) as hosts, sync_playwright() as playwright, ExitStack() as stack:
+                tabs = play(Room(stack, playwright), hosts)
+                require(
+                    not any(tab.errors for tab in tabs), f"console errors: {[tab.errors for tab in tabs]}"
+                )
+        except Failed as failure:
+            sys.exit(f"FAILED: {failure}")
+        print(f"{play.__name__} with phones: ok, in {time.monotonic() - began:.0f} s")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The page's made files: its types, the report's one script, and the cryptography that a phone needs.
+"""The page's made files: its types, the vendored cryptography, and one script each for a phone and the report.
 
 uv run python -m scripts.page            # writes them; needs Node
 uv run python -m scripts.page --check    # fails if one is out of date
@@ -56,9 +56,13 @@ def types() -> str:
     return npx("json2ts", "--no-additionalProperties", f"--bannerComment={BANNER}", given=given)
 
 
-def report_script() -> str:
-    banner = f"--banner:js={BANNER} It holds Preact (MIT licence) and htm (Apache 2.0): see vendor/."
-    return npx("esbuild", "js/report.js", *BUNDLE, banner)
+def bundle(script: str, holds: str = "Preact (MIT licence)") -> str:
+    return npx(
+        "esbuild",
+        script,
+        *BUNDLE,
+        f"--banner:js={BANNER} It holds {holds} and htm (Apache 2.0): see vendor/.",
+    )
 
 
 def noble() -> str:
@@ -70,8 +74,14 @@ def noble() -> str:
 
 
 def main() -> None:
-    made = {"js/contract.d.ts": types(), "built/report.js": report_script(), "vendor/noble.js": noble()}
-    for name, text in made.items():
+    makers = {
+        "js/contract.d.ts": types,
+        "vendor/noble.js": noble,
+        "built/report.js": lambda: bundle("js/report.js"),
+        "built/phone.js": lambda: bundle("js/guest/main.js", "noble and Preact (MIT licence)"),
+    }
+    for name, make in makers.items():
+        text = make()
         if "--check" not in sys.argv:
             (STATIC / name).write_text(text, encoding="utf-8")
         elif (STATIC / name).read_text(encoding="utf-8") != text:

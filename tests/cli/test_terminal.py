@@ -117,7 +117,7 @@ def test_the_doors_code_scans_from_the_terminal_and_the_owner_looks_after_the_ph
         cy.seat(lambda seat: seat["lobby"])
         terminal.type("Say  Hello, Cy!\n")
         assert cy.seat(lambda seat: seat["lines"])["lines"][0]["text"] == "Hello, Cy!"
-        terminal.shows("Ann: Hello, Cy!")
+        terminal.shows("Ann says: Hello, Cy!")
         assert scanned(terminal) == [door]  # still, for the next phone
         bo = seated(door, "Bo")
         terminal.shows(r"Cy \(Ann's guest\)[\s\S]*Your hand")

@@ -1,5 +1,6 @@
 """The real command behind its page, and a player who clicks through it in Chromium."""
 
+import io
 import json
 import os
 import random
@@ -11,6 +12,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import TimeoutError as ClickTimeout
 from playwright.sync_api import expect, sync_playwright
 
@@ -114,7 +117,7 @@ class Tab:
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
     def close_dialog(self):
-        self.press(self.page.get_by_role("dialog").get_by_role("button", name="Close"))
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name="Close", exact=True))
 
     def sit_down(self, name):
         self.page.get_by_label("Your name").fill(name)
@@ -175,6 +178,12 @@ class Tab:
             self.press(self.button(re.compile("^Declare the")), timeout=BRIEFLY)
             self.find("dialog").wait_for(state="detached", timeout=BRIEFLY)
         self.page.keyboard.press("Escape")
+
+
+def scanned(tab):
+    expect(tab.find(".qr")).to_be_visible()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
+    return code.text
 
 
 def play_until(tabs, is_done, seconds=3 * PATIENCE):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import pytest
 from wsproto.extensions import PerMessageDeflate
 
 from p2pfish.ui.web.assets import assets
-from p2pfish.ui.web.http.server import CONNECTIONS_PER_ADDRESS, MESSAGE_CHARACTERS
+from p2pfish.ui.web.http.server import CONNECTIONS_PER_ADDRESS, MESSAGE_SIZE
 from tests.support.browser import WebPlayer
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin
@@ -61,7 +62,14 @@ def test_the_policy_is_strict_and_only_listed_files_are_served(url):
     for path in ("../assets.py", "%2e%2e/assets.py", "/etc/passwd", "js"):
         assert fetch(f"{origin(url)}/static/{path}").status == 404
     scripts = b"".join(text for name, text in assets().items() if name.startswith(("js/", "css/")))
-    assert b"innerHTML" not in scripts and b"https://" not in scripts and b"http://" not in scripts
+    assert b"innerHTML" not in scripts and b"https://" not in scripts
+    assert all(address.startswith(b"http://www.w3.org/") for address in re.findall(rb"http://\S+", scripts))
+
+
+def test_no_picture_is_fetched_when_its_card_shows(url):
+    sheets = b"".join(text for name, text in assets().items() if name.endswith(".css"))
+    assert set(re.findall(rb'url\("(.{5})', sheets)) == {b"data:"}
+    assert fetch(f"{origin(url)}/static/vendor/cards/KH.svg").status == 404
 
 
 @pytest.mark.parametrize(
@@ -115,7 +123,7 @@ def test_the_one_patch_to_hypercorn_keeps_compression_off(url):
 
 def test_sizes_and_connections_are_capped(url):
     page = Socket(url)
-    page.send(raw=" " * (MESSAGE_CHARACTERS + 1))
+    page.send(raw=" " * (MESSAGE_SIZE + 1))
     while message := page.receive():
         assert "error" not in message
     huge = fetch(f"{url}/opened", b"", Origin=origin(url), **{"Content-Length": str(2**32)})

@@ -1,16 +1,13 @@
 """Guests in Chromium, with a phone's screen and touch."""
 
-import io
 import socket
 import sys
 from urllib.parse import urlsplit
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import HOSTILE, PHONE, SIDEWAYS, WebPlayer, play_out, play_until
+from tests.support.browser import HOSTILE, PHONE, SIDEWAYS, WebPlayer, play_out, play_until, scanned
 from tests.support.processes import run
 from tests.support.secrecy import cards_in
 
@@ -28,12 +25,6 @@ DEAF_AFTER_SITTING = """{
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
-
-
-def scanned(tab):
-    expect(tab.find(".qr")).to_be_visible()
-    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
-    return code.text
 
 
 def forgive(tab, *causes):
@@ -127,6 +118,7 @@ def test_a_seat_outlives_a_lost_answer_and_a_reload_with_storage_blocked(compute
 
 def test_a_phone_that_can_get_no_seat_is_told_why(computer, tab, axe):
     ann = tab(computer("host", "--name", "Ann", "--seats", 4, "--guests", 2).url)
+    expect(ann.find(".invitation code")).to_have_count(2)
     first, second = ann.find(".invitation code").all_inner_texts()
     tab(first, PHONE, script="CSS.supports = () => false").sees("This browser is too old")
     tab(first[:-3], PHONE).sees("This link is cut short")

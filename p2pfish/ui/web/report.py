@@ -2,14 +2,13 @@
 
 import base64
 import hashlib
-import re
 import zlib
 from collections.abc import Iterator
 
 import msgspec
 
 from p2pfish.app.records.audits import Batch
-from p2pfish.ui.web.assets import assets
+from p2pfish.ui.web.assets import assets, data_url
 from p2pfish.ui.web.contract.replay import replay_json
 from p2pfish.ui.web.contract.rulings import RulingsJson
 from p2pfish.words.phrase import say
@@ -17,6 +16,7 @@ from p2pfish.words.phrase import say
 _STYLES = (
     "css/base.css",
     "css/cards.css",
+    "css/courts.css",
     "css/table.css",
     "css/compact.css",
     "css/replay.css",
@@ -26,15 +26,6 @@ _STYLES = (
 
 def _text(name: str) -> str:
     return assets()[name].decode().replace("\r\n", "\n")
-
-
-def _data_url(name: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(assets()[name]).decode()}"
-
-
-def _style() -> str:
-    sheets = "\n".join(map(_text, _STYLES))
-    return re.sub(r'url\("\.\./([^"]+)"\)', lambda found: f'url("{_data_url(found[1])}")', sheets)
 
 
 def _allowed(text: str) -> str:
@@ -70,7 +61,7 @@ class HtmlReport:
 
 
 def _head(script: str) -> str:
-    style = _style()
+    style = "\n".join(map(_text, _STYLES))
     policy = (
         f"default-src 'none'; script-src {_allowed(script)}; style-src {_allowed(style)}; img-src data:; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
@@ -81,7 +72,7 @@ def _head(script: str) -> str:
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>p2pfish replay</title>
-<link rel="icon" href="{_data_url("icon.svg")}">
+<link rel="icon" href="{data_url("icon.svg")}">
 <style>{style}</style>
 <div id="app"><noscript>This replay needs JavaScript.</noscript></div>
 """

@@ -7,18 +7,16 @@ from pathlib import PurePosixPath
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from p2pfish.ui.web.assets import MEDIA_TYPES, assets
+from p2pfish.ui.web.assets import MEDIA_TYPES, assets, compressed
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "connect-src 'self' ws://{host}; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
@@ -41,7 +39,10 @@ async def _static(request: Request) -> Response:
     headers = {"etag": f'"{zlib.crc32(assets()[name]):x}"', "cache-control": "no-cache"}
     if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=304, headers=headers)
-    return Response(assets()[name], headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
+    is_packed = "gzip" in request.headers.get("accept-encoding", "")
+    headers |= {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if is_packed else {})
+    body = compressed(name) if is_packed else assets()[name]
+    return Response(body, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
 
 
 def _refusal(headers: Headers, refused: HTTPException) -> Response:
@@ -61,8 +62,9 @@ def guarded(
     async def no_route(scope: Scope, receive: Receive, send: Send) -> None:
         raise lost(HTTPConnection(scope))
 
-    static = Route("/static/{name:path}", _static, middleware=[Middleware(GZipMiddleware, compresslevel=6)])
-    router = Router([static, *routes], redirect_slashes=False, default=no_route)
+    router = Router(
+        [Route("/static/{name:path}", _static), *routes], redirect_slashes=False, default=no_route
+    )
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)

@@ -10,6 +10,11 @@ import { SealedConnection } from "./sealed_connection.js";
 const GIVE_UP_MS = 15000; // longer than Wi-Fi takes to come back after a sleep
 
 const client = new SealedConnection(draw);
+// It is most of the first load, and nobody needs it to sit down.
+const courts = Object.assign(document.createElement("link"), {
+  rel: "stylesheet",
+  href: "/static/css/courts.css",
+});
 const isInReplay = () => Boolean(client.keepsake) && history.state?.replay === client.keepsake?.file_name;
 
 /** @param {string | null | undefined} owner */
@@ -48,6 +53,7 @@ function Phone() {
 function draw() {
   const app = document.getElementById("app"); // which is gone if the browser is too old
   if (app) render(html`<${Phone} />`, app);
+  if (client.state?.seat && !courts.isConnected) document.head.append(courts);
 }
 
 addEventListener("popstate", draw);

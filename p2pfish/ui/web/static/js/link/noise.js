@@ -6,6 +6,7 @@ import { chacha20poly1305, concatBytes, hkdf, sha256, x25519 } from "../../vendo
 const NAME = new TextEncoder().encode("Noise_NNpsk0_25519_ChaChaPoly_SHA256");
 const EMPTY = new Uint8Array();
 export const KEY_SIZE = 32;
+const BASE_POINT = Uint8Array.of(9, ...Array(KEY_SIZE - 1).fill(0));
 
 export class CipherState {
   /** @param {Uint8Array} k */
@@ -51,7 +52,7 @@ const mixHash = (h, data) => sha256(concatBytes(h, data));
  * @param {Uint8Array} psk @param {Uint8Array} prologue @param {Uint8Array} e
  */
 export function initiate(psk, prologue, e) {
-  const own = x25519.getPublicKey(e);
+  const own = x25519.getSharedSecret(e, BASE_POINT); // getPublicKey first builds a table, for half a second
   const [afterPsk, tempH] = derive(sha256(NAME), psk, 3);
   const h = [prologue, tempH, own].reduce(mixHash, sha256(NAME));
   const [afterE, k] = derive(afterPsk, own, 2); // in a psk pattern, each ephemeral key is mixed into the key too
