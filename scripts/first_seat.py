@@ -26,7 +26,7 @@ SIT_DOWN = """new MutationObserver(() => {
 
 
 def one_phone(browser: Browser) -> tuple[float, int]:
-    """Seconds from opening the link to seeing the lobby, and the bytes of all its files with their headers."""
+    """Seconds from opening the link to seeing the lobby, and the bytes of its files and their headers."""
     host = "host", "--name", "Ann", "--phones", "--seats", 3, "--port", 0, "--interface", "127.0.0.1"
     with tempfile.TemporaryDirectory() as home, WebPlayer(home, *host) as ann:
         door = Socket(ann.url).seat(lambda seat: seat["phones"]["door"])["phones"]["door"]["url"]

@@ -37,6 +37,7 @@ VERIFIERS = [
     "table/verifier/chain",
     "table/verifier/log",
     "table/verifier/drops",
+    "table/verifier/handovers",
     "table/verifier/state",
     "table/verifier/stages",
     "table/verifier/rebuilding",

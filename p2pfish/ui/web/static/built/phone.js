@@ -323,7 +323,7 @@ var Dt,B,ko,ot,Eo,co,js,Pt={},xo=[],Ws=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|nt
         </div>
       </section>
       <div class="stack">
-        ${l&&u`<div class="panel"><h2>Sit down with a phone</h2><${on} code=${l} ...${{seat:e,send:t}} /></div>`}
+        ${l&&!e.phones.own?.code&&u`<div class="panel"><h2>Sit down with a phone</h2><${on} code=${l} ...${{seat:e,send:t}} /></div>`}
         ${a&&r.free>0&&s.port>0&&s.is_open_to_all&&u`<${Oi} addresses=${e.addresses} ...${{invitation:s,send:t}} />`}
         ${(r.disclosures.length>0||f.length>0||l)&&u`<section class="panel">
           <h2>What guests trust</h2>
@@ -343,7 +343,7 @@ var Dt,B,ko,ot,Eo,co,js,Pt={},xo=[],Ws=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|nt
       ${a("Give a fresh link",{move:"relink",phone:c.number})}
     </div>
   </section>`;return u`<${oe} title="Phones" onClose=${o}>
-    ${r?u`<${on} code=${r} ...${{seat:t,send:n}} />`:e.are_allowed&&u`<div class="actions">${a("Open the door for a latecomer",{move:"phones",open:!0})}</div>`}
+    ${r?!s?.code&&u`<${on} code=${r} ...${{seat:t,send:n}} />`:e.are_allowed&&u`<div class="actions">${a("Open the door for a latecomer",{move:"phones",open:!0})}</div>`}
     <section class="phone" aria-label="Your own seat">
       <h3>You ${s&&u`<small>${nr[s.state]}</small>`}</h3>
       ${s?u`<${Ke} phone=${s} ...${{seat:t,send:n}} />`:u`<p>On your phone, your hand leaves this screen.</p>`}

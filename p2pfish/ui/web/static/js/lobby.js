@@ -176,7 +176,7 @@ export function Lobby({ seat, send }) {
         </div>
       </section>
       <div class="stack">
-        ${door && html`<div class="panel"><h2>Sit down with a phone</h2><${DoorCode} code=${door} ...${{ seat, send }} /></div>`}
+        ${door && !seat.phones.own?.code && html`<div class="panel"><h2>Sit down with a phone</h2><${DoorCode} code=${door} ...${{ seat, send }} /></div>`}
         ${isHost && lobby.free > 0 && invitation.port > 0 && invitation.is_open_to_all && html`<${HowToJoin} addresses=${seat.addresses} ...${{ invitation, send }} />`}
         ${
           (lobby.disclosures.length > 0 || ownHeld.length > 0 || door) &&

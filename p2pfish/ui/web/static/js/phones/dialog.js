@@ -14,7 +14,7 @@ const STATES = { here: "connected", away: "not connected", bot: "a bot is playin
 
 /** @param {Owner & { phones: PhonesJson, onClose: () => void }} props */
 export function Phones({ phones, seat, send, onClose }) {
-  const { door, own, guests } = phones;
+  const { door, own, guests } = phones; // the door's code hides while the owner's shows, so that nobody mixes them up
   /** @param {string} label @param {PageRequest} request */
   const button = (label, request) => html`<button onClick=${() => send(request)}>${label}</button>`;
   /** @param {PhoneJson} phone */
@@ -29,7 +29,7 @@ export function Phones({ phones, seat, send, onClose }) {
   return html`<${Dialog} title="Phones" onClose=${onClose}>
     ${
       door
-        ? html`<${DoorCode} code=${door} ...${{ seat, send }} />`
+        ? !own?.code && html`<${DoorCode} code=${door} ...${{ seat, send }} />`
         : phones.are_allowed &&
           html`<div class="actions">${button("Open the door for a latecomer", { move: "phones", open: true })}</div>`
     }
