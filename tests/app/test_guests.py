@@ -214,21 +214,70 @@ async def test_a_latecomer_takes_a_substitutes_seat_and_sees_its_hand(player):
     bo = player("Bo").join(await ann.host(FISH_FOR_FOUR, bots=2))
     await bo.sees(Status, lambda status: status.view and status.view.game.is_dealt)
     ann.evening.pacing.pace = 1000  # so that no event follows
+    secret = await ann.seats("Pike")  # which is also what the substitute will be called
     bo.evening.quit()
     await ann.sees(Status, lambda status: status.vote and status.vote.is_asking)
     await ann.evening.take(DropMove())
     await ann.sees(Status, lambda status: len(ann.evening.view.people) == 5 and status.stage == "floor")
-    substitute, secret = ann.evening.view.people[-1].name, await ann.seats("Di")
-    await ann.evening.take(LetInMove("Di", substitute))
-    await ann.sees(Status, lambda status: status.by_other)
+    await ann.evening.take(LetInMove())
+    await ann.sees(Status, lambda status: status.by_other == (("Pike", "Pike"),))
     view = ann.evening.guests.holding(secret).view
     hands = view.with_hand(view.story.now).hands
-    assert (view.names[view.you], list(hands)) == (substitute, [view.you])
+    assert (view.names[view.you], list(hands)) == ("Pike", [view.you])
     assert hands[view.you].bit_count() == view.story.now.game.counts[view.you]
     ann.evening.quit()
-    await ann.ends()
+    assert len((await ann.ends()).report.ruling.handovers) == 1
     await ann.plays_again().sees(LobbyView)
     assert ann.evening.guests.spent[secret] == "only-lent"
+
+
+async def test_nobody_is_let_in_while_no_note_can_be_signed(player):
+    ann = player("Ann", opens_door=True)
+    bo = player("Bo").join(await ann.host(make_rules("go-fish", 3), bots=1))
+    for each in (ann, bo):
+        await each.sees(Started)
+    for each in (ann, bo):
+        await each.is_interrupted()
+    await (back := player("Ann", ann.home).resume()).sees(Started)
+    await back.seats("Di")
+    with pytest.raises(Problem, match="going again"):
+        await back.evening.take(LetInMove())
+
+
+async def test_a_link_that_is_still_unused_at_the_deal_is_on_record(player):
+    ann = player("Ann", opens_door=True)
+    address = await ann.host(make_rules("go-fish", 3))
+    await ann.seats("Cy")
+    await ann.evening.take(RelinkMove(1))
+    assert "fresh link to Cy's seat" in (await player("Bo").join(address).sees(Notice)).text
+
+
+async def test_a_phone_that_dials_while_the_host_is_asked_waits_for_the_answer(player, nursery):
+    bo = player("Bo", opens_door=True).join(await player("Ann").host(make_rules("go-fish", 4)))
+    await bo.sees(LobbyView)
+    door, secret = bo.evening.door, os.urandom(32)
+    nursery.start_soon(door.sit, bo.evening.guests.door, "Cy", secret)
+    await trio.lowlevel.checkpoint()
+    await trio.lowlevel.checkpoint()
+    assert (secret in door.secrets(), door.knows_phone(secret)) == (True, False)
+    await door.settle(secret)
+    assert door.knows_phone(secret)
+
+
+async def test_a_latecomer_who_changes_seats_is_removed_by_name_even_after_the_game(player):
+    ann = player("Ann", opens_door=True, pace=1000)
+    await ann.host(make_rules("go-fish", 3), bots=2)
+    await ann.sees(Started)
+    guests, secret = ann.evening.guests, await ann.seats("Di")
+    await ann.evening.take(LetInMove("Di", "Minnow"))
+    await guests.leave(guests.holding(secret))
+    secret, code = await ann.seats("Di"), guests.door
+    await ann.evening.take(LetInMove("Di", "Perch"))
+    ann.evening.quit()
+    await ann.ends()
+    await ann.evening.take(RemoveMove("Di"))
+    assert (guests.spent[secret], guests.spent[code]) == ("removed", "door-changed")
+    assert sorted((await ann.plays_again().sees(Started)).names) == ["Ann", "Minnow", "Perch"]
 
 
 async def test_a_seat_changes_hands_only_while_the_record_can_say_so(player, monkeypatch):

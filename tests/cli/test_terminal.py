@@ -128,4 +128,4 @@ def test_the_doors_code_scans_from_the_terminal_and_the_owner_looks_after_the_ph
         Phone(door).sit("Di")
         terminal.shows("let in Di for Bo")
         terminal.type("Let in di for bo\n")
-        terminal.shows("Di is now playing for Bo")
+        terminal.shows("let in Di, to play for Bo")

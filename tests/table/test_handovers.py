@@ -33,7 +33,7 @@ def test_a_note_reaches_everybody_and_outlives_a_restart():
     table.apply(ann, ann.seat.hand_over(ANN, "link"))
     table.settle()
     told = [news.text for news in table.peers[1].shown if isinstance(news, Notice)]
-    assert told[:2] == ["Di is now playing for Cy.", "A bot is now playing for Ann."]
+    assert told[:2] == ["Ann has let in Di, to play for Cy.", "A bot is now playing for Ann."]
     assert table.restart(1, table.peers[1].journal).seat.stand_ins == {"Cy": "Di", "Ann": None}
 
 
@@ -59,6 +59,18 @@ def test_a_win_is_credited_to_whoever_finished_and_stays_the_seats(finished):
 def test_nobody_speaks_for_a_seat_that_they_do_not_run(finished):
     report = audit(with_notes(finished, note(finished, 1, ANN), note(finished, 1, bytes(32))))
     assert (report.verdict, report.ruling.handovers) == ("opened", ())
+
+
+def test_nobody_puts_another_players_name_to_their_seat(finished):
+    lies = [note(finished, 2, CY, to="other", name=name) for name in ("Bo", "BO", "Bо")]
+    assert audit(with_notes(finished, *lies)).ruling.handovers == ()
+
+
+def test_somebody_who_has_left_shows_the_table_no_more_words():
+    table = Table(seats=3).settle()
+    table.apply(table.peers[2], table.peers[2].seat.quit())
+    table.settle().deliver(2, 0, note(table, 2, CY, to="other", name="I hold the 9H"))
+    assert not any(isinstance(news, Notice) for news in table.peers[0].shown)
 
 
 def test_a_bot_signs_none():

@@ -7,10 +7,12 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from random import Random
 from shutil import which
 
 import pytest
+from wsproto.utilities import LocalProtocolError
 
 from p2pfish.ui.web.guest.sealed_wire import TOO_MANY_TRIES, UNKNOWN_SECRET
 from p2pfish.ui.web.guest.site import TABS
@@ -183,9 +185,10 @@ def test_wrong_secrets_and_sittings_are_limited_but_a_seated_phone_gets_in():
         assert refusal(door, secret_of(door)) == TOO_MANY_TRIES
         back = cy.again()
         assert back.seat()["name"] == "Cy"
-        with pytest.raises(OSError):  # at 256 KiB
-            for _ in range(100_000):
+        with suppress(OSError, LocalProtocolError):
+            for _ in range(100):
                 back.send(raw=" " * 4000)
+        assert sum("error" in message for message in iter(back.receive, None)) <= 256 * 1024 // 4000
         with connect(door) as flood, pytest.raises(OSError):
             flood.sendall(b"POST /door HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n")
             for _ in range(1000):

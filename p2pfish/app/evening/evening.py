@@ -62,9 +62,7 @@ class Evening:
         self.public_view = TableView()
         self.addresses = OwnAddresses(Network(settings.interface), settings.forward)
         self.guests = Guests(self.name, self.view, PhonePort(settings, self.addresses), self._bring)
-        self.door = PhoneDoor(
-            self.guests, lambda: self._session.match.bots_seats() if self._session.match else []
-        )
+        self.door = PhoneDoor(self.guests, self._bots_seats)
         self.pacing = Pacing(settings.pace)
         self._screen = screen
         self._opens_door = settings.opens_door  # once it has a seat
@@ -139,8 +137,9 @@ class Evening:
             case PhonesMove():
                 self._open_door() if move.open else self.door.close()
             case LetInMove() if self.guests.is_playing:
-                self._playing().check_handover()
+                self._match().check_latecomer()
                 self.door.let_in(move.who, move.instead_of)
+                self._match().note_handovers()
             case KeepOutMove() if self.guests.is_playing:
                 self.door.keep_out(move.who)
             case LetInMove():
@@ -168,6 +167,10 @@ class Evening:
     def allows_guests(self) -> bool:
         table = self._session.match or self.view.lobby
         return bool(table and table.allows_guests)
+
+    def _bots_seats(self) -> list[str]:
+        """None before the toss, since a latecomer's name is checked against those that it shows."""
+        return match.bots_seats() if (match := self._session.match) and self.view.started else []
 
     def _open_door(self) -> None:
         if not self.allows_guests:

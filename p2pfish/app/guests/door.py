@@ -17,6 +17,7 @@ class PhoneDoor:
         self.bots_seats = bots_seats
         self.latecomers: dict[bytes, str] = {}  # their names, by their phones' secrets
         self._guests = guests
+        self._sitting: list[bytes] = []  # the secrets of those for whom the host is being asked
 
     def open(self) -> None:
         self._guests.door = self._guests.door or new_secret()
@@ -30,6 +31,14 @@ class PhoneDoor:
 
     def secrets(self) -> list[bytes]:
         """All that this computer answers to."""
+        return [*self._settled_secrets(), *self._sitting]
+
+    async def settle(self, secret: bytes) -> None:
+        """A phone that dials again while it is being seated must not be told that it has no seat."""
+        while secret in self._sitting:
+            await self._guests.changes.wait()
+
+    def _settled_secrets(self) -> list[bytes]:
         guests = self._guests
         own = (secret for guest in guests.everyone for secret in (guest.secret, guest.link))
         return [*filter(None, [*own, guests.door]), *self.latecomers, *guests.spent]
@@ -39,24 +48,30 @@ class PhoneDoor:
 
     async def sit(self, link: bytes, typed_name: str, secret: bytes) -> None:
         """The phone has made `secret`, and has stored it, so a lost answer costs nothing. Raises Problem."""
-        guests = self._guests
-        async with guests.turn:
-            if self.knows_phone(secret):
+        self._sitting.append(secret)
+        try:
+            async with self._guests.turn:
+                if not self.knows_phone(secret):
+                    await self._sit(link, typed_name, secret)
+        finally:
+            self._sitting.remove(secret)
+            self._guests.changes.ring()
+
+    async def _sit(self, link: bytes, typed_name: str, secret: bytes) -> None:
+        guests, guest = self._guests, self._guests.offered_by(link)
+        if secret in self._settled_secrets() or not (guest or link == guests.door):
+            raise Problem.of("lobby.spent-link")
+        if guest is None and guests.is_playing:
+            self._wait(checked_name(typed_name), secret)
+            return
+        if guest is None:
+            guest = await self._any_seat(checked_name(typed_name))
+        elif guest.name is None:
+            await guests.name(guest, checked_name(typed_name))
+            if guest.link != link:  # it was replaced while the host was asked
                 return
-            guest = guests.offered_by(link)
-            if secret in self.secrets() or not (guest or link == guests.door):
-                raise Problem.of("lobby.spent-link")
-            if guest is None and guests.is_playing:
-                self._wait(checked_name(typed_name), secret)
-                return
-            if guest is None:
-                guest = await self._any_seat(checked_name(typed_name))
-            elif guest.name is None:
-                await guests.name(guest, checked_name(typed_name))
-                if guest.link != link:  # it was replaced while the host was asked
-                    return
-            if guest in guests.everyone:
-                guests.seat(guest, secret)
+        if guest in guests.everyone:
+            guests.seat(guest, secret)
 
     async def _any_seat(self, name: str) -> Guest:
         """A free one, or else one whose own link nobody has used."""
@@ -90,7 +105,6 @@ class PhoneDoor:
         if appearance(name) in map(appearance, taken):
             raise refusal_of_guests("name-taken")
         self.latecomers[secret] = next((own for own in left if appearance(own) == appearance(name)), name)
-        guests.changes.ring()
 
     def seats_for(self, name: str) -> list[str]:
         """Somebody who has the name of a seat can take no other, or two would answer to it."""
@@ -105,7 +119,10 @@ class PhoneDoor:
         if seat is None:
             raise Problem.of("lobby.no-bots-seat")
         guest = guests.at(seat) or guests.add(seat)
-        guest.name = self.latecomers.pop(secret)
+        name = self.latecomers.pop(secret)
+        for before in (other for other in guests.all if appearance(other.name or "") == appearance(name)):
+            before.name = before.seat  # they have left that one, and no two phones may have one name
+        guest.name = name
         guests.seat(guest, secret)
 
     def keep_out(self, who: str) -> None:

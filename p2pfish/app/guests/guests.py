@@ -53,6 +53,10 @@ class Guests:
     def is_playing(self) -> bool:
         return self._folder is not None
 
+    @property
+    def _is_past_lobby(self) -> bool:
+        return self.is_playing or self.own.view.status is not None
+
     def numbered(self, number: int) -> Guest:
         for guest in self.all:
             if guest.number == number:
@@ -95,11 +99,11 @@ class Guests:
         self.note_change()
 
     async def remove(self, guest: Guest) -> None:
-        """In a game, a bot takes the seat."""
+        """In a game a bot takes the seat, and after one it is freed for the next."""
         async with self.turn:
             if guest not in self.all:
                 return
-            if self.is_playing:
+            if self._is_past_lobby:
                 self.hand_to_bot(guest, "removed")
             else:
                 await self._give_up(guest, "removed")
@@ -111,8 +115,8 @@ class Guests:
         async with self.turn:
             if guest is self.own:
                 self.take_off_phone()
-            elif self.is_playing:
-                self.hand_to_bot(guest, "left-to-bot")
+            elif self._is_past_lobby:
+                self.hand_to_bot(guest, "left-to-bot" if self.is_playing else "left")
             elif guest.is_held and guest.name:
                 await self._bring([name for name in self.names if name != guest.name], self.held + 1)
                 self._spend_secrets(guest, "left")
@@ -153,8 +157,8 @@ class Guests:
     ) -> None:
         """These are the names of this computer's seats."""
         if not is_resumed:
-            for guest in self.all:
-                guest.seat = guest.name
+            for guest in self.everyone:
+                guest.seat, guest.is_link_untold = guest.name, bool(guest.link)
         elif stored := load_phones(folder.phones_path):
             self._restore(stored)
         self._drop([guest for guest in self.all if guest.seat not in (*guests, *bots)], "began")

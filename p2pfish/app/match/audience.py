@@ -51,7 +51,7 @@ class Audience:
             who = None if self.is_bots(number) else who
             if who == noted.get(player.name, None if player.kind == "bot" else player.name):
                 continue
-            if who and who != player.name:
+            if who and (who != player.name or player.kind == "bot"):
                 yield player.identity, "other", who
             elif player.kind != "autoplay":
                 yield player.identity, "own" if who else "bot", ""

@@ -143,13 +143,19 @@ class Match:
         if self.seat.handovers_left <= _HANDOVERS_IN_RESERVE:
             raise Problem.of("lobby.many-handovers")
 
+    def check_latecomer(self) -> None:
+        """They are shown a hand at once, so their note can't wait."""
+        self.check_handover()
+        if not self.seat.can_hand_over:
+            raise Problem.of("lobby.not-yet")
+
     def check_lending(self) -> None:
         if self._settings.autoplay:
             raise Problem.of("lobby.on-autoplay")
         if not self.allows_guests and self.terms.runners[0] != self.seat.identity.public:
             raise Problem.of("lobby.no-lending")
 
-    def _note_handovers(self) -> None:
+    def note_handovers(self) -> None:
         """Before any move that somebody new could make."""
         self.seat.let_bot_vote(self._audience.is_bots(OWNER))
         for handover in self._audience.untold_handovers():
@@ -159,7 +165,7 @@ class Match:
 
     def move(self, wish: Wish, guest: Guest | None) -> None:
         number = self._persons_number(guest)
-        self._note_handovers()
+        self.note_handovers()
         self._act(self.party.seats[number].wish(wish), number)
 
     def say(self, text: str, guest: Guest | None) -> None:
@@ -173,7 +179,7 @@ class Match:
     def quit(self) -> None:
         if not self._locals.is_closed:
             self._is_given_up = self._was_filed
-            self._note_handovers()
+            self.note_handovers()
             self._act(self.seat.quit())
 
     def put_aside(self) -> None:
@@ -262,7 +268,7 @@ class Match:
                 await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
                 self.seat.away = self._audience.away()
-                self._note_handovers()
+                self.note_handovers()
                 self._locals.tick(awake)
             self._check_addresses()
             self._locals.read_records()
@@ -276,7 +282,7 @@ class Match:
 
     async def _run_bots(self) -> None:
         while True:
-            self._note_handovers()
+            self.note_handovers()
             wait = self._round_since + self._pacing.pause(self.terms.rules) - trio.current_time()
             is_due = wait <= 0 and self.party.is_quiet and not self._pacing.is_held
             if is_due and move_a_bot(self._locals, self._audience.is_bots):

@@ -361,7 +361,8 @@ class Seat:
                 self._effects += self.relay.spread(self.log.convictions[author].evidence, None)
             else:
                 self._effects += self.relay.spread([signed], source)
-            self._effects += map(Show, handover_news(signed.message, self._chain.state))
+            if author not in self.log.stops and author not in self._chain.dropped:
+                self._effects += map(Show, handover_news(signed.message, self._chain.state))
             is_thawed = was_frozen and not self.is_frozen
             is_claim = (
                 isinstance(signed.message.body, Stop) and author != self._me and self._is_between_chapters

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from p2pfish.wire import limits
 from p2pfish.wire.log import PlayedBy, Player, PlayerKind, Taker
+from p2pfish.wire.names import appearance
 
 
 @dataclass(frozen=True, order=True)
@@ -33,12 +34,17 @@ class HandoverNotes:
         return True
 
 
+def _names_another(note: PlayedBy, players: Mapping[bytes, Player]) -> bool:
+    people = (player for player in players.values() if player.kind != "bot" and player.identity != note.seat)
+    return note.to == "other" and appearance(note.name) in (appearance(player.name) for player in people)
+
+
 def handovers(notes: Iterable[tuple[bytes, PlayedBy]], players: Mapping[bytes, Player]) -> list[Handover]:
-    """In order. Only the note of a seat's own runner counts."""
+    """In order. Only a seat's own runner counts, and can't put another player's name to it."""
     return sorted(
         Handover(note.round, note.serial, players[author].name, seat.name, seat.kind, note.to, note.name)
         for author, note in notes
-        if (seat := players.get(note.seat)) and seat.runner == author
+        if (seat := players.get(note.seat)) and seat.runner == author and not _names_another(note, players)
     )
 
 

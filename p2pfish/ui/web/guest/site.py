@@ -42,7 +42,7 @@ class GuestSite:
 
     async def run(self, listener: trio.SocketListener) -> None:
         async def shell(_: object) -> object:
-            return page_shell("phone.html")
+            return page_shell("guest.html")
 
         routes = [Route("/door", shell), Route("/seat", shell), WebSocketRoute("/link", self._socket)]
         app = guarded(
@@ -76,7 +76,7 @@ class GuestSite:
         address = websocket.client.host if websocket.client else ""
         if not (wire := await shake_hands(websocket, self._porter, address)):
             return
-        secret = wire.secret
+        await self._evening.door.settle(secret := wire.secret)
         if not (guest := self._guests.holding(secret)):
             claim = ClaimPage(secret, self._evening, self._claims, partial(self._count_try, address))
             await carry(wire, claim, lambda: self._farewell(secret, claim.is_open, claim.has_sat_down))

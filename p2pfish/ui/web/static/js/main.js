@@ -41,7 +41,7 @@ function draw() {
   const route = location.hash.slice(1).split("/");
   const hasOwnTitle = route[0] === "replay" || (!seat && route[0] === "rulings");
   render(
-    html`<${App} computer="p2pfish on this computer" ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
+    html`<${App} whenDown="No connection to p2pfish on this computer. Trying again…" ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
     document.getElementById("app"),
   );
 }

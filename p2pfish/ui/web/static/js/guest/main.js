@@ -27,8 +27,7 @@ function silence(owner) {
   );
 }
 
-/** @param {boolean} isSilent */
-function screen(isSilent) {
+function screen() {
   const { state, farewell, keepsake } = client;
   if (keepsake && isInReplay())
     return html`<${Replay} replay=${keepsake.replay}><button onClick=${() => history.back()}>Back</button><//>`;
@@ -36,18 +35,20 @@ function screen(isSilent) {
     return html`<${Notice} text=${farewell}>
       ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>Come back in</button>`}
     <//>`;
-  if (isSilent)
-    return html`<${Notice} text=${silence(state?.seat?.owner ?? state?.claim?.owner)} isWaiting />`;
   if (state?.claim) return html`<${Claim} claim=${state.claim} client=${client} />`;
   return html`<${AtTable} client=${client} />`;
 }
 
 function Phone() {
-  const isDown = client.isDown && !client.farewell && !client.state?.seat?.end;
+  const { seat, claim } = client.state ?? {};
+  const owner = seat?.owner ?? claim?.owner;
+  const isDown = client.isDown && !client.farewell;
   const isSilent = useSettled(isDown, isDown ? GIVE_UP_MS : 0) && isDown;
-  const whose = client.state?.seat?.owner ?? client.state?.claim?.owner;
-  const computer = isSilent ? "" : whose ? `${whose}'s computer` : "the computer";
-  return html`<${App} client=${client} computer=${computer} hasOwnTitle=${isInReplay()}>${screen(isSilent)}<//>`;
+  const trying = `No connection to ${owner ? `${owner}'s` : "the"} computer. Trying again…`;
+  // A result stays on the screen, since its replay and record need no connection.
+  const shown = isSilent && !seat?.end ? html`<${Notice} text=${silence(owner)} isWaiting />` : screen();
+  const whenDown = isSilent ? seat?.end && "The table seems to have closed." : trying;
+  return html`<${App} client=${client} whenDown=${whenDown} hasOwnTitle=${isInReplay()}>${shown}<//>`;
 }
 
 function draw() {

@@ -23,6 +23,7 @@ export function Phones({ phones, seat, send, onClose }) {
     <${Invitation} ...${{ phone, seat, send }} />
     <div class="actions">
       ${phone.state !== "bot" && !seat.end && button("Hand the seat to a bot", { move: "hand-to-bot", phone: phone.number })}
+      ${phone.state !== "bot" && button("Remove", { move: "remove-phone", phone: phone.number })}
       ${button("Give a fresh link", { move: "relink", phone: phone.number })}
     </div>
   </section>`;

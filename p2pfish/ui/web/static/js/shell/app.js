@@ -37,10 +37,10 @@ export function AtTable({ client }) {
 }
 
 /**
- * `computer` is what to call the other end, or empty if the screen itself says that it is lost.
- * @param {{ client: Connection, computer: string, hasOwnTitle: boolean, children: View }} props
+ * `whenDown` is what to say without a connection, or empty if the screen itself says it.
+ * @param {{ client: Connection, whenDown: string, hasOwnTitle: boolean, children: View }} props
  */
-export function App({ client, computer, hasOwnTitle, children }) {
+export function App({ client, whenDown, hasOwnTitle, children }) {
   const { look, seat } = client.state ?? {};
   const call = useTurnAlert(seat, client.playback.isBehind, look?.sound);
   useTheme(look?.theme ?? "auto");
@@ -56,10 +56,7 @@ export function App({ client, computer, hasOwnTitle, children }) {
     (line.name && document.querySelector(".chat"));
   return html`${children}
     ${
-      client.isDown &&
-      !client.farewell &&
-      computer &&
-      html`<p class="link-down" role="alert">No connection to ${computer}. Trying again…</p>`
+      client.isDown && !client.farewell && whenDown && html`<p class="link-down" role="alert">${whenDown}</p>`
     }
     <${Toast} error=${client.error} lines=${seat?.lines} isSeen=${isSeen} />`;
 }
