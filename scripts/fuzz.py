@@ -9,14 +9,15 @@ import json
 import sys
 import tempfile
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from pathlib import Path
+from typing import Any
 
 import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
-    from p2pfish.app.guests.sealed_link import Inauthentic, Porter, TooManyTries
+    from p2pfish.app.guests.sealed_link import Inauthentic, Porter, SealedLink
     from p2pfish.audit.verdict import audit
     from p2pfish.net.adapters import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
@@ -114,27 +115,40 @@ async def _agree(*_: object) -> None:
     """As a lobby with room for anybody."""
 
 
-def phone(data: bytes) -> None:
-    """The bytes as a first frame, as a later one, and sealed by somebody who has the door's code."""
+def open_door() -> Evening:
     evening = Evening(Settings("Ann", interface="127.0.0.1"), lambda _: None)
     evening.guests._bring = _agree
     evening.door.open()
-    porter, door = Porter(evening.door), evening.guests.door
-    with suppress(Inauthentic, TooManyTries):
-        porter.answer(data, "10.0.0.1", 0)
-        raise AssertionError("a handshake without the secret")
-    noise = initiator(door)
-    link = porter.answer(bytes(noise.write_message()), "10.0.0.1", 0)
+    return evening
+
+
+@cache
+def linked() -> tuple[Evening, Any, SealedLink, SealedLink]:
+    """A phone that has the door's code, its link, and another link on which nothing is ever sealed."""
+    evening = open_door()
+    noise, porter = initiator(evening.guests.door), Porter(evening.door)
+    first = bytes(noise.write_message())
+    link, other = porter.answer(first, "10.0.0.1", 0), porter.answer(first, "10.0.0.1", 0)
     noise.read_message(link.reply)
+    return evening, noise, link, other
+
+
+def phone(data: bytes) -> None:
+    """The bytes as a first frame, as a later one, and sealed by somebody who has the door's code."""
+    evening, noise, link, other = linked()
+    with suppress(Inauthentic):
+        Porter(evening.door).answer(data, "10.0.0.1", 0)
+        raise AssertionError("a handshake without the secret")
+    with suppress(Inauthentic):
+        other.unseal(data)
+        raise AssertionError("a frame without the key")
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError, Problem, IllegalMove, NotUnderstood):
         request = REQUESTS.decode(link.unseal(noise.encrypt(data[:4000])))
         if isinstance(request, Sitting):
-            trio.run(evening.door.sit, door, request.name, request.secret)
+            fresh = open_door()
+            trio.run(fresh.door.sit, fresh.guests.door, request.name, request.secret)
         elif isinstance(request, CardMove):
             request.wish()
-    with suppress(Inauthentic):
-        link.unseal(data)
-        raise AssertionError("a frame without the key")
 
 
 def samples(target: str) -> list[bytes]:

@@ -1,6 +1,6 @@
 """Laptops and phones on the LAN test bed, each with a Chromium of its own in its own network namespace.
 
-It needs what scripts.lan does, and Chromium. CI plays both games.
+It needs what scripts.lan does, and Chromium. CI plays Fish.
 
     sudo .venv/bin/python -m scripts.lan_phones [go-fish] [fish]
 """

@@ -55,6 +55,12 @@ class _Responder(zeroconf.Zeroconf):
         sixes = [] if version == 4 or (fours and sys.platform == "darwin") else self._scopes
         super().__init__([*fours, *sixes], unicast)
 
+    def close(self) -> None:
+        """zeroconf leaves its loop to the garbage collector, which at exit can print a traceback."""
+        super().close()
+        if self.loop:
+            self.loop.close()
+
     def async_send(
         self,
         out: DNSOutgoing,

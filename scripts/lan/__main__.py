@@ -20,11 +20,13 @@ from scripts.lan.scenarios import (
 VARIATIONS = {  # each differs little from a scenario that --brief keeps
     "go-fish",
     "kill-second-in-shuffle",
+    "kill-second-in-play",
     "kill-third-in-shuffle",
     "kill-third-in-play",
     "kill-all-in-play",
     "new-address",
     "second-leaves-in-the-vote",
+    "second-leaves-in-the-rebuild",
     "second-leaves-later",
 }
 

@@ -155,7 +155,7 @@ def sign_alone(table, number):
 
 
 @pytest.mark.thorough
-def test_when_the_missing_player_returns_midway_the_chapter_starts_from_the_latest_round():
+def test_when_the_missing_player_returns_midway_the_chapter_starts_from_the_latest_round(without_proofs):
     table = next(t for seed in range(20) if (t := dealt(seed=seed)).at(0).number == 3)
     vanish(table, 3)
     sign_alone(table, 0)
@@ -248,7 +248,7 @@ def test_a_dropped_player_cannot_end_the_game(when):
 
 
 @pytest.mark.thorough
-def test_a_dropped_player_who_played_on_alone_is_told_and_not_blamed():
+def test_a_dropped_player_who_played_on_alone_is_told_and_not_blamed(without_proofs):
     table = next(t for seed in range(20) if (t := dealt(manner=AUTOPLAY, seed=seed)).at(0).number == 3)
     vanish(table, 3)
     di = table.peers[3]
@@ -301,7 +301,7 @@ def here(table, number, serial, **fields):
 
 
 @pytest.mark.thorough
-def test_somebody_who_has_quit_has_no_say_in_the_vote():
+def test_somebody_who_has_quit_has_no_say_in_the_vote(without_proofs):
     table = next(t for seed in range(20) if (t := dealt(5, seed=seed)).at(0).number == 1)
     table.apply(table.peers[4], table.peers[4].seat.quit())
     vote(table.settle(), 0)

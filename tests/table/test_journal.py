@@ -42,15 +42,20 @@ def crash_and_finish(table, length, loses_unsynced):
     assert all(peer.seat.is_finished and not peer.seat.log.convictions for peer in table.peers)
 
 
+@pytest.mark.thorough
+def test_the_game_is_finished_with_its_proofs_after_a_crash_in_the_shuffle():
+    crash_and_finish(Table(settings=["book=2"]), 6, loses_unsynced=True)
+
+
 @pytest.mark.sample(2)
 @pytest.mark.parametrize("length", [2, 3, 4, 5, 6, 7, 8, 9, 10, 23, 40, 61])
-def test_the_game_is_finished_after_a_crash(length):
+def test_the_game_is_finished_after_a_crash(length, without_proofs):
     crash_and_finish(Table(settings=["book=2"], seed=length), length, loses_unsynced=length % 2)
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("length", [30, 31, 32, 33])
-def test_fish_is_finished_after_a_crash_around_a_floor_round(length):
+def test_fish_is_finished_after_a_crash_around_a_floor_round(length, without_proofs):
     crash_and_finish(Table("fish", 4, ["deck=48"]), length, loses_unsynced=False)
 
 
