@@ -4,7 +4,8 @@ import pytest
 
 from p2pfish.audit.verdict import audit, audit_together
 from p2pfish.table.seat.news import Notice
-from p2pfish.table.verifier.signed import sign
+from p2pfish.table.verifier.log import Fate, Log
+from p2pfish.table.verifier.signed import authenticate, sign
 from p2pfish.telling.rulings import headline, result_words
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
@@ -71,6 +72,13 @@ def test_somebody_who_has_left_shows_the_table_no_more_words():
     table.apply(table.peers[2], table.peers[2].seat.quit())
     table.settle().deliver(2, 0, note(table, 2, CY, to="other", name="I hold the 9H"))
     assert not any(isinstance(news, Notice) for news in table.peers[0].shown)
+
+
+def test_a_note_is_kept_once():
+    """Its author can sign it in endless ways."""
+    table = Table()
+    log, signed = Log(table.terms), authenticate(table.terms, note(table, 0, ANN))
+    assert [log.add(signed).fate for _ in range(2)] == [Fate.KEPT, Fate.REDUNDANT]
 
 
 def test_a_bot_signs_none():

@@ -13,7 +13,9 @@ _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 def _qr_lines(url: str) -> list[str]:
     """In colours of its own, so that it scans under any theme."""
-    qr_code(url).terminal(drawing := io.StringIO(), compact=True)
+    qr_code(url).terminal(
+        drawing := io.StringIO(), compact=True, border=3
+    )  # so that it fits one page of 24 rows
     return [f"{_WHITE_ON_BLACK}{line}{_PLAIN}" for line in drawing.getvalue().splitlines()]
 
 
