@@ -8,8 +8,8 @@ from typing import TypeAlias
 import trio
 
 from p2pfish.app.changes import Changes
+from p2pfish.app.evening.seat_changes import SeatChanges
 from p2pfish.app.evening.session import Session
-from p2pfish.app.guests.door import PhoneDoor
 from p2pfish.app.guests.guest import Guest
 from p2pfish.app.guests.guests import Guests
 from p2pfish.app.guests.port import PhonePort
@@ -62,7 +62,8 @@ class Evening:
         self.public_view = TableView()
         self.addresses = OwnAddresses(Network(settings.interface), settings.forward)
         self.guests = Guests(self.name, self.view, PhonePort(settings, self.addresses), self._bring)
-        self.door = PhoneDoor(self.guests, self._bots_seats)
+        self.seats = SeatChanges(self.guests, lambda: self._session.match)
+        self.door = self.seats.door
         self.pacing = Pacing(settings.pace)
         self._screen = screen
         self._opens_door = settings.opens_door  # once it has a seat
@@ -128,18 +129,17 @@ class Evening:
             case WaitMove():
                 self._match().vote(False, None)
             case RelinkMove():
-                self.relink(self.guests.numbered(move.phone))
+                self.seats.relink(self.guests.numbered(move.phone))
             case HandToBotMove():
-                self._playing().check_handover()
-                self.guests.hand_to_bot(self.guests.numbered(move.phone))
+                self.seats.hand_to_bot(self.guests.numbered(move.phone))
             case LendMove() | TakeBackMove():
-                self._lend(isinstance(move, LendMove))
+                self.seats.lend(isinstance(move, LendMove))
+            case PhonesMove(open=True):
+                self._open_door()
             case PhonesMove():
-                self._open_door() if move.open else self.door.close()
+                self.door.close()
             case LetInMove() if self.guests.is_playing:
-                self._match().check_latecomer()
-                self.door.let_in(move.who, move.instead_of)
-                self._match().note_handovers()
+                self.seats.let_in(move.who, move.instead_of)
             case KeepOutMove() if self.guests.is_playing:
                 self.door.keep_out(move.who)
             case LetInMove():
@@ -158,31 +158,15 @@ class Evening:
             case _:
                 self.take_for(None, move)
 
-    def relink(self, guest: Guest) -> None:
-        if self.guests.is_playing:
-            self._playing().check_handover()
-        self.guests.relink(guest)
-
     @property
     def allows_guests(self) -> bool:
         table = self._session.match or self.view.lobby
         return bool(table and table.allows_guests)
 
-    def _bots_seats(self) -> list[str]:
-        """None before the toss, since a latecomer's name is checked against those that it shows."""
-        return match.bots_seats() if (match := self._session.match) and self.view.started else []
-
     def _open_door(self) -> None:
         if not self.allows_guests:
             raise Problem.of("lobby.guests-refused" if self.view.rules else "lobby.phones-in-lobby")
         self.door.open()
-
-    def _lend(self, to_bot: bool) -> None:
-        self._playing().check_lending()
-        if to_bot:
-            self._playing().check_handover()
-        self.guests.own.is_bot = to_bot
-        self.guests.note_change()
 
     async def _remove(self, name: str) -> None:
         if guest := next((g for g in self.guests.all if g.name and folded(g.name) == folded(name)), None):
@@ -262,12 +246,10 @@ class Evening:
         self._screen(update)
         if self._opens_door and isinstance(update, LobbyView):
             self._opens_door = False
-            self.door.open() if update.allows_guests else self._show(Notice(Phrase("lobby.guests-refused")))
-
-    def _playing(self) -> Match:
-        if not self.guests.is_playing:
-            raise Problem.of("lobby.bots-in-game")
-        return self._match()
+            if update.allows_guests:
+                self.door.open()
+            else:
+                self._show(Notice(Phrase("lobby.guests-refused")))
 
     def _match(self) -> Match:
         if self._session.match is None:

@@ -89,8 +89,10 @@ class TablePage:
                 evening.arrange(partial(HostLobby.set_teams, teams=request.teams))
             case Dealing():
                 evening.arrange(HostLobby.deal)
+            case OwnPhone(is_on=True):
+                evening.seats.relink(evening.guests.own)
             case OwnPhone():
-                evening.relink(evening.guests.own) if request.is_on else evening.guests.take_off_phone()
+                evening.guests.take_off_phone()
             case RemovingPhone():
                 await evening.guests.remove(evening.guests.numbered(request.phone))
             case Rematching():
