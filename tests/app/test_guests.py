@@ -9,10 +9,11 @@ from p2pfish.app.match.bot_timing import Pacing
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
-from p2pfish.table.seat.news import Notice, Started
+from p2pfish.table.seat.news import Newcomer, Notice, Started
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.rulings import reasons
 from p2pfish.telling.scoreboard import own_standings
+from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import (
     DropMove,
     HandToBotMove,
@@ -218,13 +219,19 @@ async def test_a_latecomer_takes_a_substitutes_seat_and_sees_its_hand(player):
     bo.evening.quit()
     await ann.sees(Status, lambda status: status.vote and status.vote.is_asking)
     await ann.evening.take(DropMove())
-    await ann.sees(Status, lambda status: len(ann.evening.view.people) == 5 and status.stage == "floor")
-    await ann.evening.take(LetInMove())
-    await ann.sees(Status, lambda status: status.by_other == (("Pike", "Pike"),))
-    view = ann.evening.guests.holding(secret).view
-    hands = view.with_hand(view.story.now).hands
-    assert (view.names[view.you], list(hands)) == ("Pike", [view.you])
-    assert hands[view.you].bit_count() == view.story.now.game.counts[view.you]
+    await ann.sees(Newcomer)
+    with trio.fail_after(60):
+        while "Pike" not in ann.evening.door.seats_for("Pike"):
+            await trio.sleep(0)
+        await ann.evening.take(LetInMove())  # before the seat has its cards
+        guest, tab, boards = ann.evening.guests.holding(secret), Tab(), []
+        view = guest.view
+        while not (view.status and view.status.stage == "floor" and len(view.people) == 5):
+            boards.append(tab.news(view).so_far)
+            await guest.changes.wait()
+    board = [so_far.board for so_far in (*boards, tab.news(view).so_far) if so_far][-1]
+    assert (view.names[view.you], view.status.by_other) == ("Pike", (("Pike", "Pike"),))
+    assert {seat: len(hand) for seat, hand in board.hands.items()} == {view.you: 12}
     ann.evening.quit()
     assert len((await ann.ends()).report.ruling.handovers) == 1
     await ann.plays_again().sees(LobbyView)
