@@ -28,7 +28,9 @@ class Settings:
     opens_door: bool = False  # for phones, in the lobby
     patience: float = 120  # seconds to wait for a player who is gone
     gives_up: bool = False  # when the rest can't go on alone; a person may wait as long as they like
-    stays: bool = False  # after a game, until the player chooses a rematch or leaves
+    is_person: bool = False  # somebody reads the screen, and will say when they are ready or have had enough
+    stays: bool = False  # after the last game too, until the player leaves
+    watches: bool = False  # and wants no seat
     audits: bool = True  # off for the demo's other peers, whose audit nobody would read
     new_seat: SeatMaker = Seat
 

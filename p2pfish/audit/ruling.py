@@ -35,7 +35,9 @@ class Ruling:
     game_id: str
     rules: Rules
     people: tuple[Person, ...]  # as the game began
-    names: tuple[str, ...]  # as it ended, with any substitutes
+    finishers: tuple[Person, ...]  # as it ended, with any substitutes
+    unsigned: Seats  # whose first players' computers signed nothing
+    disgraced: Seats  # that a cheat ran at the end
     scores: tuple[int, ...]
     contenders: Seats  # those that had not gone by the end
     is_complete: bool  # the chain that counts reaches the game's end
@@ -46,6 +48,10 @@ class Ruling:
     stops: tuple[tuple[int, StopReason], ...]  # of people, by their own word
     departures: tuple[Departure, ...]
     handovers: tuple[Handover, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.finishers)
 
     @property
     def stand_ins(self) -> dict[str, str | None]:
@@ -94,7 +100,11 @@ def rule(records: Sequence[Testimony]) -> Ruling:
         game_id=lineup.terms.game_id.hex(),
         rules=lineup.terms.rules,
         people=people(lineup.first_seats, signers),
-        names=tuple(lineup.names),
+        finishers=people([*lineup.seats, *lineup.terms.roster])[: len(lineup.seats)],
+        unsigned=tuple(
+            seat for seat, player in enumerate(lineup.first_seats) if player.runner not in signers
+        ),
+        disgraced=tuple(seat for seat, player in enumerate(lineup.seats) if player.runner in cheats),
         scores=lineup.game.scores,
         contenders=tuple(sorted(seat for side in lineup.game.sides for seat in side)),
         is_complete=isinstance(lineup.game.due, Over),

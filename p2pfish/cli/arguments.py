@@ -61,16 +61,29 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
     host.add_argument("--level", default="normal", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
+    host.add_argument("--no-watchers", action="store_true", help="let nobody watch")
+    host.add_argument(
+        "--games",
+        type=_games,
+        metavar="N",
+        help="play N games, and keep the standings (default: 1, or with the page as many as you like)",
+    )
+    host.add_argument("--clock", type=_whole_seconds, default=0, metavar="SECONDS", help="for each move")
     _add_guests(host)
     _add_player(host)
 
-    join = command("join", "sit down at a table")
-    join.add_argument("table", nargs="*", metavar="TABLE | HOST:PORT", help="by default, the table nearby")
-    join.add_argument("--code", nargs="+", metavar="WORDS", help="of a private table")
-    _add_guests(join)
-    _add_player(join)
+    for join in (
+        command("join", "sit down at a table"),
+        command("watch", "follow a table, and check its games"),
+    ):
+        join.add_argument(
+            "table", nargs="*", metavar="TABLE | HOST:PORT", help="by default, the table nearby"
+        )
+        join.add_argument("--code", nargs="+", metavar="WORDS", help="of a private table")
+        _add_guests(join)
+        _add_player(join)
 
-    resume = command("resume", "go back into an unfinished game")
+    resume = command("resume", "go back to an unfinished game, or to a table")
     resume.add_argument(
         "game_id", nargs="?", metavar="GAME", help="its id, as 'p2pfish games' shows it (default: the latest)"
     )
@@ -114,6 +127,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     audit = command("audit", "check records offline, and give each game one ruling")
     audit.add_argument("files", nargs="+", type=Path, metavar="PATH", help="a record, a folder or a zip")
     _add_json(audit, "record")
+    audit.add_argument("--standings", action="store_true", help="end with each name's games, wins and points")
     audit.add_argument(
         "--html",
         type=Path,
@@ -205,6 +219,9 @@ def _add_player(parser: ArgumentParser) -> None:
         help="a bot plays your seat, and the table is told (default level: normal)",
     )
     _add_record(parser)
+    parser.add_argument(
+        "--zip", type=Path, metavar="FILE", help="on leaving, save all the table's records as one"
+    )
     _add_connection(parser)
 
 
@@ -261,6 +278,12 @@ def _games(text: str) -> int:
     digits = text.strip().replace(",", "").replace("_", "")
     if not digits.isdecimal() or len(digits) > 9 or not int(digits):
         raise argparse.ArgumentTypeError("it takes a number from 1 to 999,999,999")
+    return int(digits)
+
+
+def _whole_seconds(text: str) -> int:
+    if not (digits := text.strip().casefold().removesuffix("s").strip()).isdecimal() or len(digits) > 9:
+        raise argparse.ArgumentTypeError("it takes a whole number of seconds")
     return int(digits)
 
 

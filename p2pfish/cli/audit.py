@@ -15,12 +15,13 @@ from p2pfish.app.records.audits import (
     games_here,
     is_zip,
 )
+from p2pfish.audit.standings import Standings, scored, standings
 from p2pfish.audit.verdict import is_record
 from p2pfish.cli import exits
 from p2pfish.cli.patterns import expanded
 from p2pfish.problem import UsageProblem
 from p2pfish.ui.console.named_file import save_as
-from p2pfish.ui.console.output import printable, warn
+from p2pfish.ui.console.output import emit, printable, warn
 from p2pfish.ui.console.progress import progress_bar
 from p2pfish.ui.text.audit_report import describe, describe_file, describe_game
 from p2pfish.words.phrase import counted
@@ -89,20 +90,33 @@ def run(arguments: Namespace) -> int:
     known = Acquaintances(game.summary for game in games)
     output = _JsonLines() if arguments.json else _Text(known, collection, paths)
     verdicts: set[str] = set()
+    results = []
     with progress_bar("Auditing") as show:
         for batch in audit_by_game(collection, show):
             verdicts.update(each.report.verdict for each in batch.records if not each.report.is_superseded)
             output.add(batch)
+            results += [scored(batch.reports[0].ruling)] if arguments.standings and batch.reports else []
             news += complete_own_games(batch, games)
             if page:
                 page.add(batch)
     for part in output.parts():
         print(part, flush=True)
+    if arguments.standings:
+        _print_standings(standings(results), arguments.json)
     warn(
         *news, *collection.faults
     )  # last, so that a long report doesn't hide that a record is missing from it
     is_written = page is None or not verdicts or _write(page, arguments.html, len(collection.faults))
     return exits.for_verdicts(verdicts, bool(collection.faults) or not is_written)
+
+
+def _print_standings(totals: Standings, as_json: bool) -> None:
+    if as_json:
+        emit(totals.as_json())
+    else:
+        from p2pfish.ui.text.standings import standings_text  # slow to load
+
+        print(f"\n{standings_text(totals)}", flush=True)
 
 
 def _new_page(path: Path) -> "HtmlReport":

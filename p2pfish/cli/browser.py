@@ -1,11 +1,9 @@
 """Playing in the browser: the terminal only starts the page, and says where it is."""
 
-from pathlib import Path
-
 from p2pfish.app.evening.evening import Begin
 from p2pfish.app.settings import Settings
 from p2pfish.cli import exits
-from p2pfish.cli.copies import copy_record, show_way_back
+from p2pfish.cli.copies import Copies, show_way_back
 from p2pfish.ui.console.desktop import can_open_browser, open_browser
 from p2pfish.ui.console.output import warn, warn_of
 from p2pfish.ui.console.streams import results
@@ -16,20 +14,22 @@ from p2pfish.ui.web.owner.site import open_site
 from p2pfish.view.updates import Ending, Latecomers, PhoneNews
 
 
-async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, copy: Path | None) -> int:
+async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, copies: Copies) -> int:
     """Returns the exit status of the last game."""
     status = exits.DONE
 
     def on_ending(ending: Ending) -> None:
         nonlocal status
         print(f"\n{describe(ending.report)}", flush=True)
-        status = exits.for_verdicts([ending.report.verdict], file_failed=not copy_record(ending, copy))
+        copies.has_failed = False
+        copies.note(ending)
+        status = exits.for_verdicts([ending.report.verdict], copies.has_failed)
 
     def announce(news: PhoneNews) -> None:
         if not isinstance(news, Latecomers):  # who are answered on the page
             print("\n".join(invitation_lines(news)), flush=True)
 
-    page = OwnerPage(settings, Terminal(announce, on_ending, warn_of), first)
+    page = OwnerPage(settings, Terminal(announce, on_ending, warn_of, copies.save_zip), first)
     try:
         async with open_site(page) as links:
             print(links.printed, flush=True)
@@ -42,4 +42,4 @@ async def play_in_browser(settings: Settings, first: Begin | None, opens: bool, 
     finally:
         if page.table:
             show_way_back(page.table.evening)
-    return status
+    return exits.FAILED if copies.has_failed and status == exits.DONE else status

@@ -63,6 +63,7 @@ def _as_json(game: PastGame) -> dict[str, Any]:
         "met": [{"name": m.name, "fingerprint": m.fingerprint, "cheated": m.cheated} for m in summary.met],
         "record": str(game.record) if game.record else None,
         "can_resume": game.can_resume,
+        "watched": summary.was_watched,
     }
 
 
@@ -75,7 +76,11 @@ def _print(game: PastGame) -> None:
         for seat, name in enumerate(summary.seats)
     ]
     heading = f"{summary.started:%Y-%m-%d %H:%M}  {short_id(summary.id)}  {game.title}"
-    print(printable(f"{heading}, as {summary.player}: {summary.verdict}"))
+    print(
+        printable(
+            f"{heading}, {'watched by' if summary.was_watched else 'as'} {summary.player}: {summary.verdict}"
+        )
+    )
     print(wrapped(printable(", ".join(seats)), indent="  "))
     if game.record:
         print(f"  {printable(quoted(str(game.record)))}")

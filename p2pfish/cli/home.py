@@ -8,6 +8,7 @@ from p2pfish.app.preferences import remembered_name
 from p2pfish.app.settings import player_name
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import parse_arguments
+from p2pfish.cli.copies import Copies
 from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import chosen_settings
 from p2pfish.ui.console.desktop import can_open_browser
@@ -27,7 +28,7 @@ async def _open_page(arguments: Namespace) -> int:
     from p2pfish.cli.browser import play_in_browser
 
     arguments.name = remembered_name() if arguments.name is None else arguments.name
-    return await play_in_browser(chosen_settings(arguments, "web"), None, not arguments.no_open, None)
+    return await play_in_browser(chosen_settings(arguments, "web"), None, not arguments.no_open, Copies())
 
 
 def _choices(name: str) -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The `host` command."""
 
 from argparse import Namespace
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
@@ -8,7 +9,7 @@ from p2pfish.app.evening.session import Session
 from p2pfish.app.settings import player_name
 from p2pfish.cli.arguments import chosen_game, chosen_seats
 from p2pfish.cli.networked import networked
-from p2pfish.cli.playing import has_person, play
+from p2pfish.cli.playing import chosen_ui, has_person, play
 from p2pfish.lobby.codes import new_code
 from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import UsageProblem
@@ -31,5 +32,9 @@ async def run(arguments: Namespace) -> int:
         arguments.guests,
         not arguments.no_guests,
         arguments.open or not (arguments.private or has_person(arguments)),
+        arguments.games or (0 if chosen_ui(arguments) == "web" else 1),
+        arguments.clock,
+        not arguments.no_watchers,
     )
+    plan = replace(plan, grows=arguments.seats is None)
     return await play(arguments, lambda _: partial(Session.host, plan=plan))

@@ -4,7 +4,6 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 import trio
@@ -16,11 +15,12 @@ from p2pfish.app.preferences import Preferences
 from p2pfish.app.settings import Settings, player_name, profile_name
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
-from p2pfish.cli.copies import check_record_path, copy_record, show_way_back
+from p2pfish.cli.copies import Copies, show_way_back
 from p2pfish.ui.console.keyboard import is_in_foreground
 from p2pfish.ui.console.streams import results
 from p2pfish.ui.json.seat import JsonSeat
 from p2pfish.ui.web.guest.phones import Phones
+from p2pfish.view.updates import Ending
 
 if TYPE_CHECKING:
     from p2pfish.ui.text.table import TextTable
@@ -28,13 +28,13 @@ if TYPE_CHECKING:
 BeginWith: TypeAlias = Callable[[Chooser | None], Begin]  # given a way to ask which table, if there is one
 
 
-def _chosen_ui(arguments: Namespace) -> str:
+def chosen_ui(arguments: Namespace) -> str:
     return str(arguments.ui or ("web" if arguments.no_open else "text"))
 
 
 def has_person(arguments: Namespace) -> bool:
     """Whether there is somebody to read a question and answer it."""
-    ui = _chosen_ui(arguments)
+    ui = chosen_ui(arguments)
     return ui == "web" or (ui == "text" and sys.stdout.isatty() and is_in_foreground())
 
 
@@ -58,22 +58,29 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
         opens_door=arguments.phones,
         patience=arguments.patience,
         gives_up=ui != "web" and (bool(autoplay) or not is_typed),
+        is_person=ui == "web" or has_person(arguments),
+        watches=arguments.command == "watch",
     )
 
 
 async def play(arguments: Namespace, begin: BeginWith) -> int:
-    copy, ui = arguments.record, _chosen_ui(arguments)
-    check_record_path(copy)
+    copies, ui = Copies(arguments.record, arguments.zip), chosen_ui(arguments)
     settings = chosen_settings(arguments, ui)
     if ui == "web":
         from p2pfish.cli.browser import play_in_browser
 
-        return await play_in_browser(settings, begin(None), not arguments.no_open, copy)
+        return await play_in_browser(settings, begin(None), not arguments.no_open, copies)
     if settings.autoplay and hasattr(signal, "SIGTTIN"):
         # In the background, reading the terminal would suspend the process.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     seat = JsonSeat(settings) if ui == "json" else _text_table(settings)
     phones = Phones(seat.evening, Preferences).serving(seat.invite)
+
+    def finish(ending: Ending) -> None:
+        seat.end(copies.note(ending))
+        sys.stdout.flush()  # so that the way back is the last line
+
+    seat.on_ending = finish
     with results.when_lost(seat.evening.put_aside):  # nobody could follow the game
         try:
             async with phones, trio.open_nursery() as nursery:
@@ -83,14 +90,14 @@ async def play(arguments: Namespace, begin: BeginWith) -> int:
         except* trio.Cancelled:
             show_way_back(seat.evening)
             raise
-        if ending is None:
+        finally:
+            copies.save_zip(seat.evening)
+        if ending:
+            finish(ending)
+        else:
             seat.end(None)
-            return exits.DONE
-        is_copied = copy_record(ending, copy)
-        seat.end(replace(ending, record=copy) if copy and is_copied else ending)
-        sys.stdout.flush()  # so that the way back is the last line
-    show_way_back(seat.evening, ending.unaware)
-    return exits.for_verdicts([ending.report.verdict], file_failed=not is_copied)
+    show_way_back(seat.evening, ending.unaware if ending else ())
+    return exits.for_verdicts(copies.verdicts, copies.has_failed)
 
 
 def _text_table(settings: Settings) -> "TextTable":

@@ -4,8 +4,9 @@ from argparse import Namespace
 from functools import partial
 
 from p2pfish.app.evening.session import Session
+from p2pfish.app.history.left_tables import way_back_in
 from p2pfish.app.history.past_games import past_games
-from p2pfish.app.history.unfinished import autoplay_in, unfinished_game, ways_back
+from p2pfish.app.history.unfinished import ways_back
 from p2pfish.app.settings import profile_name
 from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import play
@@ -15,11 +16,11 @@ from p2pfish.ui.console.output import warn
 @networked
 async def run(arguments: Namespace) -> int:
     name = profile_name(arguments.name)
-    chosen = unfinished_game(None, name, arguments.game_id).summary
+    found = way_back_in(None, name, arguments.game_id)
     if arguments.game_id is None:
-        _tell_of_other_games(name, chosen.id)
-    arguments.autoplay = arguments.autoplay or autoplay_in(chosen) or arguments.autoplay
-    return await play(arguments, lambda _: partial(Session.resume, game_id=chosen.id))
+        _tell_of_other_games(name, found.id)
+    arguments.autoplay = arguments.autoplay or found.autoplay or arguments.autoplay
+    return await play(arguments, lambda _: partial(Session.resume, game_id=found.id))
 
 
 def _tell_of_other_games(name: str, chosen: str) -> None:

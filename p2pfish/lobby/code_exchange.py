@@ -1,4 +1,4 @@
-"""Showing that both ends of a link know a private table's code, by SPAKE2.
+"""NowPlaying that both ends of a link know a private table's code, by SPAKE2.
 
 A wrong guess teaches nothing but that it was wrong. The key is bound to the link's two keys, so the
 exchange is worth nothing on any other link.

@@ -1,13 +1,14 @@
-"""Who may join a table: whether they are invited, whether the host must be asked, and whether they fit."""
+"""Who may join a table: whether they have been in, whether the host must be asked, and whether they fit."""
 
-from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from p2pfish.crypto.identity import is_acceptable
 from p2pfish.crypto.link_keys import LinkKeys, pass_key
+from p2pfish.lobby.company import Company
 from p2pfish.lobby.plan import TablePlan
-from p2pfish.lobby.roster import Company, Roster
+from p2pfish.lobby.roster import Roster
+from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.lobby import Join, Refusal, Refused
 from p2pfish.wire.log import Player
@@ -22,23 +23,45 @@ class TurnedAway(Exception):
         self.refused = Refused(reason, kept_for)
 
 
+@dataclass(frozen=True)
+class DoorMemory:
+    """What must outlast a crash."""
+
+    been_in: tuple[bytes, ...] = ()
+    sent_away: tuple[tuple[Player, str], ...] = ()  # each with their address
+
+
 class Door:
     def __init__(self, plan: TablePlan, roster: Roster, has_played: Callable[[bytes], bool]) -> None:
-        self.is_shut = False  # for the deal
+        self.is_dealing = False
         self._plan = plan
         self._roster = roster
         self._has_played = has_played
-        self._passes = deque[bytes](maxlen=_PASSES_KEPT)  # of the last who had a seat
-        self._seated_passes: dict[bytes, bytes] = {}  # which no crowd of visitors pushes out
+        self._passes: dict[bytes, bytes] = {}  # of those who are in, and the last who were
         self._let_in: set[bytes] = set()
         self._sent_away: dict[bytes, tuple[Player, str]] = {}  # each with their address
 
     def knows_pass(self, key: bytes) -> bool:
-        """Whether a dialler with this key has been in, or is invited. Raises TurnedAway."""
-        is_known = key in (*self._passes, *self._seated_passes.values(), *(self._plan.invited or ()))
-        if self._plan.invited is not None and not is_known:
-            raise TurnedAway("no-table")
-        return is_known
+        """Whether a dialler with this key has been in."""
+        return key in self._passes.values()
+
+    @property
+    def memory(self) -> DoorMemory:
+        return DoorMemory(tuple(self._passes), tuple(self._sent_away.values())[-_PASSES_KEPT:])
+
+    def restore(self, memory: DoorMemory, last_in: Iterable[bytes]) -> None:
+        self._sent_away = {player.identity: (player, host) for player, host in memory.sent_away}
+        for who in (*memory.been_in, *last_in):
+            self._give_pass(who)
+        self._let_in = set(self._passes)
+
+    @property
+    def takes_onlookers(self) -> bool:
+        return self._roster.has_line or self._roster.customs.allows_watchers
+
+    @property
+    def is_shut(self) -> bool:
+        return (self.is_dealing or self._roster.is_playing) and not self.takes_onlookers
 
     @staticmethod
     def check_signed(join: Join, keys: LinkKeys) -> None:
@@ -50,13 +73,11 @@ class Door:
     def check(self, join: Join) -> None:
         """All that can be refused without telling anything of who is here. Raises TurnedAway or Malformed."""
         player, roster = join.player, self._roster
-        if self._plan.invited is not None and player.identity not in self._plan.invited.values():
-            raise TurnedAway("no-table")
         if any(player == other for other, _ in self._sent_away.values()):
             raise TurnedAway("removed")  # the same visit, which has not heard of it
         if player.identity == roster.own.person.identity:
             raise TurnedAway("identity-taken")
-        self._check_room(Company(player, join.guests, join.held))
+        self._check_room(Company(player, join.guests, join.held, wants=join.wants))
 
     def was_sent_away(self, who: bytes, host: str) -> bool:
         """A new name brings a new key, so a newcomer from the same address counts too."""
@@ -66,7 +87,7 @@ class Door:
 
     def must_ask(self, who: bytes, host: str) -> bool:
         plan = self._plan
-        takes_all = plan.is_open or plan.code is not None or plan.invited is not None
+        takes_all = plan.is_open or plan.code is not None
         return self.was_sent_away(who, host) or not (
             takes_all or who in self._let_in or self._has_played(who)
         )
@@ -81,12 +102,14 @@ class Door:
 
     def admit(self, join: Join) -> None:
         """Somebody who has a seat keeps their place. Raises TurnedAway."""
-        self.reseat(Company(join.player), join.guests, join.held)
-        seated = {who: key for who, key in self._seated_passes.items() if who in self._roster.companies}
-        key = pass_key(join.player.nonce, join.player.identity).public
-        self._seated_passes = seated | {join.player.identity: key}
-        if key not in self._passes:
-            self._passes.append(key)
+        self.reseat(Company(join.player, wants=join.wants), join.guests, join.held)
+        self._give_pass(join.player.identity)
+
+    def _give_pass(self, who: bytes) -> None:
+        """No crowd of visitors pushes out the pass of somebody who is here."""
+        self._passes[who] = pass_key(self._roster.secret, who).public
+        for other in [other for other in self._passes if other not in self._roster.companies][:-_PASSES_KEPT]:
+            del self._passes[other]
 
     def reseat(self, company: Company, guests: tuple[Player, ...], held: int) -> None:
         """Raises TurnedAway or Malformed, and then nothing changes."""
@@ -103,14 +126,22 @@ class Door:
             raise Malformed("a guest who is not theirs")
         if any(is_blank(player.name) for player in company.players):
             raise Malformed("a blank name")
-        if self.is_shut:
-            raise TurnedAway("full")
+        if company.wants == "watch" and (company.guests or company.held):
+            raise Malformed("a watcher with guests")
+        if company.wants == "watch" and not roster.customs.allows_watchers:
+            raise TurnedAway("no-watchers")
         is_stand_in = company.person.kind == "autoplay" and company.person != roster.own.person
         if not self._plan.allows_guests and (company.guests or company.held or is_stand_in):
             raise TurnedAway("no-guests")
-        companies = (roster.companies | {runner: company}).values()
-        if sum(len(each.players) + each.held for each in companies) > roster.rules.seats:
+        companies, line = (roster.companies | {runner: company}).values(), roster.line_with(company)
+        onlookers = sum(each.wants == "watch" or each.person.identity in line for each in companies)
+        taken = sum(len(each.players) + each.held for each in companies if each.wants != "watch") - len(line)
+        is_late = roster.is_playing and company.wants != "watch" and not roster.has_line
+        is_late |= roster.is_playing and company.wants == "seat"
+        if self.is_dealing or is_late or taken > roster.rules.seats or (runner in line and company.held):
             raise TurnedAway("full")
+        if max(onlookers, len(line)) > limits.ONLOOKERS:
+            raise TurnedAway("crowded")
 
     def _check_names(self, company: Company) -> None:
         roster = self._roster
@@ -120,6 +151,10 @@ class Door:
             raise TurnedAway("name-taken")
         if len({player.identity for player in players}) < len(players):
             raise TurnedAway("identity-taken")
-        names = {folded(player.name) for player in players}
-        if len(names | roster.named) > roster.rules.seats and self._plan.invited is None:
+        line = roster.line_with(company)
+        seated = [
+            p for each in companies if each.wants != "watch" for p in each.players if p.identity not in line
+        ]
+        is_first = not (roster.played or roster.is_playing)
+        if is_first and len({folded(player.name) for player in seated} | roster.named) > roster.rules.seats:
             raise TurnedAway("reserved", roster.yet_to_come)

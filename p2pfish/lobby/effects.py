@@ -10,6 +10,7 @@ from p2pfish.table.seat.effects import LinkId, Send
 from p2pfish.table.seat.news import Notice, Said
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import encode
+from p2pfish.wire.evening import Scored
 
 HostAndPort: TypeAlias = tuple[str, int]  # a host and a port, as somebody has given them
 
@@ -21,6 +22,7 @@ class Gathering:
     terms: Terms
     addresses: Mapping[bytes, HostAndPort]  # of the joiners, as the host sees them
     allows_guests: bool
+    clock: int = 0
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,21 @@ class ForgetTerms:
     """Nothing was signed under the terms that were kept, and nothing will be."""
 
 
+@dataclass(frozen=True)
+class OnShow:
+    """A game that may be watched."""
+
+    terms: Terms
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A message of the game that is being watched."""
+
+    frame: bytes
+
+
+TableNews: TypeAlias = OnShow | Seen | Scored
 LobbyEffect: TypeAlias = (
     Send
     | HangUp
@@ -74,6 +91,7 @@ LobbyEffect: TypeAlias = (
     | DoorView
     | Said
     | Notice
+    | TableNews
 )
 
 

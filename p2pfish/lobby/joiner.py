@@ -4,14 +4,14 @@ Whatever ends the visit raises Problem.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
 from p2pfish.crypto.identity import Identity
-from p2pfish.crypto.link_keys import LinkKeys, pass_key
+from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.effects import (
     Admitted,
@@ -22,10 +22,11 @@ from p2pfish.lobby.effects import (
     KeepAlive,
     KeepTerms,
     LobbyEffect,
+    OnShow,
+    Seen,
 )
 from p2pfish.lobby.lobby_view import FrontView, front_view, lobby_view
 from p2pfish.lobby.promises import check_rules, check_terms
-from p2pfish.lobby.rematch import Rematch
 from p2pfish.lobby.side import LobbySide, guest_players, refusal_of_guests
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
@@ -34,6 +35,7 @@ from p2pfish.table.seat.news import Notice
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
+from p2pfish.wire.evening import Closed, Ready, Scored, NowPlaying, ShowMe
 from p2pfish.wire.lobby import (
     Asking,
     Bring,
@@ -52,10 +54,12 @@ from p2pfish.wire.lobby import (
     Start,
     TermsStored,
 )
+from p2pfish.wire.log import SignedEntry, SignedNote
 from p2pfish.words.phrase import Phrase, say
 
 _GettingIn: TypeAlias = Front | Private | CodeOffer | CodeProof | Introduction | Asking | Refused
-_Reply: TypeAlias = _GettingIn | Lobby | Brought | Say | Start | Go | CalledOff
+_OfGames: TypeAlias = Scored | NowPlaying | SignedEntry | SignedNote | Closed
+_Reply: TypeAlias = _GettingIn | _OfGames | Lobby | Brought | Say | Start | Go | CalledOff
 decode_reply = Decoder[_Reply](_Reply)
 _Stage: TypeAlias = Literal[
     "dialled", "guessing", "proving", "entering", "joining", "waiting", "introduced", "seated", "cut-off"
@@ -70,7 +74,15 @@ class NotThisTable(Problem):
     """A private table has not taken the code. Another may."""
 
 
+class HostGone(Problem):
+    """From a table whose games have begun, and which may yet be found again."""
+
+    is_on_purpose = False
+
+
 class JoinerLobby(LobbySide):
+    """It lasts until it is dealt in, and may watch any number of games before that."""
+
     frames_per_second = limits.LOBBY_NEWS_PER_SECOND
 
     def __init__(
@@ -79,18 +91,22 @@ class JoinerLobby(LobbySide):
         identity: Identity,
         random: Random,
         code: str | None = None,
-        rematch: Rematch | None = None,
+        host: bytes | None = None,
+        is_patient: bool = False,
     ) -> None:
+        """Somebody who comes back knows the `host`. Only the patient stay for games without end."""
         super().__init__(join.player, identity, random)
-        self.host = rematch.host.identity if rematch else None  # once it is known, nobody else will do
-        self.own_pass = pass_key(join.player.nonce, identity.public)  # with which to come back
+        self.host = host  # once it is known, nobody else will do
         self._join = join  # with the guests that the host has agreed to
         self._code = code
-        self._rematch = rematch
-        self._table = rematch.plan.name if rematch else say("lobby.the-table")
+        self._is_back = host is not None
+        self._is_patient = is_patient
+        self._table = say("lobby.the-table")
+        self._ready: Collection[str] = ()
+        self._told_ready = Ready(())
+        self._is_watching = False
         self._stage: _Stage = "dialled"
         self._offered: FrontView | None = None  # as the table first showed itself
-        self._lobby: Lobby | None = None  # None until there is a seat
         self._asked: Bring | None = None
         self._has_stored = False
         self._was_lost = False
@@ -107,7 +123,7 @@ class JoinerLobby(LobbySide):
             reply = decode_reply(frame)
             if isinstance(reply, Refused):
                 raise self._refusal(reply)
-            if not (self._get_in(reply, now) or self._follow(reply, now)):
+            if not (self._get_in(reply, now) or self._follow(reply, now) or self._see(reply, frame)):
                 raise Malformed("a message out of turn")
         except Malformed as fault:
             raise Problem.of("lobby.bad-host", table=self._table, fault=fault) from None
@@ -115,7 +131,9 @@ class JoinerLobby(LobbySide):
 
     def link_down(self, link: LinkId, is_lost: bool, now: float) -> list[LobbyEffect]:
         """Somebody who has a seat then dials again, with their pass."""
-        if self._lobby is None:
+        if self._has_begun and not self._has_stored:
+            raise HostGone.of("lobby.host-gone", table=self._table)
+        if self.lobby is None:
             is_closed = self._stage == "waiting" and not is_lost
             raise Problem.of("lobby.closed" if is_closed else "lobby.hung-up", table=self._table)
         self._give_up_asking()
@@ -156,10 +174,33 @@ class JoinerLobby(LobbySide):
         return self._out.empty()
 
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
-        if self._has_stored or not (self._lobby and self._stage == "seated"):
+        if self._has_stored or not (self.lobby and self._stage == "seated") or self.lobby.is_playing:
             raise IllegalMove("lobby.not-said")
-        self._out.send(self._link, self._chat.write(name, typed, self._lobby.players, now))
+        self._out.send(self._link, self._chat.write(name, typed, self.lobby.everyone, now))
         return self._out.empty()
+
+    def set_ready(self, names: Collection[str]) -> list[LobbyEffect]:
+        self._ready = names
+        self._tell_ready()
+        return self._out.empty()
+
+    def ask_to_see(self, game_id: bytes) -> list[LobbyEffect]:
+        if self._stage == "seated" and not self._has_stored:
+            self._is_watching, self.frames_per_second = True, limits.FRAMES_PER_SECOND
+            self._out.send(self._link, ShowMe(game_id))
+        return self._out.empty()
+
+    @property
+    def _has_begun(self) -> bool:
+        return self._is_back or bool(self.lobby and (self.lobby.played or self.lobby.is_playing))
+
+    def _tell_ready(self) -> None:
+        """Not during the deal, after which the link is the game's."""
+        players = self._join.player, *self._join.guests
+        ready = Ready(tuple(player.identity for player in players if player.name in self._ready))
+        if self._stage == "seated" and self._has_begun and not self._has_stored and ready != self._told_ready:
+            self._told_ready = ready
+            self._out.send(self._link, ready)
 
     def _await(self, stage: _Stage, now: float) -> None:
         self._stage, self._deadline = stage, now + limits.HANDSHAKE_SECONDS
@@ -215,8 +256,9 @@ class JoinerLobby(LobbySide):
     def _ask_for_seat(self, front: Front, now: float) -> None:
         offered = self._offered = self._offered or front_view(front)
         self._table = offered.table
-        if self._rematch and not self._rematch.is_at(offered):
-            raise Problem.of("lobby.other-table", host=self._rematch.host.name)
+        games = offered.customs.games
+        if self._join.wants == "seat" and (games > 1 or (games == 0 and self._is_patient)):
+            self._join = replace(self._join, wants="turn")
         self._out.send(self._link, replace(self._join, signature=self._keys.claim(self._identity, "dialler")))
         self._await("introduced" if self._is_introduced else "joining", now)
 
@@ -224,16 +266,17 @@ class JoinerLobby(LobbySide):
         is_in = self._stage == "seated" or (self._is_introduced and self._stage in ("introduced", "waiting"))
         if not (is_in and self._offered and self.host):
             return False
-        lobby = self._lobby if self._stage == "seated" else None
+        lobby = self.lobby if self._stage == "seated" else None
         match reply:
             case Lobby() if not (lobby and self._has_stored):
                 check_rules(reply, self._offered, self.host)
-                self._lobby = reply
+                self.lobby = reply
                 self._out.add(lobby_view(reply))
                 if not lobby:
                     self._sit_down(self.host)
+                self._tell_ready()
             case Say() if lobby:
-                self._out.add(*filter(None, [self._chat.read(reply, lobby.players, now)]))
+                self._out.add(*filter(None, [self._chat.read(reply, lobby.everyone, now)]))
             case Brought() if self._asked:
                 if reply.refusal is None:
                     self._join = replace(self._join, guests=self._asked.guests, held=self._asked.held)
@@ -243,7 +286,9 @@ class JoinerLobby(LobbySide):
                 check_terms(terms := read_terms(reply.terms), lobby, self._join)
                 addresses = {peer.identity: (peer.address, peer.port) for peer in reply.peers}
                 self._has_stored = True
-                self._out.add(KeepTerms(Gathering(terms, addresses, lobby.allows_guests)))
+                self._out.add(
+                    KeepTerms(Gathering(terms, addresses, lobby.allows_guests, lobby.customs.clock))
+                )
                 self._out.send(self._link, TermsStored())
             case CalledOff() if lobby and self._has_stored:
                 self._forget_terms()
@@ -257,6 +302,26 @@ class JoinerLobby(LobbySide):
                 return False
         return True
 
+    def _see(self, reply: _Reply, frame: bytes) -> bool:
+        if self._stage != "seated":
+            return False
+        match reply:
+            case Scored():
+                self._out.add(reply)
+            case NowPlaying() if self.lobby and self.lobby.is_playing:
+                self._out.add(OnShow(read_terms(reply.terms)))
+            case SignedEntry() | SignedNote() if self._is_watching:
+                self._out.add(Seen(frame))
+            case Closed() if self._has_begun:
+                gone = HostGone.of("lobby.host-left", table=self._table)
+                gone.is_on_purpose = True
+                raise gone
+            case Closed():
+                raise Problem.of("lobby.closed", table=self._table)
+            case _:
+                return False
+        return True
+
     def _sit_down(self, host: bytes) -> None:
         """Somebody who comes back to a lobby has missed the news that the deal was called off."""
         self._forget_terms()
@@ -264,7 +329,7 @@ class JoinerLobby(LobbySide):
         if self._was_lost:
             self._out.add(Notice(Phrase("notice.table-found", table=self._table)))
         self._stage, self._deadline = "seated", math.inf
-        self._was_lost, self._refused_since = False, math.inf
+        self._was_lost, self._refused_since, self._told_ready = False, math.inf, Ready(())
 
     def _forget_terms(self) -> None:
         if self._has_stored:

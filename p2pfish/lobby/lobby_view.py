@@ -8,6 +8,7 @@ from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
 from p2pfish.table.verifier.terms import Teams, read_rules
 from p2pfish.wire.codec import Malformed
+from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Front, Lobby, Seated, TeamNames
 from p2pfish.wire.log import RUN_BY_ANOTHER, Player
 from p2pfish.wire.names import folded
@@ -20,6 +21,7 @@ class FrontView:
     table: str
     rules: Rules
     allows_guests: bool
+    customs: Customs = Customs()
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Caller:
     phones: int  # that they would bring
     was_sent_away: bool  # they, or somebody at their address
     warnings: tuple[str, ...] = ()
+    only_watches: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,17 @@ class LobbyView:
     away: tuple[str, ...] = ()  # the names of those whose computers the host can't reach
     known: tuple[str, ...] = ()  # the names of those whom this player has played before
     warnings: tuple[str, ...] = ()
+    customs: Customs = Customs()
+    played: int = 0
+    is_playing: bool = False
+    line: tuple[Person, ...] = ()
+    watchers: tuple[Person, ...] = ()
+    ready: tuple[str, ...] = ()
+    gone: tuple[str, ...] = ()
+
+    @property
+    def everyone(self) -> tuple[Person, ...]:
+        return *self.people, *self.line, *self.watchers
 
     @property
     def free_seats(self) -> int:
@@ -66,7 +80,8 @@ class LobbyView:
 
 
 def front_view(front: Front) -> FrontView:
-    return FrontView(front.table, read_rules(front.game, front.seats, front.settings), front.allows_guests)
+    rules = read_rules(front.game, front.seats, front.settings)
+    return FrontView(front.table, rules, front.allows_guests, front.customs)
 
 
 def as_seated(roster: Sequence[Player]) -> tuple[Seated, ...]:
@@ -75,8 +90,9 @@ def as_seated(roster: Sequence[Player]) -> tuple[Seated, ...]:
 
 def lobby_view(lobby: Lobby) -> LobbyView:
     rules = read_rules(lobby.game, lobby.seats, lobby.settings)
-    runners = {player.identity: player.name for player in lobby.players if player.kind not in RUN_BY_ANOTHER}
-    is_run = all(runner in runners for runner in [*lobby.held, *(player.runner for player in lobby.players)])
+    runners = {player.identity: player.name for player in lobby.everyone if player.kind not in RUN_BY_ANOTHER}
+    is_run = all(runner in runners for runner in [*lobby.held, *(player.runner for player in lobby.everyone)])
+    is_run &= all(player.runner == player.identity for player in lobby.everyone if player.identity in runners)
     if not (1 <= len(lobby.players) <= rules.seats - len(lobby.held) and is_run):
         raise Malformed("a lobby that doesn't fit its table")
     host = lobby.players[0].identity
@@ -84,8 +100,23 @@ def lobby_view(lobby: Lobby) -> LobbyView:
     if not lobby.allows_guests and (strangers or lobby.held):
         raise Malformed("a lobby with guests or bots that it doesn't allow")
     held = tuple(runners[runner] for runner in lobby.held)
-    away = tuple(player.name for player in lobby.players if player.runner in lobby.away)
-    return LobbyView(lobby.table, rules, people(lobby.players), lobby.teams, held, lobby.allows_guests, away)
+    everyone, seated, waiting = people(lobby.everyone), len(lobby.players), len(lobby.players + lobby.line)
+    return LobbyView(
+        lobby.table,
+        rules,
+        everyone[:seated],
+        lobby.teams,
+        held,
+        lobby.allows_guests,
+        away=tuple(player.name for player in lobby.everyone if player.runner in lobby.away),
+        customs=lobby.customs,
+        played=lobby.played,
+        is_playing=lobby.is_playing,
+        line=everyone[seated:waiting],
+        watchers=everyone[waiting:],
+        ready=tuple(player.name for player in lobby.everyone if player.identity in lobby.ready),
+        gone=lobby.gone,
+    )
 
 
 def team_places(teams: TeamNames, roster: Sequence[Player]) -> Teams:

@@ -1,12 +1,13 @@
 """What a host wants at their table, checked before anything opens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from p2pfish.bots.bot import NAMES
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
 from p2pfish.wire import limits
+from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import TeamNames
 from p2pfish.wire.names import appearance, folded, is_blank, is_name, tidy
 from p2pfish.words.phrase import say
@@ -23,7 +24,8 @@ class TablePlan:
     allows_guests: bool = True  # and bots other than the host's
     deals_when_full: bool = True  # otherwise the host says when
     is_open: bool = False  # anybody may sit down, and the host is not asked
-    invited: Mapping[bytes, bytes] | None = None  # the only identities that may look or join, by their passes
+    customs: Customs = Customs()
+    grows: bool = False  # Go Fish gets more seats for latecomers
 
 
 def checked_name(text: str, fault: str = "lobby.bad-name", longest: int = limits.NAME_CHARACTERS) -> str:
@@ -43,6 +45,9 @@ def plan_table(
     guests: int = 0,
     allows_guests: bool = True,
     is_open: bool = False,
+    games: int = 1,
+    clock: int = 0,
+    allows_watchers: bool = True,
 ) -> TablePlan:
     """Each of `teams` lists names with commas between them."""
     if not 0 <= bots < rules.seats:
@@ -57,7 +62,25 @@ def plan_table(
     table = checked_name(table, "lobby.bad-table-name", limits.TABLE_NAME_CHARACTERS)
     bot_names = tuple(bot for bot in NAMES if appearance(bot) != appearance(host))[:bots]
     fixed = checked_teams([text.split(",") for text in teams], rules, (host, *bot_names))
-    return TablePlan(table, rules, bot_names, fixed, code=code, allows_guests=allows_guests, is_open=is_open)
+    if not 0 <= games <= limits.GAMES:
+        raise UsageProblem.of("lobby.bad-games", most=limits.GAMES)
+    customs = Customs(games, checked_clock(clock), allows_watchers)
+    return TablePlan(
+        table,
+        rules,
+        bot_names,
+        fixed,
+        code=code,
+        allows_guests=allows_guests,
+        is_open=is_open,
+        customs=customs,
+    )
+
+
+def checked_clock(seconds: int) -> int:
+    if not 0 <= seconds <= limits.CLOCK_SECONDS:
+        raise UsageProblem.of("lobby.bad-clock", most=limits.CLOCK_SECONDS)
+    return seconds
 
 
 def checked_teams(lists: Sequence[Sequence[str]], rules: Rules, present: Sequence[str]) -> TeamNames:

@@ -1,5 +1,7 @@
 """What a joiner holds a host to: the rules that the table first showed, and the last lobby."""
 
+from msgspec.structs import replace
+
 from p2pfish.lobby.lobby_view import FrontView, as_seated, lobby_view, team_places
 from p2pfish.rules.options import RuleError
 from p2pfish.table.verifier.terms import Terms
@@ -9,16 +11,19 @@ from p2pfish.wire.names import appearance
 
 
 def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
-    """The table may shrink, and its teams may change."""
+    """A table for one game may shrink, and change its teams. Any other may change its game and clock too."""
+    rules, customs = lobby_view(lobby).rules, first.customs
     try:
         expected = first.rules.for_seats(min(lobby.seats, first.rules.seats))
     except RuleError:
         expected = None
-    if lobby_view(lobby).rules != expected or lobby.allows_guests != first.allows_guests:
+    if customs.games != 1:
+        expected, customs = rules, replace(customs, clock=lobby.customs.clock)
+    if (rules, lobby.allows_guests, lobby.customs) != (expected, first.allows_guests, customs):
         raise Malformed("other rules than it first showed")
     if lobby.players[0].identity != host:
         raise Malformed("a lobby with somebody else as its host")
-    if len({appearance(player.name) for player in lobby.players} - {""}) < len(lobby.players):
+    if len({appearance(player.name) for player in lobby.everyone} - {""}) < len(lobby.everyone):
         raise Malformed("a lobby that has two names alike, or a blank one")
 
 
@@ -30,5 +35,10 @@ def check_terms(terms: Terms, lobby: Lobby, join: Join) -> None:
         or terms.teams != team_places(lobby.teams, terms.roster)
     ):
         raise Malformed("terms that differ from its lobby")
-    if [player for player in terms.roster if player.runner == me.identity] != [me, *join.guests]:
+    in_line = {player.identity for player in lobby.line if lobby.customs.games != 1}
+    expected = [me, *(guest for guest in join.guests if guest.identity not in in_line)]
+    if (
+        join.wants == "watch"
+        or [player for player in terms.roster if player.runner == me.identity] != expected
+    ):
         raise Malformed("terms that misstate your seat")

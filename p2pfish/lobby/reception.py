@@ -15,7 +15,7 @@ from p2pfish.lobby.effects import HangUp, KeepAlive, Outbox
 from p2pfish.lobby.lobby_view import Caller, DoorView
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Roster
-from p2pfish.lobby.tries import Guesses, Knocks
+from p2pfish.lobby.tries import Arrivals, Guesses, Knocks
 from p2pfish.problem import Problem
 from p2pfish.table.people import people
 from p2pfish.table.seat.effects import LinkId
@@ -40,6 +40,7 @@ class Visitor:
     offer: CodeOffer | None = None  # that waits for other exchanges to end
     exchange: CodeExchange | None = None  # that is under way
     join: Join | None = None  # while they wait to be let in
+    deferred: Join | None = None  # until the deal is settled
 
 
 class Reception:
@@ -70,6 +71,7 @@ class Reception:
         self._visitors: dict[LinkId, Visitor] = {}
         self._guesses = Guesses()
         self._knocks = Knocks()
+        self._arrivals = Arrivals()
 
     def view(self) -> DoorView:
         callers = tuple(
@@ -78,6 +80,7 @@ class Reception:
                 visitor.host,
                 len(join.guests) + join.held,
                 self._door.was_sent_away(join.player.identity, visitor.host),
+                only_watches=join.wants == "watch",
             )
             for visitor, join in self._waiting()
         )
@@ -89,8 +92,9 @@ class Reception:
             if self._door.knows_pass(keys.dialler):
                 self._introduce(visitor)
             elif self._code:
+                roster = self._roster
                 self._out.send(
-                    link, Private(self.listed_as, self._roster.free_seats, self._roster.kept_seats)
+                    link, Private(self.listed_as, *roster.open_seats, roster.customs, roster.has_line)
                 )
                 return
             self._show_front(visitor)
@@ -125,6 +129,10 @@ class Reception:
             if visitor.offer and self._code:
                 with self._serving(visitor):
                     self._answer_offer(visitor, visitor.offer, self._code)
+            if (join := visitor.deferred) and not self._door.is_dealing:
+                visitor.deferred = None
+                with self._serving(visitor):
+                    self._consider(visitor, join)
 
     def let_in(self, who: str) -> None:
         visitor, join = self._called(who)
@@ -149,8 +157,10 @@ class Reception:
         self._guesses.forgive()
 
     def close(self) -> None:
-        for visitor, _ in self._waiting():
-            self.turn_away(visitor, Refused("full"))
+        """The game has begun, which leaves no room for some of those who wait."""
+        for visitor, join in self._waiting():
+            with self._serving(visitor):
+                self._door.check(join)
 
     def turn_away(self, visitor: Visitor, last_word: object) -> None:
         """They are left to hang up, so that it arrives."""
@@ -179,7 +189,7 @@ class Reception:
         if visitor.exchange:
             self._guesses.finish(visitor.host, is_right=False)
             self._out.add(Notice(Phrase("notice.wrong-code", address=visitor.host)))
-        visitor.join = visitor.exchange = visitor.offer = None
+        visitor.join = visitor.deferred = visitor.exchange = visitor.offer = None
 
     def _answer_offer(self, visitor: Visitor, offer: CodeOffer, code: str) -> None:
         if self._door.is_shut:
@@ -219,6 +229,9 @@ class Reception:
         self._door.check_signed(join, visitor.keys)
         if self._on_return(visitor, join):
             return
+        if self._door.is_dealing and join.wants != "seat":
+            visitor.deferred = join
+            return
         self._door.check(join)
         if not self._door.must_ask(who, visitor.host):
             self._seat(visitor, join)
@@ -236,6 +249,10 @@ class Reception:
         self._out.add(KeepAlive(visitor.link))
 
     def _seat(self, visitor: Visitor, join: Join) -> None:
+        roster = self._roster
+        is_onlooker = not any(player.identity == join.player.identity for player in roster.players)
+        if roster.is_playing and is_onlooker and not self._arrivals.take(self.now):
+            raise TurnedAway("busy")
         self._door.admit(join)
         self._introduce(visitor)
         del self._visitors[visitor.link]

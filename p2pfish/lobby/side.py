@@ -1,7 +1,7 @@
 """What both sides of a lobby share. Frames, requests and the time go in; effects come out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from p2pfish.crypto.identity import Identity
@@ -10,7 +10,7 @@ from p2pfish.lobby.chat import LobbyChat
 from p2pfish.lobby.effects import LobbyEffect, Outbox
 from p2pfish.problem import Problem
 from p2pfish.table.seat.effects import LinkId
-from p2pfish.wire.lobby import Refusal
+from p2pfish.wire.lobby import Lobby, Refusal
 from p2pfish.wire.log import Player, PlayerKind
 
 _GUEST_REFUSALS: dict[Refusal, str] = {
@@ -21,15 +21,24 @@ _GUEST_REFUSALS: dict[Refusal, str] = {
 }
 
 
+class NoSeat(Problem):
+    """The table has refused a guest."""
+
+
 class LobbySide(ABC):
     frames_per_second: float  # that are to be read from a seated link
     is_ready = False  # the terms are kept, and the game has begun
 
     def __init__(self, me: Player, identity: Identity, random: Random) -> None:
+        self.identity = identity.public
         self._identity = identity
         self._random = random
         self._out = Outbox()
-        self._chat = LobbyChat(me, identity)
+        self.lobby: Lobby | None = None  # the last, from being in
+        self._sit_as(me)
+
+    def _sit_as(self, me: Player) -> None:
+        self._chat = LobbyChat(me, self._identity)
 
     @abstractmethod
     def link_up(self, link: LinkId, keys: LinkKeys, host: str, now: float) -> list[LobbyEffect]:
@@ -48,6 +57,10 @@ class LobbySide(ABC):
     @abstractmethod
     def bring(self, names: Sequence[str], held: int, now: float) -> list[LobbyEffect]:
         """Have these guests, and seats for more. An Answered follows, now or later."""
+
+    @abstractmethod
+    def set_ready(self, names: Collection[str]) -> list[LobbyEffect]:
+        """Those of this computer's people who want the next game."""
 
     @abstractmethod
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
@@ -71,4 +84,4 @@ def guest_players(owner: Identity, names: Sequence[str], random: Random) -> tupl
 
 
 def refusal_of_guests(reason: Refusal) -> Problem:
-    return Problem.of(_GUEST_REFUSALS.get(reason, "lobby.no-free-seat"))
+    return NoSeat.of(_GUEST_REFUSALS.get(reason, "lobby.no-free-seat"))

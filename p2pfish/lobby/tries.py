@@ -1,4 +1,4 @@
-"""How often a stranger may guess at a table's code, and knock at its door."""
+"""How often a stranger may guess at a table's code, knock at its door, and come in to watch."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -61,3 +61,16 @@ class Knocks:
 
     def end(self, host: str, now: float) -> None:
         self._ended.append((host, now))
+
+
+class Arrivals:
+    """In mid-game. Each costs the host a copy of the game so far, and the players a note."""
+
+    def __init__(self) -> None:
+        self._times: list[float] = []
+
+    def take(self, now: float) -> bool:
+        self._times = [at for at in self._times if now - at < _KNOCK_SECONDS]
+        if has_room := len(self._times) < limits.ARRIVALS:
+            self._times.append(now)
+        return has_room

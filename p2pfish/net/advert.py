@@ -56,9 +56,9 @@ def seat_tag(game_id: bytes, identity: bytes) -> bytes:
     return digest("seat-tag", game_id, identity)[:16].hex().encode()
 
 
-def table_tag(table_key: bytes) -> bytes:
+def table_tag(secret: bytes) -> bytes:
     """By which a joiner finds a table again."""
-    return seat_tag(table_key, table_key)
+    return seat_tag(secret, secret)
 
 
 def parse_advert(text: Text, hosts: Sequence[str], port: int | None) -> Advert | None:

@@ -41,6 +41,9 @@ class Summary(msgspec.Struct, frozen=True):
     basis: str | None = None
     ruled_from: tuple[int, ...] = ()  # the sizes of the records from which `winners` and `basis` came
     stand_ins: dict[str, str | None] = msgspec.field(default_factory=dict)  # as in the ruling
+    clock: int = 0  # seconds for each move
+    was_put_away: bool = False
+    was_watched: bool = False  # the player had no seat
 
 
 @dataclass(frozen=True)

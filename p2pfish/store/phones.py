@@ -22,7 +22,8 @@ Loss: TypeAlias = Literal[
     "taken",
     "began",
     "on-computer",
-    "only-lent",
+    "no-seat",
+    "room-closed",
     "kept-out",
     "door-closed",
     "door-changed",
@@ -45,6 +46,7 @@ class StoredPhones(Struct, frozen=True):
     own: StoredPhone | None = None
     door: Bytes32 | None = None
     spent: tuple[tuple[Bytes32, Loss], ...] = ()
+    room: Bytes32 | None = None
 
 
 class _PlainLink(Struct, frozen=True):

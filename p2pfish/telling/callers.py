@@ -5,7 +5,8 @@ from p2pfish.words.phrase import say
 
 
 def caller_words(caller: Caller) -> str:
-    return say("lobby.caller", form=caller.phones and "phones", name=caller.person.name, count=caller.phones)
+    form = "watcher" if caller.only_watches else caller.phones and "phones"
+    return say("lobby.caller", form=form, name=caller.person.name, count=caller.phones)
 
 
 def caller_warnings(caller: Caller) -> list[str]:

@@ -72,7 +72,7 @@ class Placing:
     has_won: bool
 
 
-def own_standings(report: Report) -> list[Placing]:
+def own_placings(report: Report) -> list[Placing]:
     seats = enumerate(report.people)
     places = [
         Placing(report.substitutes.get(s, p).name, report.scores[s], s in report.winners) for s, p in seats
@@ -80,7 +80,7 @@ def own_standings(report: Report) -> list[Placing]:
     return _by_side(report, places, [fate(report, seat) for seat in range(len(places))])
 
 
-def ruled_standings(report: Report) -> list[Placing]:
+def ruled_placings(report: Report) -> list[Placing]:
     """The scores that count, whatever this record shows."""
     ruling = report.ruling
     seat_of = {person.name: seat for seat, person in enumerate(ruling.people)}

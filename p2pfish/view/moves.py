@@ -110,15 +110,62 @@ class AddressMove(Request, frozen=True, tag="address"):
     host: str = ""  # by default, the next of this computer's
 
 
+class RoomMove(Request, frozen=True, tag="room"):
+    open: bool = True
+
+
+class PauseMove(Request, frozen=True, tag="pause"):
+    declaring: bool = False
+
+
+class GoOnMove(Request, frozen=True, tag="go-on"):
+    pass
+
+
+class FinishLaterMove(Request, frozen=True, tag="finish-later"):
+    pass
+
+
+class ReadyMove(Request, frozen=True, tag="ready"):
+    ready: bool = True
+
+
+class AddBotMove(Request, frozen=True, tag="add-bot"):
+    pass
+
+
+class TeamsMove(Request, frozen=True, tag="teams"):
+    teams: tuple[list[str], ...] = ()  # with none, the toss draws them
+
+
+class ChangeMove(Request, frozen=True, tag="change"):
+    game: str | None = None
+    seats: int | None = None
+    rules: list[str] | None = None  # as --rule takes them
+    clock: int | None = None
+
+
+class DealMove(Request, frozen=True, tag="deal"):
+    pass
+
+
+class TakeOverMove(Request, frozen=True, tag="take-over"):
+    pass
+
+
 class QuitMove(Request, frozen=True, tag="quit"):
     pass
 
 
 CardMove: TypeAlias = AskMove | PassMove | DeclareMove
 DoorMove: TypeAlias = LetInMove | KeepOutMove | RemoveMove | UnlockMove
-OwnMove: TypeAlias = DropMove | WaitMove | LendMove | TakeBackMove  # the owner may make these from a phone
-PhoneMove: TypeAlias = PhonesMove | RelinkMove | HandToBotMove
-SeatMove: TypeAlias = CardMove | DoorMove | OwnMove | PhoneMove | AddressMove | SayMove | QuitMove
+TableMove: TypeAlias = AddBotMove | TeamsMove | ChangeMove | DealMove
+PlayerMove: TypeAlias = CardMove | SayMove | PauseMove | GoOnMove | ReadyMove  # which a guest has too
+VoteMove: TypeAlias = DropMove | WaitMove | FinishLaterMove
+# The owner may make these from a phone. None gives out a link.
+OwnMove: TypeAlias = VoteMove | DoorMove | TableMove | LendMove | TakeBackMove | TakeOverMove
+PhoneMove: TypeAlias = PhonesMove | RoomMove | RelinkMove | HandToBotMove
+SeatMove: TypeAlias = PlayerMove | OwnMove | PhoneMove | AddressMove | QuitMove
 
 
 def as_move(choice: Ask | Pass) -> AskMove | PassMove:
@@ -148,7 +195,8 @@ def read_move(line: str) -> SeatMove:
 
 # msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
 _FIELD_AT_FAULT = re.compile(
-    r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host|open|instead_of)\S*`$"
+    r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host|open|instead_of"
+    r"|declaring|ready|teams|game|seats|rules|clock)\S*`$"
 )
 
 

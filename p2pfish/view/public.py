@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.rules.events import Dealt, Drew, Redealt
 from p2pfish.rules.hands import Happening
-from p2pfish.table.seat.news import Returned, Started
+from p2pfish.table.seat.news import Notice, Returned, Started
 from p2pfish.table.seat.status import Status
 from p2pfish.view.updates import Update
 
@@ -18,7 +19,10 @@ def without_hand(update: Update) -> Update | None:
         case Happening(public, game):
             return Happening(public, game, {})
         case Status():
-            return replace(update, view=update.view and replace(update.view, hand=0), deciding=False)
-        case Returned():
+            view, later = update.view and replace(update.view, hand=0), update.later
+            return replace(update, view=view, deciding=False, later=later and replace(later, is_asking=False))
+        case LobbyView():
+            return replace(update, known=(), warnings=())
+        case Returned() | DoorView() | Notice(is_private=True):
             return None
     return update

@@ -10,10 +10,12 @@ from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import Declare, IllegalMove
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person
-from p2pfish.table.seat.news import Newcomer, Notice, Returned, Said, Started
+from p2pfish.table.seat.news import Newcomer, Notice, Returned, Said, Started, tempo_notice
 from p2pfish.table.seat.status import Status
+from p2pfish.table.tempo.pauses import Paused, WentOn
+from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.view.story import Frame, Story
-from p2pfish.view.updates import Ending, TableOpened, Update
+from p2pfish.view.updates import Begun, Ending, TableOpened, Update
 from p2pfish.words.phrase import Phrase
 
 _LINES_KEPT = 60
@@ -23,20 +25,20 @@ class TableView:
     def __init__(self) -> None:
         self.games = 0  # how often it has begun afresh
         self.lines_ever = 0
-        self.clear()
-
-    def clear(self) -> None:
-        self.games += 1
         self.opened: TableOpened | None = None
         self.lobby: LobbyView | None = None
         self.door = DoorView()
+        self.lines: deque[Said | Notice] = deque(maxlen=_LINES_KEPT)
+        self._clear_game()
+
+    def _clear_game(self) -> None:
+        self.games += 1
         self.started: Started | None = None
         self.people: list[Person] = []  # by their first seats, and then any substitutes
         self.story: Story | None = None
         self.new_frame: Frame | None = None  # that the last update made
         self.status: Status | None = None
         self.ending: Ending | None = None
-        self.lines: deque[Said | Notice] = deque(maxlen=_LINES_KEPT)
 
     def follow(self, update: Update) -> None:
         self.new_frame = None
@@ -44,9 +46,9 @@ class TableView:
             case TableOpened():
                 self.opened = update
             case LobbyView():
-                if self.ending:  # a rematch
-                    self.clear()
                 self.lobby = update
+            case Begun():
+                self._clear_game()
             case DoorView():
                 self.door = update
             case Started():
@@ -63,17 +65,23 @@ class TableView:
                 self.lines_ever += 1
             case Returned():
                 self.follow(update.notice)
+            case Paused() | WentOn() | TimedOut():
+                self.follow(tempo_notice(update))
             case Ending():
                 self.ending = update
 
     @property
     def rules(self) -> Rules | None:
+        """Of the game on show, or else the next."""
         return known.rules if (known := self.started or self.lobby) else None
 
     @property
+    def is_in_game(self) -> bool:
+        return bool(self.status or self.started) and not self.ending
+
+    @property
     def is_hosting(self) -> bool:
-        """A lobby."""
-        return bool(self.opened and not self.started)
+        return bool(self.opened and self.lobby)
 
     @property
     def you(self) -> int | None:
@@ -102,7 +110,7 @@ class TableView:
     @property
     def why_not_chat(self) -> Phrase | None:
         if self.ending:
-            return Phrase("illegal.chat-is-over")
+            return Phrase("illegal.chat-is-over") if self.ending.is_last else None
         return (
             None
             if self.rules and (self.rules.kind.has_chat or not self.status)

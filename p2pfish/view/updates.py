@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from p2pfish.audit.report import Report
+from p2pfish.audit.standings import Scored, Standings
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.table.seat.news import News
 from p2pfish.table.seat.status import Status
@@ -17,7 +18,6 @@ class TableOpened:
     addresses: tuple[str, ...]  # as HOST:PORT, the likeliest to work first
     port: int  # 0 while there is no seat for another computer, and so no listener
     code: str | None  # of a private table
-    is_open_to_all: bool = True  # a rematch is not
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,28 @@ class Latecomers:
 
 
 @dataclass(frozen=True)
+class RoomLink:
+    """To a screen for the whole room."""
+
+    url: str | None  # None once it is cancelled
+
+
+@dataclass(frozen=True)
+class Begun:
+    """What follows is of a new game."""
+
+
+@dataclass(frozen=True)
+class Hostless:
+    """The table can't be found. It is looked for until a lobby comes."""
+
+    host: str
+    has_left: bool  # on purpose
+    is_over: bool  # it has played all its games
+    can_take_over: bool
+
+
+@dataclass(frozen=True)
 class Recap:
     """Encloses what had happened before this player resumed."""
 
@@ -59,11 +81,17 @@ class Ending:
     report: Report
     record: Path
     record_bytes: bytes = field(repr=False)
-    is_dropped: bool  # the others have gone on without this player
-    dropped_by: tuple[str, ...]  # who did so, unless this player had quit
+    result: Scored
+    is_dropped: bool = False  # the others have gone on without this player
+    dropped_by: tuple[str, ...] = ()  # who did so, unless this player had quit
     unaware: tuple[str, ...] = ()  # who have yet to hear the ending, which `resume` can hand over
+    is_put_away: bool = False  # all have agreed to finish later
+    is_last: bool = True  # this computer leaves the table with it
+    has_standings: bool = False  # the table is one of several games
 
 
-Update: TypeAlias = TableOpened | LobbyView | DoorView | News | Status | Recap | Ending
-PhoneNews: TypeAlias = Invitation | DoorCode | Latecomers
+Update: TypeAlias = (
+    TableOpened | LobbyView | DoorView | News | Status | Recap | Begun | Ending | Standings | Hostless
+)
+PhoneNews: TypeAlias = Invitation | DoorCode | RoomLink | Latecomers
 Screen: TypeAlias = Callable[[Update], None]

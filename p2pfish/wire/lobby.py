@@ -6,10 +6,13 @@ from msgspec import Meta
 
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Message
+from p2pfish.wire.evening import Customs
 from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind, Port, Signature
-from p2pfish.wire.names import is_blank, is_name
+from p2pfish.wire.names import check_names, is_blank, is_name
 
 TeamNames: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+# A seat now or nothing; a seat when one is free, in any number of games; or none.
+Wants: TypeAlias = Literal["seat", "turn", "watch"]
 Refusal: TypeAlias = Literal[
     "full",
     "name-taken",
@@ -26,14 +29,15 @@ Refusal: TypeAlias = Literal[
     "elsewhere",
     "too-slow",
     "playing",
+    "no-watchers",
+    "crowded",
 ]
 
 
 def _check_names(table: str, *names: str) -> None:
     if not is_name(table, limits.TABLE_NAME_CHARACTERS) or is_blank(table):
         raise ValueError("not a table's name")
-    if not all(is_name(name, limits.NAME_CHARACTERS) for name in names):
-        raise ValueError("not a name")
+    check_names(*names)
 
 
 # A dialler's first message.
@@ -70,6 +74,8 @@ class Front(Message, frozen=True, tag="front"):
     allows_guests: bool
     free: Natural
     kept: Natural = 0  # seats that wait for somebody who is away
+    customs: Customs = Customs()
+    has_line: bool = False  # for a later game
 
     def __post_init__(self) -> None:
         _check_names(self.table)
@@ -81,6 +87,8 @@ class Private(Message, frozen=True, tag="private"):
     table: str
     free: Natural
     kept: Natural = 0
+    customs: Customs = Customs()
+    has_line: bool = False
 
     def __post_init__(self) -> None:
         _check_names(self.table)
@@ -107,6 +115,7 @@ class Join(Message, frozen=True, tag="join"):
     guests: tuple[Player, ...] = ()
     held: Natural = 0  # seats for phones whose guests have yet to sit down
     signature: Signature = bytes(64)  # the player's, as in an Introduction
+    wants: Wants = "seat"
 
 
 class Asking(Message, frozen=True, tag="asking"):
@@ -118,8 +127,7 @@ class Refused(Message, frozen=True, tag="refused"):
     kept_for: tuple[str, ...] = ()  # with "reserved"
 
     def __post_init__(self) -> None:
-        if not all(is_name(name, limits.NAME_CHARACTERS) for name in self.kept_for):
-            raise ValueError("not a name")
+        check_names(*self.kept_for)
 
 
 # Among those who are in.
@@ -136,6 +144,8 @@ class Seated(Message, frozen=True):
 
 
 class Lobby(Message, frozen=True, tag="lobby"):
+    """A table as it stands for its next game. The last one is stored too: see store/evenings.py."""
+
     table: str
     game: str
     seats: Natural
@@ -145,9 +155,25 @@ class Lobby(Message, frozen=True, tag="lobby"):
     held: tuple[Bytes32, ...] = ()  # the runner of each seat that is held for a phone
     allows_guests: bool = True
     away: tuple[Bytes32, ...] = ()  # the people to whom the host has lost its link
+    secret: Bytes32 = bytes(32)  # from which those who are in make their passes
+    customs: Customs = Customs()
+    played: Natural = 0
+    is_playing: bool = False
+    line: tuple[Seated, ...] = ()
+    watchers: tuple[Seated, ...] = ()
+    ready: tuple[Bytes32, ...] = ()
+    gone: tuple[str, ...] = ()  # who played the last game, and have left
 
     def __post_init__(self) -> None:
-        _check_names(self.table, *(player.name for player in self.players), *self.teams[0], *self.teams[1])
+        names = (player.name for player in self.everyone)
+        _check_names(self.table, *names, *self.teams[0], *self.teams[1], *self.gone)
+
+    @property
+    def everyone(self) -> tuple[Seated, ...]:
+        return *self.players, *self.line, *self.watchers
+
+    def guests_of(self, runner: bytes) -> list[str]:
+        return [player.name for player in self.everyone if (player.kind, player.runner) == ("guest", runner)]
 
 
 class Bring(Message, frozen=True, tag="bring"):

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Message
-from p2pfish.wire.names import is_name
+from p2pfish.wire.names import check_names, is_name
 
 Bytes32: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature: TypeAlias = Annotated[bytes, Meta(min_length=64, max_length=64)]
@@ -29,8 +29,7 @@ class Player(Message, frozen=True):
     nonce: Bytes32
 
     def __post_init__(self) -> None:
-        if not is_name(self.name, limits.NAME_CHARACTERS):
-            raise ValueError("not a name")
+        check_names(self.name)
 
     @property
     def has_computer(self) -> bool:
@@ -180,6 +179,23 @@ class Holding(Message, frozen=True):
     notes: bytes  # their digests, run together
 
 
+class Halt(Message, frozen=True):
+    """A pause, asked for after so many moves."""
+
+    seat: Bytes32
+    is_declaring: bool
+    moves: Natural
+
+
+class Lift(Message, frozen=True):
+    """It ends each such pause of that seat's that names at most so many moves."""
+
+    seat: Bytes32
+    is_declaring: bool
+    moves: Natural
+    by: Bytes32
+
+
 class Here(Message, frozen=True, tag="here"):
     """How things stand with a player's computer. It replaces any with a lower serial, and is in no record."""
 
@@ -192,6 +208,15 @@ class Here(Message, frozen=True, tag="here"):
     away: tuple[Bytes32, ...]  # its seats whose phones are not connected
     nonce: Nonce = b""  # while it waits to hear what it has signed
     answers: tuple[Holding, ...] = ()
+    halts: tuple[Halt, ...] = ()
+    lifts: tuple[Lift, ...] = ()
+    later: Natural = 0  # the last offer to finish later that it has accepted
+    not_later: Natural = 0  # and declined
+    timeouts: tuple[Natural, ...] = ()  # how many moves came before each of the last that its clock made
+    watchers: tuple[str, ...] = ()  # those to whom it shows the game
+
+    def __post_init__(self) -> None:
+        check_names(*self.watchers)
 
 
 class Chat(Message, frozen=True, tag="chat"):

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from p2pfish.wire import limits
+
 # Controls, line breaks, surrogates, and what is invisible or turns text around. The ranges are fixed,
 # not Unicode categories, so that peers on different versions of Unicode agree. They may only shrink,
 # since stored records hold names.
@@ -74,3 +76,9 @@ def harmless(text: str) -> str:
 
 def _single_spaced(text: str) -> str:
     return " ".join(text.replace("\ufeff", "").split())
+
+
+def check_names(*names: str) -> None:
+    """For a message's decoder."""
+    if not all(is_name(name, limits.NAME_CHARACTERS) for name in names):
+        raise ValueError("not a name")

@@ -12,7 +12,7 @@ from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.news import Newcomer, Notice, Started
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.rulings import reasons
-from p2pfish.telling.scoreboard import own_standings
+from p2pfish.telling.scoreboard import own_placings
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import (
     DropMove,
@@ -141,7 +141,7 @@ async def test_the_record_says_who_really_played(player):
     changes = [(each["player"], each["to"], each["name"]) for each in report.as_json()["handovers"]]
     assert changes[0] == ("Minnow", "other", "Di")
     assert sorted(changes[1:]) == [("Ann", "bot", None), ("Cy", "bot", None), ("Minnow", "bot", None)]
-    assert sorted(place.name for place in own_standings(report)) == [
+    assert sorted(place.name for place in own_placings(report)) == [
         "Bo",
         "Bot (for Ann)",
         "Bot (for Cy)",

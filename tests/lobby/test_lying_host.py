@@ -8,13 +8,11 @@ from msgspec.structs import replace
 from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.effects import Answered, ForgetTerms, KeepTerms
 from p2pfish.lobby.lobby_view import as_seated
-from p2pfish.lobby.rematch import Rematch
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
 from p2pfish.table.seat.effects import Send
 from p2pfish.table.seat.news import Said
-from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
@@ -121,15 +119,11 @@ def test_a_private_table_cannot_skip_its_own_proof(skipping):
         joiner_told(Private("Table", 1), skipping, code="a code")
 
 
-def test_a_rematch_is_held_to_its_host_and_its_rules():
-    aftermath = Aftermath(tuple(who.name for who in ROSTER), frozenset(), frozenset(), (), ())
-    rematch = Rematch(write_terms(RULES, ROSTER), aftermath, True)
+def test_somebody_who_comes_back_holds_the_table_to_its_host():
     with pytest.raises(Problem, match="false proof of who it is"):
-        joiner_told(introduction(CY), rematch=rematch)
+        joiner_told(introduction(CY), host=ANN.identity)
     with pytest.raises(Problem, match="out of turn"):
-        joiner_told(FRONT, rematch=rematch)
-    with pytest.raises(Problem, match="another kind of table"):
-        joiner_told(introduction(ANN), replace(FRONT, allows_guests=False), rematch=rematch)
+        joiner_told(FRONT, host=ANN.identity)
 
 
 @pytest.mark.parametrize(

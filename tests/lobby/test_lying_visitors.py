@@ -1,7 +1,5 @@
 """A visitor who doesn't keep to the lobby's protocol."""
 
-import dataclasses
-
 import pytest
 from msgspec.structs import replace
 
@@ -54,7 +52,7 @@ def test_a_visitor_must_prove_the_code_before_asking_for_a_seat():
 
 
 def test_a_table_that_takes_no_guesses_starts_no_exchange():
-    guessed, full = host_of(True), host_of(True)
+    guessed, full = host_of(True), host_of(True, allows_watchers=False)
     for _ in range(limits.WRONG_CODES_PER_ADDRESS):
         last_word(guessed, OFFER, CodeProof(bytes(32)))
     full.add_bot(), full.add_bot()
@@ -86,11 +84,6 @@ def test_a_joiner_brings_only_guests_of_their_own(guest):
 )
 def test_guests_who_do_not_fit_are_refused_and_the_joiner_stays(bring, refusal):
     assert last_word(host_of(), joining(BO), bring) == encode(Brought(refusal))
-
-
-def test_a_rematch_shows_itself_to_nobody_else():
-    plan = dataclasses.replace(plan_table("Ann", make_rules("go-fish", 2)), invited={b"a pass": BO.identity})
-    assert last_word(hosting(plan), joining(CY)) == encode(Refused("no-table"))
 
 
 def test_a_guest_with_the_key_of_one_of_the_hosts_bots_does_not_spoil_the_terms():
@@ -151,13 +144,6 @@ def test_a_join_from_another_link_gets_no_seat(keys, end):
     assert shown_by(replace(joining(BO), signature=keys.claim(key_of(BO), end))) == []
 
 
-def test_a_pass_to_a_rematch_seats_only_the_invited():
-    plan = dataclasses.replace(
-        plan_table("Ann", make_rules("go-fish", 3)), invited={KEYS.dialler: BO.identity}
-    )
-    assert last_word(hosting(plan), joining(CY)) == encode(Refused("no-table"))
-
-
 def test_in_the_lobby_a_joiner_speaks_only_for_their_own_seats_and_not_without_end():
     def line(serial):
         first = line_of(BO, "hi")
@@ -199,12 +185,6 @@ def test_a_joiner_who_never_stores_the_terms_loses_the_seat_and_the_lobby_opens_
 def test_a_joiner_who_holds_up_the_deal_can_be_removed():
     visit(host := host_of(seats=2), joining(BO), stays=True)
     assert (ForgetTerms() in host.remove("Bo"), host.free_seats) == (True, 1)
-
-
-def test_a_rematch_says_nothing_but_no_to_a_dialler_without_a_pass():
-    plan = dataclasses.replace(plan_table("Ann", make_rules("go-fish", 2)), invited={b"a pass": BO.identity})
-    frames = [effect.frame for effect in visit(hosting(plan)) if isinstance(effect, Send)]
-    assert frames == [encode(Refused("no-table"))]
 
 
 def test_somebody_who_would_not_fit_is_refused_without_troubling_the_host():

@@ -8,6 +8,7 @@ from p2pfish.lobby.lobby_view import as_seated
 from p2pfish.problem import Problem
 from p2pfish.table.seat.news import Said
 from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Private
 from tests.lobby.scripts import ANN, BO, CY, LOBBY, guest_of, host_of, joining, line_of, seated_joiner, visit
 from tests.support.names import BLANK
@@ -34,6 +35,6 @@ def test_the_lobbys_chat_takes_200_characters_of_any_script():
 
 
 def test_a_table_cannot_have_a_blank_name():
-    assert Decoder(Private)(encode(["private", "Table", 1, 0])) == Private("Table", 1)
+    assert Decoder(Private)(encode(["private", "Table", 1, 0, Customs(), False])) == Private("Table", 1)
     with pytest.raises(Malformed):
-        Decoder(Private)(encode(["private", BLANK, 1, 0]))
+        Decoder(Private)(encode(["private", BLANK, 1, 0, Customs(), False]))

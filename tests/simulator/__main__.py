@@ -34,7 +34,7 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     for kind, meaning in (
-        ("--evenings", "a lobby before each game, and one after"),
+        ("--evenings", "three games at one table, whose people and host change"),
         ("--lobbies", "and no games"),
     ):
         parser.add_argument(kind, dest="kind", action="store_const", const=kind, default="", help=meaning)

@@ -106,9 +106,11 @@ class Computer:
 class Visit(Computer):
     """One run of `join`."""
 
-    def __init__(self, room, identity, name, code, rematch, address):
+    def __init__(self, room, identity, name, code, back, address, is_patient):
         join = Join(new_player(identity, name, "person", identity, room.random), PORT)
-        super().__init__(room, name, JoinerLobby(join, identity, room.random, code, rematch))
+        super().__init__(
+            room, name, JoinerLobby(join, identity, room.random, code, back and back[0], is_patient)
+        )
         self.identity, self.address = identity, address
         self.heard_outside = b""  # before it had a seat
 
@@ -138,7 +140,7 @@ class Visit(Computer):
         if not self.is_running or self.lobby.is_ready:
             return
         if self.is_online and host.is_online and host.is_running:
-            self.dial(self.lobby.own_pass.public)
+            self.dial(pass_key(self.lobby.lobby.secret, self.identity.public).public)
             return
         if self.is_online and host.is_online:
             self.call(self.lobby.is_not_there)
@@ -146,7 +148,7 @@ class Visit(Computer):
 
 
 class Room(Clock):
-    def __init__(self, plan, host, random, has_played=lambda key: False, latency=0.02):
+    def __init__(self, plan, host, random, has_played=lambda key: False, latency=0.02, before=None):
         """A person is a pair of an identity and a name."""
         super().__init__()
         self.random, self.latency = random, latency
@@ -155,6 +157,8 @@ class Room(Clock):
         self.host = HostLobby(
             plan, new_player(identity, name, "person", identity, random), identity, random, has_played
         )
+        if before:
+            self.host.reopen(before, 0)
         self.hosting = Computer(self, name, self.host)
         self.do = self.hosting.do
         self.hosting.call(self.host.bring, [], 0)
@@ -164,13 +168,11 @@ class Room(Clock):
     def problems(self):
         return {visit.name: visit.problem.cause for visit in self.visits if visit.problem}
 
-    def visit(self, identity, name, code=None, rematch=None, address=None):
-        visit = Visit(self, identity, name, code, rematch, address or f"192.0.2.{len(self.visits)}")
+    def visit(self, identity, name, code=None, back=None, address=None, is_patient=False):
+        """Somebody who comes `back` has the host's identity and the table's secret."""
+        visit = Visit(self, identity, name, code, back, address or f"192.0.2.{len(self.visits)}", is_patient)
         self.visits.append(visit)
-        is_invited = rematch and identity.public in rematch.plan.invited.values()
-        visit.dial(
-            pass_key(rematch.last_game, identity.public).public if is_invited else self.random.randbytes(32)
-        )
+        visit.dial(pass_key(back[1], identity.public).public if back else self.random.randbytes(32))
         return visit
 
     def gather(self):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from p2pfish.app.evening.scorebook import Scorebook
 from p2pfish.table.seat.effects import Store
-from tests.simulator.evening import simulate_evening
+from tests.simulator.evening import GAMES, simulate_evening
 from tests.simulator.lobbies import simulate_lobby
 from tests.simulator.scenario import simulate
 from tests.simulator.world import Disk
@@ -29,11 +30,19 @@ def test_the_simulator_notices_a_disk_that_loses_what_was_synced(monkeypatch):
             simulate(seed, proofs=False)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("seed", range(3))
-def test_a_lobby_a_game_and_a_second_lobby_need_no_socket(seed, monkeypatch):
+def test_an_evening_with_faults_has_one_set_of_standings_and_needs_no_socket(seed, monkeypatch):
     monkeypatch.setattr("socket.socket", lambda *_: pytest.fail("a socket was opened"))
-    counts = simulate_evening(seed, proofs=False)
-    assert (counts["finished"], counts["second lobbies"]) == (1, 1)
+    assert simulate_evening(seed, proofs=False)["games"] == GAMES
+
+
+@pytest.mark.thorough
+def test_the_simulator_notices_a_host_who_asks_for_no_record(monkeypatch):
+    monkeypatch.setattr(Scorebook, "to_ask_about", lambda *_: [])
+    with pytest.raises(AssertionError, match="standings"):
+        for seed in range(100):
+            simulate_evening(seed, proofs=False)
 
 
 @pytest.mark.sample(10)
@@ -45,7 +54,7 @@ def test_a_lobby_with_faults_ends_in_a_deal_or_a_message(seed):
 
 def test_the_simulator_notices_a_host_who_deals_before_the_terms_are_stored(monkeypatch):
     monkeypatch.setattr(
-        "p2pfish.lobby.host._Member.starts_unanswered", property(lambda _: 0, lambda *_: None)
+        "p2pfish.lobby.members.Attendee.starts_unanswered", property(lambda _: 0, lambda *_: None)
     )
     with pytest.raises(AssertionError, match="has no journal"):
         for seed in range(100):

@@ -55,7 +55,7 @@ def test_a_zip_gets_the_same_rulings_on_the_page_and_in_the_report(computer, tab
         shown.sees("Bo wins with 10 books")
         shown.sees("Another record overrules its ending")
         shown.click("Audit")
-        expect(shown.find(".standings li")).to_have_text(["Bo10", "Ann (dropped)9", "Cy7"])
+        expect(shown.find(".placings li")).to_have_text(["Bo10", "Ann (dropped)9", "Cy7"])
         axe(shown)
         shown.close_dialog()
         shown.page.reload()

@@ -1,20 +1,20 @@
 """A host's lobby on the network: its port, its advertisement, and the search for those who are away."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import trio
 
+from p2pfish.app.evening.listener import Listener
 from p2pfish.app.evening.lobby_links import LobbyLinks
 from p2pfish.app.own_addresses import OwnAddresses
 from p2pfish.app.shell import quoted
+from p2pfish.crypto.link_keys import pass_key
 from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.net.addresses import Address
 from p2pfish.net.advert import SEATS, TABLES, advert_text, table_tag
 from p2pfish.net.beat import next_beat
 from p2pfish.net.discovery import advertise
-from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.link import LinkClosed
 from p2pfish.net.network import ADDRESS_CHECK_SECONDS, Unreachable
 from p2pfish.problem import Problem
@@ -25,63 +25,54 @@ from p2pfish.wire.lobby import Moved
 from p2pfish.words.phrase import Phrase
 
 _CALL_SECONDS = 2
+_RETURN_SECONDS = 1  # in which most come back by themselves, as after a game
 
 
 class HostedTable:
     def __init__(
-        self,
-        plan: TablePlan,
-        host: HostLobby,
-        endpoint: Endpoint,
-        own: OwnAddresses,
-        listen: Callable[[], int],
-        screen: Screen,
+        self, plan: TablePlan, host: HostLobby, listener: Listener, own: OwnAddresses, screen: Screen
     ) -> None:
         self._advertising = trio.CancelScope()
         self._running = trio.CancelScope()
         self._plan = plan
         self._host = host
-        self._endpoint = endpoint
+        self._listener = listener
+        self._endpoint = listener.endpoint
         self._own = own
-        self._listen = listen
         self._screen = screen
         self._port = 0
         self._opened: TableOpened | None = None
 
-    def open(self, has_free_seat: bool) -> None:
+    def open(self, listens: bool) -> None:
         """It listens from the first seat that another computer could take."""
-        if has_free_seat:
-            self._port = self._listen()
+        if listens:
+            self._port, self._advertising = self._listener.open(), trio.CancelScope()
             if self._plan.is_advertised:
-                self._endpoint.nursery.start_soon(self._advertise)
+                self._endpoint.nursery.start_soon(self._advertise, self._advertising)
         self._show()
 
-    def close(self, is_alone: bool) -> None:
-        """The game begins. If other computers play, the table is listed until it ends."""
+    def shut(self) -> None:
+        """For a game against bots alone."""
+        self._advertising.cancel()
+        self._listener.close()
+        self._port = 0
+
+    def close(self) -> None:
         self._running.cancel()
-        if is_alone:
-            self._advertising.cancel()
+        self._advertising.cancel()
 
     async def run(self, lobby: LobbyLinks) -> None:
         with self._running:
-            await self._run(lobby)
-
-    async def _run(self, lobby: LobbyLinks) -> None:
-        while not self._port:
-            if self._host.free_seats:
-                self.open(has_free_seat=True)
-            else:
-                await lobby.changes.wait()
-        async with trio.open_nursery() as nursery:
-            nursery.start_soon(self._follow_addresses)
-            while True:
-                while not self._host.away:
-                    await lobby.changes.wait()
-                await self._seek_those_away()
+            async with trio.open_nursery() as nursery:
+                nursery.start_soon(self._follow_addresses)
+                while True:
+                    if not (self._port or self._host.is_ready):
+                        self.open(listens=bool(self._host.free_seats))
+                    await (self._seek_those_away() if self._host.away else lobby.changes.wait())
 
     def _show(self) -> None:
         plan, addresses = self._plan, tuple(map(str, self._own.of_table(self._port)))
-        opened = TableOpened(self._host.listed_as, addresses, self._port, plan.code, plan.invited is None)
+        opened = TableOpened(self._host.listed_as, addresses, self._port, plan.code)
         before, self._opened = self._opened, opened
         if opened != before:
             self._screen(opened)
@@ -93,32 +84,37 @@ class HostedTable:
         while True:
             with trio.move_on_at(next_beat(ADDRESS_CHECK_SECONDS)):
                 await self._own.choices.wait()
-            self._show()
+            if self._port and not self._host.is_ready:
+                self._show()
 
-    async def _advertise(self) -> None:
+    async def _advertise(self, scope: trio.CancelScope) -> None:
         def tell(trouble: Problem) -> None:
             self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause)))
 
         text = advert_text(self._host.listed_as, self._endpoint.identity.public)
-        with self._advertising:
+        with scope:
             await advertise(self._endpoint.network, TABLES.kind, self._port, text, tell)
 
     async def _seek_those_away(self) -> None:
         """It may be this computer that has moved, so it calls them, and advertises itself to them."""
-        text = {"seat": table_tag(self._endpoint.identity.public).decode()}
+        await trio.sleep(_RETURN_SECONDS)
+        if not self._host.away:
+            return
+        text = {"seat": table_tag(self._host.secret).decode()}
         async with trio.open_nursery() as nursery:
             nursery.start_soon(
                 advertise, self._endpoint.network, SEATS.kind, self._port, text, lambda _: None
             )
             while away := self._host.away:
-                for address in away.values():
+                for address in filter(None, away.values()):
                     nursery.start_soon(self._call, Address(*address))
                 await trio.sleep(_CALL_SECONDS)
             nursery.cancel_scope.cancel()
 
     async def _call(self, address: Address) -> None:
+        own_pass = pass_key(self._host.secret, self._host.identity)
         with suppress(Unreachable):
-            link = await self._endpoint.dial([address], None, _CALL_SECONDS)
+            link = await self._endpoint.dial([address], None, _CALL_SECONDS, own_pass)
             try:
                 link.send(encode(Moved()))
                 with trio.move_on_after(_CALL_SECONDS), suppress(LinkClosed):

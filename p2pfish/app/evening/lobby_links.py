@@ -15,23 +15,24 @@ from p2pfish.lobby.effects import (
     KeepAlive,
     KeepTerms,
     LobbyEffect,
+    TableNews,
 )
 from p2pfish.lobby.side import LobbySide
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder
 from p2pfish.table.seat.effects import LinkId, Send
-from p2pfish.view.updates import Screen
+from p2pfish.view.updates import Update
 
 _TICK_SECONDS = 1
-_FLUSH_SECONDS = 0.01
+_PARTING_SECONDS = 3  # for a watcher to read the end of the game
 
 
 class LobbyLinks:
     def __init__(
         self,
         side: LobbySide,
-        screen: Screen,
+        screen: Callable[[Update | TableNews], None],
         keep: Callable[[Gathering], GameFolder],
         on_seated: Callable[[], None] = lambda: None,
     ) -> None:
@@ -84,14 +85,17 @@ class LobbyLinks:
             case _:
                 self._screen(effect)
 
-    def quit(self) -> None:
-        self.do(self.side.leave())
+    async def part(self) -> None:
+        """Those who are in hang up when they have heard it."""
+        last_words = self.side.leave()
+        told = [self._links[w.link] for w in last_words if isinstance(w, Send) and w.link in self._links]
+        self.do(last_words)
         self.forget_terms()
-
-    async def flush(self) -> None:
-        with trio.move_on_after(_TICK_SECONDS):
-            while any(link.is_writing for link in self._links.values()):
-                await trio.sleep(_FLUSH_SECONDS)
+        with trio.move_on_after(_PARTING_SECONDS):
+            for link in told:
+                await link.closed.wait()
+        for link in self._links.values():
+            link.close()
 
     def forget_terms(self) -> None:
         if self.folder:
@@ -109,7 +113,7 @@ class LobbyLinks:
                     frame = await link.receive()
                     if number in self._links:  # what it still held when it was hung up is not read
                         self.do(side.receive(number, frame, trio.current_time()))
-                    if not (link.is_visitor or side.is_ready):
+                    if not (link.is_visitor or side.hands_over(number)):
                         await trio.sleep(1 / side.frames_per_second)
                 self.do(side.tick(trio.current_time()))
             if number not in self._links:
@@ -148,4 +152,7 @@ class LobbyLinks:
             for scope in reading:
                 scope.cancel()
             await self.changes.wait()
-        return self.folder, [link for number, link in self._links.items() if self.side.hands_over(number)]
+        folder, self.folder = self.folder, None
+        return folder, [
+            self._links.pop(number) for number in list(self._links) if self.side.hands_over(number)
+        ]

@@ -12,8 +12,10 @@ from p2pfish.problem import Problem
 class SeatChanges:
     """Each change raises Problem if it can't be made."""
 
-    def __init__(self, guests: Guests, match: Callable[[], Match | None]) -> None:
-        self.door = PhoneDoor(guests, self._bots_seats)
+    def __init__(
+        self, guests: Guests, match: Callable[[], Match | None], takes_latecomers: Callable[[], bool]
+    ) -> None:
+        self.door = PhoneDoor(guests, self._bots_seats, takes_latecomers)
         self._guests = guests
         self._match = match
 
@@ -24,6 +26,8 @@ class SeatChanges:
 
     def hand_to_bot(self, guest: Guest) -> None:
         self._game().check_handover()
+        if not guest.seat:
+            raise Problem.of("lobby.only-looks-on")
         self._guests.hand_to_bot(guest)
 
     def lend(self, to_bot: bool) -> None:

@@ -1,4 +1,4 @@
-"""Sitting down: by the one code for all phones, or by a seat's own link. In mid-game the owner is asked."""
+"""Sitting down: by the one code for all phones, or by a seat's own link. In mid-game a phone waits."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,10 +12,12 @@ from p2pfish.wire.names import appearance
 
 
 class PhoneDoor:
-    def __init__(self, guests: Guests, bots_seats: Callable[[], Sequence[str]]) -> None:
+    def __init__(
+        self, guests: Guests, bots_seats: Callable[[], Sequence[str]], takes_latecomers: Callable[[], bool]
+    ) -> None:
         """`bots_seats` names this computer's that a bot is playing now."""
         self.bots_seats = bots_seats
-        self.latecomers: dict[bytes, str] = {}  # their names, by their phones' secrets
+        self._takes_latecomers = takes_latecomers
         self._guests = guests
         self._sitting: list[bytes] = []  # the secrets of those for whom the host is being asked
 
@@ -41,10 +43,10 @@ class PhoneDoor:
     def _settled_secrets(self) -> list[bytes]:
         guests = self._guests
         own = (secret for guest in guests.everyone for secret in (guest.secret, guest.link))
-        return [*filter(None, [*own, guests.door]), *self.latecomers, *guests.spent]
+        return [*filter(None, [*own, guests.door, guests.room]), *guests.spent]
 
     def knows_phone(self, secret: bytes) -> bool:
-        return bool(self._guests.holding(secret)) or secret in self.latecomers
+        return bool(self._guests.holding(secret))
 
     async def sit(self, link: bytes, typed_name: str, secret: bytes) -> None:
         """The phone has made `secret`, and has stored it, so a lost answer costs nothing. Raises Problem."""
@@ -90,9 +92,9 @@ class PhoneDoor:
 
     def _wait(self, name: str, secret: bytes) -> None:
         guests, seats = self._guests, self.bots_seats()
-        if not seats:
+        if not self.is_open_in_game:
             raise Problem.of("lobby.no-bots-seat")
-        if len(self.latecomers) >= limits.LATECOMERS:
+        if len(guests.latecomers) >= limits.LATECOMERS:
             raise Problem.of("lobby.many-latecomers")
         view = guests.own.view
         left = [p.name for p in view.people if p.kind == "guest" and p.name in seats]  # who may want it back
@@ -100,45 +102,50 @@ class PhoneDoor:
             *(person.name for person in view.people if person.name not in left),
             *(other for _, other in (view.status.by_other if view.status else ())),
             *(guest.name for guest in guests.all if guest.name and not guest.is_bot),
-            *self.latecomers.values(),
         ]
         if appearance(name) in map(appearance, taken):
             raise refusal_of_guests("name-taken")
-        self.latecomers[secret] = next((own for own in left if appearance(own) == appearance(name)), name)
+        guest = guests.add()
+        guest.name = next((own for own in left if appearance(own) == appearance(name)), name)
+        guests.seat(guest, secret)
+
+    @property
+    def is_open_in_game(self) -> bool:
+        """Whether a latecomer has anything to wait for. Not before the toss has shown the names."""
+        return bool(self._guests.own.view.started and (self.bots_seats() or self._takes_latecomers()))
 
     def seats_for(self, name: str) -> list[str]:
         """Somebody who has the name of a seat can take no other, or two would answer to it."""
         is_seats = any(person.name == name for person in self._guests.own.view.people)
         return [seat for seat in self.bots_seats() if seat == name or not is_seats]
 
+    def is_waiting(self, who: str) -> bool:
+        return bool(self._called(who))
+
     def let_in(self, who: str, instead_of: str) -> None:
         """Either may be left out, for the only latecomer and the first of their seats."""
-        secret, guests = self._latecomer(who), self._guests
-        seats = self.seats_for(self.latecomers[secret])
+        late, guests = self._latecomer(who), self._guests
+        name, secret = late.name or "", late.secret
+        seats = self.seats_for(name)
         seat = next((s for s in seats if not instead_of or appearance(s) == appearance(instead_of)), None)
-        if seat is None:
+        if seat is None or secret is None:
             raise Problem.of("lobby.no-bots-seat")
+        late.secret = None
+        guests.drop([late], "relinked")
         guest = guests.at(seat) or guests.add(seat)
-        name = self.latecomers.pop(secret)
         for before in (other for other in guests.all if appearance(other.name or "") == appearance(name)):
             before.name = before.seat  # they have left that one, and no two phones may have one name
         guest.name = name
         guests.seat(guest, secret)
 
     def keep_out(self, who: str) -> None:
-        secret = self._latecomer(who)
-        del self.latecomers[secret]
-        self._guests.spend(secret, "kept-out")
+        self._guests.drop([self._latecomer(who)], "kept-out")
         self._guests.change_door()
-        self._guests.note_change()
 
-    def send_home(self) -> None:
-        """The game is over, so its latecomers are at the door like anybody."""
-        self.latecomers.clear()
-        self._guests.changes.ring()
+    def _called(self, who: str) -> list[Guest]:
+        return [g for g in self._guests.latecomers if not who or appearance(g.name or "") == appearance(who)]
 
-    def _latecomer(self, who: str) -> bytes:
-        found = [s for s, name in self.latecomers.items() if not who or appearance(name) == appearance(who)]
-        if len(found) != 1:
+    def _latecomer(self, who: str) -> Guest:
+        if len(found := self._called(who)) != 1:
             raise Problem.of("lobby.which-latecomer", form="nobody" * (not found))
         return found[0]

@@ -23,12 +23,13 @@ def new_secret() -> bytes:
 class Guest:
     number: int  # how the owner tells the phones apart
     name: str | None = None  # None until somebody sits down
-    seat: str | None = None  # its name in the terms. A latecomer's is another's
+    seat: str | None = None  # its name in the terms. A latecomer has another's, or none
     link: bytes | None = field(default=None, repr=False)  # the secret of a link that is on offer
     secret: bytes | None = field(default=None, repr=False)  # of the phone that has sat down
     is_bot: bool = False
     is_link_untold: bool = False  # the record has yet to say that there is a fresh one
     is_held: bool = False  # in a lobby, it waits for another phone if this one leaves
+    is_ready: bool = True  # for the next game
     view: TableView = field(default_factory=TableView, repr=False)
     changes: Changes = field(default_factory=Changes, repr=False)  # of its view
     tabs: set[Hashable] = field(default_factory=set)  # those that are connected by its secret

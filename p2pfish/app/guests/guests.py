@@ -1,6 +1,7 @@
 """Which phone has which of this computer's seats. A phone holds one by its secret, never by its name."""
 
 from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import trio
@@ -8,8 +9,7 @@ import trio
 from p2pfish.app.changes import Changes
 from p2pfish.app.guests.guest import OWN, Guest, new_secret
 from p2pfish.app.guests.port import PhonePort
-from p2pfish.lobby.plan import TablePlan
-from p2pfish.lobby.side import refusal_of_guests
+from p2pfish.lobby.side import NoSeat, refusal_of_guests
 from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder
 from p2pfish.store.phones import Loss, StoredPhones, load_phones, save_phones
@@ -30,6 +30,8 @@ class Guests:
         self.all: list[Guest] = []
         self.own = Guest(OWN, owner, view=view)
         self.door: bytes | None = None  # its code's secret, while it is open
+        self.room: bytes | None = None  # the secret of the room screen's link
+        self.on_change: Callable[[], None] = lambda: None
         self.spent: dict[bytes, Loss] = {}  # so that their holders can be told why
         self.port = port
         self.changes = Changes()
@@ -54,8 +56,9 @@ class Guests:
         return self._folder is not None
 
     @property
-    def _is_past_lobby(self) -> bool:
-        return self.is_playing or self.own.view.status is not None
+    def latecomers(self) -> list[Guest]:
+        """Those who have no seat in the game that this computer is playing."""
+        return [guest for guest in self.all if self.is_playing and not guest.seat]
 
     def numbered(self, number: int) -> Guest:
         for guest in self.all:
@@ -99,11 +102,11 @@ class Guests:
         self.note_change()
 
     async def remove(self, guest: Guest) -> None:
-        """In a game a bot takes the seat, and after one it is freed for the next."""
+        """In a game a bot takes the seat."""
         async with self.turn:
             if guest not in self.all:
                 return
-            if self._is_past_lobby:
+            if self.is_playing and guest.seat:
                 self.hand_to_bot(guest, "removed")
             else:
                 await self._give_up(guest, "removed")
@@ -115,9 +118,9 @@ class Guests:
         async with self.turn:
             if guest is self.own:
                 self.take_off_phone()
-            elif self._is_past_lobby:
-                self.hand_to_bot(guest, "left-to-bot" if self.is_playing else "left")
-            elif guest.is_held and guest.name:
+            elif self.is_playing and guest.seat:
+                self.hand_to_bot(guest, "left-to-bot")
+            elif guest.is_held and guest.name and not self.is_playing:
                 await self._bring([name for name in self.names if name != guest.name], self.held + 1)
                 self._spend_secrets(guest, "left")
                 self._hold(guest)
@@ -152,22 +155,33 @@ class Guests:
     def spend(self, secret: bytes, loss: Loss) -> None:
         self.spent = dict([*self.spent.items(), (secret, loss)][-_SPENT_KEPT:])
 
+    def set_room(self, is_open: bool) -> None:
+        if self.room and not is_open:
+            self.spend(self.room, "room-closed")
+        self.room = (self.room or new_secret()) if is_open else None
+        self.note_change()
+
+    def clear_seats(self) -> None:
+        """A new game begins, in which they may have none."""
+        for guest in self.all:
+            guest.seat = None
+
     def begin_game(
         self, folder: GameFolder, is_resumed: bool, guests: Sequence[str], bots: Sequence[str]
     ) -> None:
-        """These are the names of this computer's seats."""
+        """These are the names of this computer's seats. Any other guest looks on."""
         if not is_resumed:
-            for guest in self.everyone:
+            for guest in [self.own, *(guest for guest in self.all if guest.name in guests)]:
                 guest.seat, guest.is_link_untold = guest.name, bool(guest.link)
         elif stored := load_phones(folder.phones_path):
-            self._restore(stored)
-        self._drop([guest for guest in self.all if guest.seat not in (*guests, *bots)], "began")
+            self.restore(stored)
+        self.drop([g for g in self.all if g.seat not in (*guests, *bots, None) or not g.name], "began")
         for name in guests:
             if not self.at(name):
                 self.add(name).name = name
         self._folder = folder
         for guest in self.all:
-            if not guest.is_on_phone and (guest.is_link_untold or not guest.is_bot):
+            if guest.seat and not guest.is_on_phone and (guest.is_link_untold or not guest.is_bot):
                 self.relink(guest)
         self.note_change()
 
@@ -177,39 +191,56 @@ class Guests:
             guest.is_link_untold = False
         self.changes.ring()
 
-    def carry_over(self, plan: TablePlan, guests: Collection[str], is_host: bool) -> TablePlan:
-        """To a rematch. A latecomer replaces the host's bot, and a seat that was left is anybody's again."""
-        lent = [guest for guest in self.all if guest.seat not in guests]
-        self._drop([g for g in lent if g.is_bot or not (is_host and g.seat in plan.bots)], "only-lent")
+    def carry_over(self) -> None:
+        """To the next game. A seat that was left to a bot is anybody's again."""
+        self.drop([guest for guest in self.all if guest.is_bot and not guest.is_held], "left")
         for guest in self.all:
             if guest.is_bot:
                 self._spend_secrets(guest, "relinked")
                 self._hold(guest)
         self.note_change()
-        now = {guest.seat: guest.name for guest in self.all if guest.name}
-        first, second = (tuple(now.get(name, name) for name in team) for team in plan.teams)
-        return replace(plan, bots=tuple(bot for bot in plan.bots if bot not in now), teams=(first, second))
+
+    async def bring_all(self, known: Collection[str]) -> None:
+        """Tell a lobby that has the `known` of the others, one by one, since it may refuse some."""
+        async with self.turn:
+            names, held = [name for name in self.names if name in known], 0
+            with suppress(Problem):  # the table is lost, and will be told when it is found
+                await self._bring(names, 0)
+                for guest in sorted((g for g in self.all if g.name not in known), key=lambda g: bool(g.name)):
+                    more = ([*names, guest.name], held) if guest.name else (names, held + 1)
+                    try:
+                        await self._bring(*more)
+                        names, held = more
+                    except NoSeat:
+                        self.drop([guest], "no-seat")
+
+    def stored(self) -> StoredPhones:
+        guests, spent = tuple(guest.stored() for guest in self.all), tuple(self.spent.items())
+        return StoredPhones(self.port.number or None, guests, self.own.stored(), self.door, spent, self.room)
 
     def note_change(self) -> None:
         self.changes.ring()
-        has_any = self.all or self.door or self.own.is_on_phone or self.own.is_bot
+        has_any = self.all or self.door or self.room or self.own.is_on_phone or self.own.is_bot
         if self._folder and (has_any or self._folder.phones_path.exists()):
-            guests, spent = tuple(guest.stored() for guest in self.all), tuple(self.spent.items())
-            stored = StoredPhones(self.port.number or None, guests, self.own.stored(), self.door, spent)
-            save_phones(self._folder.phones_path, stored)
+            save_phones(self._folder.phones_path, self.stored())
+        self.on_change()
 
-    def _restore(self, stored: StoredPhones) -> None:
-        self.port.number, self.door, self.spent = stored.port or 0, stored.door, dict(stored.spent)
-        self.all = [Guest.restored(guest) for guest in stored.guests]
+    def restore(self, stored: StoredPhones) -> None:
+        self.port.number, self.door, self.room = stored.port or 0, stored.door, stored.room
+        self.all, self.spent = [Guest.restored(guest) for guest in stored.guests], dict(stored.spent)
         if stored.own:
-            self.own = replace(Guest.restored(stored.own), view=self.own.view)
+            self.own = replace(Guest.restored(stored.own), view=self.own.view, is_ready=self.own.is_ready)
+        self.changes.ring()
 
     def _hold(self, guest: Guest) -> None:
         guest.name, guest.link, guest.is_held, guest.is_bot = None, new_secret(), True, False
 
     async def _give_up(self, guest: Guest, loss: Loss) -> None:
-        await self._bring([name for name in self.names if name != guest.name], self.held - (not guest.name))
-        self._drop([guest] if guest in self.all else [], loss)
+        if not self.is_playing:
+            await self._bring(
+                [name for name in self.names if name != guest.name], self.held - (not guest.name)
+            )
+        self.drop([guest] if guest in self.all else [], loss)
 
     def _spend_secrets(self, guest: Guest, loss: Loss) -> None:
         for secret in filter(None, (guest.link, guest.secret)):
@@ -217,7 +248,7 @@ class Guests:
         guest.link = guest.secret = None
         guest.tabs.clear()
 
-    def _drop(self, guests: Iterable[Guest], loss: Loss) -> None:
+    def drop(self, guests: Iterable[Guest], loss: Loss) -> None:
         for guest in guests:
             self._spend_secrets(guest, loss)
             self.all.remove(guest)

@@ -47,7 +47,7 @@ class Acquaintances:
         return replace(door, callers=tuple(callers))
 
     def remark_on(self, lobby: LobbyView, me: bytes) -> LobbyView:
-        others = [person for person in lobby.people if person.fingerprint != fingerprint(me)]
+        others = [person for person in lobby.everyone if person.fingerprint != fingerprint(me)]
         known = tuple(person.name for person in others if person.fingerprint in self._names)
         return replace(
             lobby, known=known, warnings=tuple(w for person in others for w in self._warnings(person))

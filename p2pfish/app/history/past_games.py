@@ -72,7 +72,7 @@ def with_ruling(summary: Summary, report: Report, record_sizes: Iterable[int]) -
         winners=report.winners,
         basis=report.ruling.basis,
         verdict=report.verdict,
-        met=met_in(report),
+        met=() if summary.was_watched else met_in(report),
         stand_ins=report.ruling.stand_ins,
         ruled_from=tuple(sorted(record_sizes)),
     )

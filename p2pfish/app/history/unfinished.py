@@ -5,13 +5,12 @@ from pathlib import Path
 
 from p2pfish.app.history.past_games import PastGame, past_games
 from p2pfish.app.shell import resume_command, short_id
-from p2pfish.bots.levels import Level, level_named
 from p2pfish.problem import Problem
-from p2pfish.store.games import GameFolder, Summary
+from p2pfish.store.games import GameFolder
 from p2pfish.store.journal import read_journal
 from p2pfish.table.seat.journal import read_opening
 from p2pfish.table.seat.party import OWNER
-from p2pfish.table.verifier.terms import read_terms
+from p2pfish.table.verifier.terms import Terms, read_terms
 from p2pfish.wire.codec import Malformed
 
 _GAMES_OFFERED = 10
@@ -56,20 +55,19 @@ def ways_back(games: Sequence[PastGame]) -> str:
     return "\n".join([*lines, *["p2pfish games lists the rest."] * (len(games) > _GAMES_OFFERED)])
 
 
-def autoplay_in(summary: Summary) -> Level | None:
-    """The bot that plays this player's seat, if the game's terms say that one does."""
-    return level_named(summary.autoplay) if summary.autoplay else None
+def stored_terms(folder: GameFolder) -> Terms | None:
+    """None if the journal's start is damaged, which rebuilding the seat will say."""
+    try:
+        return read_terms(read_opening(read_journal(folder.journal_paths()[OWNER])[0]).terms)
+    except Malformed:
+        return None
 
 
 def check_autoplay(folder: GameFolder, me: bytes) -> None:
     """A table that allows no bots but the host's allows none after a restart either."""
     if (summary := folder.summary()).allows_guests:
         return
-    try:
-        host = read_terms(read_opening(read_journal(folder.journal_paths()[OWNER])[0]).terms).runners[0]
-    except Malformed:
-        return  # rebuilding the seat will say so
-    if host != me:
+    if (terms := stored_terms(folder)) and terms.runners[0] != me:
         raise Problem(
             "This table allows no bots but the host's.",
             f"Resume without --autoplay: {resume_command(summary.player, summary.id)}",

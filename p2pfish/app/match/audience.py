@@ -9,6 +9,7 @@ from p2pfish.app.guests.guests import Guests
 from p2pfish.table.seat.news import News, Returned, Started
 from p2pfish.table.seat.party import OWNER, Party
 from p2pfish.table.seat.status import Status, status_of
+from p2pfish.table.tempo.tempo import TempoNews
 from p2pfish.view.updates import Screen, Update
 from p2pfish.wire.log import Taker
 
@@ -63,6 +64,9 @@ class Audience:
 
     def show(self, number: int, news: News) -> None:
         if isinstance(news, Returned) and self.is_bots(number):
+            return
+        if isinstance(news, TempoNews):  # which only the owner's seat follows
+            self.tell_all(news)
             return
         if isinstance(news, Started) and news.you is None:  # a substitute, which came later
             news = replace(news, you=self._party.place_of(number))

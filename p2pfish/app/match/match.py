@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import trio
+from msgspec.structs import replace
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.guests.guest import Guest
@@ -13,10 +15,10 @@ from p2pfish.app.match.bot_timing import Pacing, move_a_bot
 from p2pfish.app.match.directory import Directory
 from p2pfish.app.match.local_seats import LocalSeats
 from p2pfish.app.match.mesh import Mesh
+from p2pfish.app.match.move_clock import move_for_the_late
 from p2pfish.app.own_addresses import OwnAddresses
 from p2pfish.app.settings import Settings
 from p2pfish.crypto.identity import Identity
-from p2pfish.lobby.rematch import Rematch
 from p2pfish.net.addresses import Address, as_ip
 from p2pfish.net.beat import next_beat
 from p2pfish.net.endpoint import Endpoint
@@ -28,6 +30,7 @@ from p2pfish.table.seat.effects import Effect, LinkId, Send, Show
 from p2pfish.table.seat.news import Notice
 from p2pfish.table.seat.party import OWNER
 from p2pfish.table.seat.status import Status
+from p2pfish.table.seat.watcher import Feed
 from p2pfish.view.updates import Recap, Screen
 from p2pfish.wire import limits
 from p2pfish.wire.log import RUN_BY_ANOTHER
@@ -61,8 +64,15 @@ class Match:
         self.terms = self.party.terms
         names = {kind: [p.name for _, p in self.party.others() if p.kind == kind] for kind in RUN_BY_ANOTHER}
         guests.begin_game(folder, is_resumed, names["guest"], names["bot"])
-        self.guests_names = names["guest"]
-        self.allows_guests = folder.summary().allows_guests
+        summary = folder.summary()
+        self.allows_guests = summary.allows_guests
+        self.seat.tempo.clock, self.party.was_put_away = summary.clock, summary.was_put_away
+        self.on_change: Callable[[], None] = lambda: None
+        self.onlookers: Callable[[], list[str]] = list  # at other computers, to whom this one shows the game
+        self.shows_latecomers = False
+        self._folder = folder
+        self._guests = guests
+        self._has_run = False
         self._audience = Audience(self.party, screen, guests, bool(settings.autoplay))
         self._pacing = pacing
         self._own_addresses = own_addresses
@@ -72,7 +82,7 @@ class Match:
         self._is_resumed = is_resumed
         self._had_stopped = self.seat.has_stopped  # before a crash, so the others may not know
         # The player has seen the result, and has come back only to hand it over.
-        self._was_filed = self._had_stopped and folder.summary().verdict != "incomplete"
+        self._was_filed = self._had_stopped and summary.verdict != "incomplete"
         self._is_given_up = False
         self._changed = Changes()
         self._status: Status | None = None
@@ -85,10 +95,15 @@ class Match:
         """Whether the ending is to be kept for somebody who has yet to hear it."""
         return bool(self.seat.unaware) and not self._is_given_up
 
-    def rematch(self) -> tuple[Rematch, list[Address], int]:
-        """With its host's addresses, and the port at which this computer listened."""
-        rematch = Rematch(self.terms, self.party.aftermath(), self.allows_guests)
-        return rematch, self._directory.addresses(rematch.host.identity), self._directory.port
+    @property
+    def is_put_away(self) -> bool:
+        return self.seat.tempo.later.is_agreed and not self.seat.has_stopped
+
+    def addresses(self) -> dict[bytes, list[Address]]:
+        return {who: self._directory.addresses(who) for who in self.terms.runners}
+
+    def open_feed(self) -> Feed:
+        return Feed(self.seat, lambda: self._has_run or not self._locals.is_closed)
 
     async def run(self, from_lobby: Sequence[Link], listen: Callable[[], int]) -> None:
         """Play until this seat has stopped and has all that it can expect, or gives up waiting.
@@ -104,6 +119,9 @@ class Match:
                 for task in (self._locals.deliver, self._run_bots, self._tick):
                     nursery.start_soon(task)
                 while not (self._failure or self.seat.has_stopped or self._is_put_aside or self._gives_up()):
+                    if self.is_put_away:
+                        self._folder.save_summary(replace(self._folder.summary(), was_put_away=True))
+                        break
                     await self._changed.wait()
                 if self._failure:
                     raise self._failure
@@ -112,6 +130,7 @@ class Match:
                         await self._changed.wait()
                 await self.mesh.part()
                 nursery.cancel_scope.cancel()
+            self._has_run = not self._locals.is_closed
         finally:
             self._locals.close()
 
@@ -131,7 +150,9 @@ class Match:
         if self._is_resumed:
             self._audience.tell_all(Recap(is_under_way=False))
         for path in self._locals.damaged_copies:
-            self._audience.show(OWNER, Notice(Phrase("notice.damaged-journal", path=str(path))))
+            self._audience.show(
+                OWNER, Notice(Phrase("notice.damaged-journal", path=str(path)), is_private=True)
+            )
 
     def bots_seats(self) -> list[str]:
         """Those that a latecomer could take."""
@@ -167,6 +188,21 @@ class Match:
         number = self._persons_number(guest)
         self.note_handovers()
         self._act(self.party.seats[number].wish(wish), number)
+        self.end_declaring(guest)
+
+    def pause(self, guest: Guest | None, is_declaring: bool) -> None:
+        self._act(self.party.pause(self._number(guest), is_declaring))
+
+    def go_on(self, guest: Guest | None) -> None:
+        self._act(self.party.go_on(self._number(guest)))
+
+    def end_declaring(self, guest: Guest | None) -> None:
+        with suppress(IllegalMove):
+            self._act(self.party.end_declaring(self._number(guest)))
+
+    def finish_later(self) -> None:
+        self._number(None)
+        self._act(self.party.finish_later())
 
     def say(self, text: str, guest: Guest | None) -> None:
         number = self._number(guest)
@@ -239,6 +275,7 @@ class Match:
         before, self._status = self._status, self._audience.follow()
         if before is None or before.round != self._status.round:
             self._round_since = trio.current_time()
+        self.on_change()
         self._changed.ring()
 
     def _gives_up(self) -> bool:
@@ -268,10 +305,16 @@ class Match:
                 await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
                 self.seat.away = self._audience.away()
+                self.seat.watchers = self._watchers()
                 self.note_handovers()
                 self._locals.tick(awake)
+                move_for_the_late(self._locals, self._audience.is_bots)
             self._check_addresses()
             self._locals.read_records()
+
+    def _watchers(self) -> tuple[str, ...]:
+        phones = [guest.name for guest in self._guests.latecomers if guest.name and self.shows_latecomers]
+        return (*self.onlookers(), *phones)
 
     def _check_addresses(self) -> None:
         own = self._own_addresses.of_table(self._directory.port)[: limits.ADDRESSES]
@@ -284,7 +327,9 @@ class Match:
         while True:
             self.note_handovers()
             wait = self._round_since + self._pacing.pause(self.terms.rules) - trio.current_time()
-            is_due = wait <= 0 and self.party.is_quiet and not self._pacing.is_held
+            is_due = (
+                wait <= 0 and self.party.is_quiet and not (self._pacing.is_held or self.seat.tempo.is_paused)
+            )
             if is_due and move_a_bot(self._locals, self._audience.is_bots):
                 await trio.lowlevel.checkpoint()
             else:

@@ -1,25 +1,19 @@
 """Reaching a table, and asking what it is playing. Its answer stays on the link, for a lobby to read."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-
-import trio
 
 from p2pfish.crypto.identity import Identity
-from p2pfish.crypto.link_keys import pass_key
 from p2pfish.lobby.joiner import decode_reply
 from p2pfish.lobby.lobby_view import front_view
-from p2pfish.lobby.rematch import Rematch
 from p2pfish.net.addresses import Address
 from p2pfish.net.endpoint import Endpoint
-from p2pfish.net.handshake import OtherVersion, SomebodyElse
+from p2pfish.net.handshake import OtherVersion
 from p2pfish.net.link import Link, LinkClosed
 from p2pfish.net.network import Unreachable
 from p2pfish.problem import Problem
 from p2pfish.wire.codec import Malformed, encode
-from p2pfish.wire.lobby import Front, Introduction, Look, Private
+from p2pfish.wire.lobby import Front, Look, Private
 
-_RETRY_SECONDS = 0.5
 _BLOCKED_HINT = (
     "Check that the table is still open, that both computers are on one network, "
     "and that the host's firewall lets its port through."
@@ -70,22 +64,3 @@ async def ask_for_table(link: Link) -> None:
         raise Unreachable(f"it sent {fault}") from None
     except LinkClosed:
         raise Unreachable("it hung up, or doesn't answer") from None
-
-
-async def reach_rematch(
-    endpoint: Endpoint, rematch: Rematch, addresses: Sequence[Address], me: bytes
-) -> Link:
-    """Wait until its host has opened it."""
-
-    async def is_its_host(link: Link) -> None:
-        await ask_for_table(link)
-        reply = decode_reply(await link.peek())
-        if not (isinstance(reply, Introduction) and reply.identity == rematch.host.identity):
-            raise SomebodyElse
-
-    while True:
-        with suppress(Unreachable):
-            return await endpoint.dial(
-                addresses, None, key=pass_key(rematch.last_game, me), check=is_its_host
-            )
-        await trio.sleep(_RETRY_SECONDS)

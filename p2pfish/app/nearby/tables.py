@@ -16,6 +16,7 @@ from p2pfish.net.discovery import Browser, Trouble
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.network import Network
 from p2pfish.problem import Problem
+from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Private
 
 _RECHECK_SECONDS = 2
@@ -33,6 +34,8 @@ class Sighting:
     kept_seats: int = 0  # for somebody who is away, and who may be this player
     trouble: str = ""  # why it can't be reached
     trouble_for_page: str = ""
+    customs: Customs = Customs()
+    has_line: bool = False  # for a later game
 
     @property
     def is_private(self) -> bool:
@@ -92,7 +95,17 @@ class Nearby:
                 link, front = await reach(self._endpoint, str(advert), advert.addresses, advert.host)
                 link.close()
                 view = None if isinstance(front, Private) else front_view(front)
-                self._sightings[instance] = Sighting(advert, str(link.address), view, front.free, front.kept)
+                self._sightings[instance] = Sighting(
+                    advert,
+                    str(link.address),
+                    view,
+                    front.free,
+                    front.kept,
+                    "",
+                    "",
+                    front.customs,
+                    front.has_line,
+                )
             except Problem as problem:
                 self._sightings[instance] = Sighting(
                     advert, str(advert.addresses[0]), trouble=str(problem), trouble_for_page=problem.for_page

@@ -63,6 +63,7 @@ class Ballot:
         self.proposal = NOBODY  # all whom the game would be without, earlier chapters' too
         self.past_votes: set[People] = set()
         self.present = {me}
+        self.awaits_call = False  # patience starts no vote, and only a person does
         self._accepted = NOBODY
         self.called: dict[bytes, Delay] = {}  # on whom this person has started a vote, and why
         self._needed = NOBODY  # the proposal, but for any vote that a person has started
@@ -103,7 +104,8 @@ class Ballot:
     @property
     def is_held_up(self) -> bool:
         """Whether somebody else is missing or overdue. A quitter gains nothing by it, and doesn't count."""
-        others = self.gone.union(self.delays.overdue("thinking"), self.delays.waits("unreachable"))
+        overdue = self.delays.overdue("thinking", "silent")
+        others = self.gone.union(overdue, self.delays.waits("unreachable"))
         return any(self._log.reason_of(person) != "quit" for person in others)
 
     @property
@@ -213,15 +215,14 @@ class Ballot:
     @property
     def gone(self) -> People:
         stopped = self._log.stopped_people() - self._log.chain.dropped
-        return stopped | self.delays.overdue("unreachable", "silent")
+        return stopped if self.awaits_call else stopped | self.delays.overdue("unreachable", "silent")
 
     def _called_by_others(self) -> People:
         """A bot in a person's seat joins such a vote only once its own patience is out."""
         others = self.present - {self._me} - self._log.chain.dropped - self.gone
         named = NOBODY.union(*(here.called for who, here in self._roll.latest.items() if who in others))
-        return named.intersection(
-            self.delays.overdue("thinking") if self.manner.is_autoplay else self.delays.late
-        )
+        overdue = self.delays.overdue("thinking", "unreachable", "silent")
+        return named.intersection(overdue if self.manner.is_autoplay else self.delays.late)
 
     def _best_without(self, gone: People) -> People:
         """Somebody who is here is dropped only if they have left the chapter, or if we once voted to.

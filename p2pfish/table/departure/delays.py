@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal, TypeAlias
 
 from p2pfish.rules.steps import Decide
+from p2pfish.table.verifier.chain import Chain
 from p2pfish.table.verifier.log import Log
 from p2pfish.table.verifier.stages import FloorStage, MoveStage
 from p2pfish.table.verifier.trail import People
@@ -12,6 +13,13 @@ Delay: TypeAlias = Literal["unreachable", "silent", "thinking"]
 
 # However short the patience, a link takes time to come up, a proof to be made, and a person to look.
 LEAST_PATIENCE: dict[Delay, float] = {"unreachable": 2, "silent": 15, "thinking": 15}
+
+
+def deciding_seat(chain: Chain) -> int | None:
+    """The one whose decision the open round waits for."""
+    if isinstance(chain.stage, MoveStage) and isinstance(due := chain.state.game.due, Decide):
+        return due.seat
+    return chain.state.game.turn if isinstance(chain.stage, FloorStage) and not chain.has_bid else None
 
 
 class Delays:
@@ -61,11 +69,8 @@ class Delays:
             return {who: "silent" if log.drops.signed_by(who) == signed else "thinking" for who in runners}
         if log.drops.are_pending(chain.trail):
             return {}  # somebody has left this chapter, and owes it nothing
-        seats, due = chain.state.seats, chain.state.game.due
-        if isinstance(chain.stage, MoveStage) and isinstance(due, Decide):
-            return {seats[due.seat].runner: "thinking"}
-        if isinstance(chain.stage, FloorStage) and not chain.has_bid:
-            return {seats[chain.state.game.turn].runner: "thinking"}
+        if (seat := deciding_seat(chain)) is not None:
+            return {chain.state.seats[seat].runner: "thinking"}
         return dict.fromkeys(map(log.runner_of, chain.awaited()), "silent")
 
     def waits(self, *delays: Delay) -> dict[bytes, float]:

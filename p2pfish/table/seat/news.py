@@ -7,6 +7,8 @@ from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import Wish
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
+from p2pfish.table.tempo.pauses import Paused, WentOn
+from p2pfish.table.tempo.tempo import TempoNews
 from p2pfish.table.verifier.handovers import handovers
 from p2pfish.table.verifier.stages import Result
 from p2pfish.table.verifier.state import TableState
@@ -57,13 +59,22 @@ class Said:
 @dataclass(frozen=True)
 class Notice:
     phrase: Phrase
+    is_private: bool = False  # for this computer's owner alone
 
     @property
     def text(self) -> str:
         return str(self.phrase)
 
 
-News: TypeAlias = Started | Happening | Newcomer | Returned | Said | Notice
+News: TypeAlias = Started | Happening | Newcomer | Returned | Said | Notice | TempoNews
+
+
+def tempo_notice(news: TempoNews) -> Notice:
+    if isinstance(news, Paused):
+        return Notice(Phrase("notice.paused", form=news.is_declaring and "declaring", name=news.name))
+    return Notice(
+        Phrase("notice.went-on" if isinstance(news, WentOn) else "notice.timed-out", name=news.name)
+    )
 
 
 def handover_news(kept: Entry | Note, state: TableState) -> list[Notice]:

@@ -17,6 +17,7 @@ from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.seat.effects import Effect, LinkId, Send, Store
 from p2pfish.table.seat.journal import cut_back, derived_first_item, read_opening
 from p2pfish.table.seat.seat import Seat
+from p2pfish.table.tempo.tempo import Tempo
 from p2pfish.table.verifier.parts import SharedJudge
 from p2pfish.table.verifier.trail import People
 from p2pfish.wire.log import LEAVING, Player, PlayerKind
@@ -44,8 +45,9 @@ def _rebuilt(
 class Aftermath(NamedTuple):
     """How a game has left the people at its table."""
 
-    seats: tuple[str, ...]  # the names, in the order in which they played
+    teams: tuple[tuple[str, ...], tuple[str, ...]]  # by the names of those who finished in each seat
     cheats: People
+    quitters: People
     dropped: People
     dropped_by: tuple[str, ...]  # who went on without this computer, unless it had quit
     unaware: tuple[str, ...]  # who have yet to hear the ending from it
@@ -72,6 +74,7 @@ class Party:
             self.owner.recall.nonce = random.randbytes(_NONCE_SIZE)
         self._random = random
         self._now = 0.0
+        self.was_put_away = False  # at some time, by all
         self._in_transit: deque[tuple[int, LinkId, bytes]] = deque()
 
     @property
@@ -97,6 +100,9 @@ class Party:
         log = self.owner.log
         return peer in log.seeds or (peer in log.stops and not self.owner.has_stopped)
 
+    def is_out(self, person: bytes) -> bool:
+        return person in self.owner.log.stops or person in self.owner.log.drops.agreed
+
     def announced_addresses(self) -> dict[bytes, Sequence[tuple[str, int]]]:
         heard, me = self.owner.roll.latest, self.owner.identity.public
         return {person: here.addresses for person, here in heard.items() if person != me}
@@ -104,9 +110,13 @@ class Party:
     def aftermath(self) -> Aftermath:
         log, state = self.owner.log, self.owner.log.chain.state
         stayed = (state.players[who].name for who in self.terms.runners if who not in log.drops.agreed)
+        others, teams = self.owner.stand_ins, self.terms.rules.teams if state.words else ()
+        names = [others.get(player.name) or player.name for player in state.first_seats]
+        first, second = (tuple(names[seat] for seat in team) for team in teams or ((), ()))
         return Aftermath(
-            tuple(player.name for player in state.first_seats),
+            (first, second),
             frozenset(map(log.runner_of, log.convictions)),
+            frozenset(who for who in log.stops if log.reason_of(who) == "quit"),
             log.drops.agreed,
             tuple(stayed) if self.owner.is_dropped and not self.has_left else (),
             tuple(state.players[person].name for person in self.owner.unaware),
@@ -123,6 +133,7 @@ class Party:
         """Take what one of the seats returned. What comes back is for the surroundings to do, in order."""
         outward = self._sort(number, effects)
         outward += self._seat_newcomers()
+        self._keep_tempo()
         if (unanswered := self._unanswered()) is not None:
             for waiting, seat in enumerate(self.seats):
                 if not seat.is_started and seat.unanswered != unanswered:
@@ -141,6 +152,52 @@ class Party:
             for number, seat in list(enumerate(self.seats))
             for pair in self.route(number, seat.tick(now))
         ]
+
+    def pause(self, number: int, is_declaring: bool = False) -> list[Effect]:
+        """For one of these seats. This and the next three give the owner's effects, or IllegalMove."""
+        tempo = self._tempo()
+        if self.owner.ballot.proposal:
+            raise IllegalMove("illegal.pause-in-vote")
+        tempo.pauses.pause(self.players[number].identity, is_declaring, tempo.moves)
+        return self.owner.refresh()
+
+    def go_on(self, number: int) -> list[Effect]:
+        """End any pause. The owner also declines to finish later."""
+        tempo = self._tempo()
+        if not (tempo.pauses.standing or (number == OWNER and tempo.later.is_asking)):
+            raise IllegalMove("illegal.not-paused")
+        tempo.pauses.go_on(self.players[number].identity, tempo.moves)
+        if number == OWNER:
+            tempo.later.decline()
+        return self.owner.refresh()
+
+    def end_declaring(self, number: int) -> list[Effect]:
+        tempo = self.owner.tempo
+        tempo.pauses.go_on(self.players[number].identity, tempo.moves, only_own_declaring=True)
+        return self.owner.refresh() if tempo.pauses.standing else []
+
+    def finish_later(self) -> list[Effect]:
+        tempo, ballot = self._tempo(), self.owner.ballot
+        if ballot.proposal or ballot.delays.waits("unreachable"):
+            raise IllegalMove("illegal.later-needs-all")
+        tempo.later.accept(tempo.moves)
+        return self.owner.refresh()
+
+    def _tempo(self) -> Tempo:
+        if self.owner.has_stopped:
+            raise IllegalMove("illegal.over")
+        return self.owner.tempo
+
+    def _keep_tempo(self) -> None:
+        """A bot in the owner's seat agrees to finish later, and sits out no pause for ever."""
+        owner, tempo = self.owner, self.owner.tempo
+        for seat in self.seats:
+            seat.speaker.wishes.are_held = tempo.holds_back(seat.identity.public)
+        if owner.ballot.manner.is_autoplay and tempo.later.is_asking and not owner.ballot.proposal:
+            tempo.later.accept(tempo.moves)
+        if owner.ballot.manner.is_autoplay and tempo.has_paused_long:
+            tempo.pauses.go_on(owner.identity.public, tempo.moves)
+        owner.ballot.awaits_call = self.was_put_away or tempo.later.is_accepted
 
     def _sort(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
         outward = []

@@ -19,6 +19,7 @@ from p2pfish.table.seat.news import Said, handover_news, seating_news
 from p2pfish.table.seat.recall import Recall
 from p2pfish.table.seat.relay import Relay
 from p2pfish.table.seat.speaker import Speaker
+from p2pfish.table.tempo.tempo import Tempo
 from p2pfish.table.verifier.chain import Judge
 from p2pfish.table.verifier.drops import in_order
 from p2pfish.table.verifier.handovers import handovers, stand_ins
@@ -76,6 +77,8 @@ class Seat:
         self.relay = Relay(self.log, self.roll, self.chat)
         self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
         self.ballot = Ballot(self.log, self.roll, identity.public, manner or Manner())
+        self.tempo = Tempo(self.log, self.roll)
+        self.watchers: tuple[str, ...] = ()  # those to whom its computer shows the game
         self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
         self.away: tuple[bytes, ...] = ()  # its computer's seats whose phones are not connected
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
@@ -208,6 +211,11 @@ class Seat:
     def tick(self, now: float) -> list[Effect]:
         """`now` is in seconds since the seat was built."""
         self._now = now
+        self.tempo.run(now)
+        return self._advance()
+
+    def refresh(self) -> list[Effect]:
+        """Act on a change to its tempo."""
         return self._advance()
 
     def link_up(self, link: LinkId, peer: bytes) -> list[Effect]:
@@ -380,6 +388,7 @@ class Seat:
 
     def _follow(self, result: Result) -> None:
         wishes = self.speaker.wishes
+        self.tempo.count(result)
         for happening in self.speaker.sight.follow(result):
             self._effects += [Show(happening), *map(Show, wishes.drop_overtaken(happening.event))]
         self._effects += map(Show, seating_news(result, self._chain.state, self._me))
@@ -408,7 +417,7 @@ class Seat:
     def _attend(self) -> None:
         """Bring the vote up to date, and tell the table if that or our links have changed."""
         terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
-        ballot.update(self._now, self.roll.reachable(self._me, linked), self.recall.owed(self._now))
+        ballot.update(self.tempo.now, self.roll.reachable(self._me, linked), self.recall.owed(self._now))
         if not ballot.claimants:
             self._lookahead = None
         vote, countdowns = (NOBODY, {}) if self.has_stopped else (ballot.vote, ballot.countdowns)
@@ -427,12 +436,16 @@ class Seat:
             away=self.away,
             nonce=b"" if self.is_started or self.has_stopped else self.recall.nonce,
             answers=self.recall.answers(beyond_gaps=not self.is_started),
+            watchers=self.watchers,
+            **self.tempo.own_fields(),
         )
         if here != latest:
             here = replace(here, serial=here.serial + 1)
             signed = sign(self.identity, Note(terms.game_id, self._me, here))
             self.roll.add(signed, here)
             self.relay.announce(signed, None)
+        is_whole = self.is_started and not ballot.delays.waits("unreachable")
+        self._effects += map(Show, self.tempo.follow(bool(ballot.proposal), is_whole))
 
     def _note(self, body: Stop | Reveal | Drop | PlayedBy) -> None:
         self._take(sign(self.identity, Note(self.log.terms.game_id, self._me, body)), already_proved)

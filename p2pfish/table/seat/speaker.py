@@ -29,6 +29,7 @@ class Speaker:
         self.sight = Sight(chain.state, {identity.public: self.prover.key})
         self.wishes = Wishes()
         self._random = random
+        self._has_bid = False  # so its move is owed, even in a pause
 
     @property
     def view(self) -> View | None:
@@ -64,14 +65,16 @@ class Speaker:
     def move(self, view: View) -> Move | None:
         if isinstance(view.game.due, Reply):
             return view.game.reply(view.hand, self.sight.hands.last_drawn[view.seat], self._random)
-        for wish in self.wishes.waiting:
+        for wish in () if self.wishes.are_held and not self._has_bid else self.wishes.waiting:
             if view.game.fits_floor(wish):
+                self._has_bid = False
                 self.wishes.waiting.remove(wish)
                 return view.game.prepare(view.seat, view.hand, wish)
         return None
 
     def _bid(self) -> BidBody | None:
-        if self.wishes.waiting:
+        self._has_bid = bool(self.wishes.waiting) and not self.wishes.are_held
+        if self._has_bid:
             return BidBody(bid_for(self.wishes.waiting[0]))
         return BidBody("decline") if self.chain.has_bid else None
 

@@ -1,11 +1,16 @@
 """Where a seat's game stands, as its player is shown it."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from p2pfish.rules.hands import View
+from p2pfish.table.departure.roll import Roll
 from p2pfish.table.seat.seat import Seat
+from p2pfish.table.tempo.pauses import Paused
+from p2pfish.table.tempo.tempo import Tempo
+from p2pfish.table.verifier.handovers import handovers, stand_ins
+from p2pfish.table.verifier.log import Log
 from p2pfish.table.verifier.trail import NOBODY, Trail
 from p2pfish.table.verifier.winners import find_winners
 from p2pfish.words.phrase import Phrase
@@ -45,6 +50,15 @@ class Countdown:
     seconds: int
 
 
+@dataclass(frozen=True)
+class Later:
+    """An offer to finish the game later."""
+
+    in_favour: tuple[str, ...]
+    awaited: tuple[str, ...]
+    is_asking: bool = False  # this player has yet to answer
+
+
 # What leaving now would do: nothing to the others' game, end it, lose it by forfeit, or only end the wait.
 Leaving: TypeAlias = Literal["goes-on", "ends", "forfeits", "gives-up"]
 
@@ -58,17 +72,21 @@ class Status:
     view: View | None
     deciding: bool  # this player has a move to make
     awaited: tuple[str, ...]
-    present: tuple[str, ...]  # the people who can be reached, and are still in the game
-    missing: tuple[Missing, ...]
-    vote: Vote | None
-    obstacle: Phrase | None  # why the game can't go on without the missing, once patience is out
-    leaving: Leaving
+    present: tuple[str, ...] = ()  # the people who can be reached, and are still in the game
+    missing: tuple[Missing, ...] = ()
+    vote: Vote | None = None
+    obstacle: Phrase | None = None  # why the game can't go on without the missing, once patience is out
+    leaving: Leaving = "goes-on"
     countdown: Countdown | None = None
     claimants: tuple[str, ...] = ()  # who say that the game has ended, and have yet to show it
     unanswered: tuple[str, ...] = ()  # who have yet to say which moves of this resumed seat they hold
     away: tuple[str, ...] = ()  # the seats whose phones are not connected
     by_bot: tuple[str, ...] = ()  # the people and guests for whom a bot is playing
     by_other: tuple[tuple[str, str], ...] = ()  # each seat that a latecomer has, and their name
+    pauses: tuple[Paused, ...] = ()
+    later: Later | None = None
+    clock: int | None = None  # the seconds left for the move that is due
+    watchers: tuple[str, ...] = ()
 
     @property
     def can_start_vote(self) -> bool:
@@ -79,31 +97,49 @@ class Status:
         return self.deciding or bool(self.vote and self.vote.is_asking)
 
 
-def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
-    """Only the owner's seat has links to other computers, and a vote."""
-    log, view = seat.log, seat.view
-    stage = None if seat.has_stopped else log.chain.stage
+def public_status(log: Log, roll: Roll, tempo: Tempo, view: View | None, has_stopped: bool = False) -> Status:
+    """As anybody could work it out."""
+    stage, players = None if has_stopped else log.chain.stage, log.chain.state.players
     awaited = log.chain.awaited() if stage else [m for m in log.trusted_members() if m not in log.seeds]
-    is_persons_turn = bool(view and view.on_turn and seat.is_free and not is_bots)
-    ballot, players, stand_ins = owner.ballot, log.chain.state.players.values(), owner.stand_ins
-    by_bot = (p.name for p in players if p.kind == "autoplay" or stand_ins.get(p.name, p.name) is None)
+    others = stand_ins(handovers(log.handovers.all, players))
+    by_bot = (p.name for p in players.values() if p.kind == "autoplay" or others.get(p.name, p.name) is None)
+    in_favour, undecided = (
+        tuple(players[who].name for who in them) for them in (tempo.later.in_favour, tempo.later.awaited)
+    )
     return Status(
         round=log.chain.round,
         stage=stage.name if stage else "ending",
         view=view,
-        deciding=is_persons_turn and not ballot.is_cast,
-        awaited=tuple(log.chain.state.players[player].name for player in awaited),
-        present=_names(owner, ballot.present - log.chain.dropped),
-        missing=_missing(owner) if stage else (),
-        vote=_vote(owner, seat is owner) if stage and ballot.proposal else None,
-        obstacle=ballot.obstacle(ballot.gone) if stage and ballot.is_stranded else None,
-        leaving=_leaving(owner),
-        countdown=_countdown(owner) if stage else None,
-        claimants=_names(owner, ballot.claimants) if stage else (),
-        unanswered=_names(owner, owner.recall.unanswered()) if stage and not owner.is_started else (),
-        away=tuple(player.name for player in owner.roll.away(players)),
+        deciding=False,
+        awaited=tuple(players[player].name for player in awaited),
+        away=tuple(player.name for player in roll.away(players.values())),
         by_bot=tuple(by_bot),
-        by_other=tuple((name, other) for name, other in stand_ins.items() if other),
+        by_other=tuple((name, other) for name, other in others.items() if other),
+        pauses=tempo.pauses.shown if stage and tempo.is_paused else (),
+        later=Later(in_favour, undecided) if stage and in_favour else None,
+        clock=tempo.seconds_left if stage else None,
+        watchers=tempo.watchers,
+    )
+
+
+def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
+    """Only the owner's seat has links to other computers, and a vote."""
+    public = public_status(seat.log, owner.roll, owner.tempo, seat.view, seat.has_stopped)
+    is_persons_turn = bool(public.view and public.view.on_turn and seat.is_free and not is_bots)
+    ballot, is_on = owner.ballot, public.stage != "ending"
+    is_asked = seat is owner and owner.tempo.later.is_asking and not is_bots
+    return replace(
+        public,
+        deciding=is_persons_turn and not ballot.is_cast,
+        present=_names(owner, ballot.present - seat.log.chain.dropped),
+        missing=_missing(owner) if is_on and not public.pauses else (),
+        vote=_vote(owner, seat is owner) if is_on and ballot.proposal else None,
+        obstacle=ballot.obstacle(ballot.gone) if is_on and ballot.is_stranded else None,
+        leaving=_leaving(owner),
+        countdown=_countdown(owner) if is_on else None,
+        claimants=_names(owner, ballot.claimants) if is_on else (),
+        unanswered=_names(owner, owner.recall.unanswered()) if is_on and not owner.is_started else (),
+        later=public.later and replace(public.later, is_asking=is_asked),
     )
 
 

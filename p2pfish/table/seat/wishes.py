@@ -21,6 +21,7 @@ def _seats_named(wish: Wish) -> set[int]:
 class Wishes:
     def __init__(self) -> None:
         self.waiting: list[Wish] = []
+        self.are_held = False  # by a pause
 
     def add(self, view: View, wish: Wish) -> None:
         view.game.prepare(view.seat, view.hand, wish)

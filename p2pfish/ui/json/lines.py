@@ -12,10 +12,12 @@ from p2pfish.rules.hands import Happening, View
 from p2pfish.table.people import Culprit, people_json
 from p2pfish.table.seat.news import Newcomer, Returned, Said, Started
 from p2pfish.table.seat.status import Vote
+from p2pfish.table.tempo.pauses import Paused, WentOn
+from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.table.verifier.winners import Basis
 from p2pfish.telling.callers import caller_warnings
 from p2pfish.view.moves import as_move
-from p2pfish.view.updates import DoorCode, Invitation, PhoneNews, TableOpened, Update
+from p2pfish.view.updates import DoorCode, Hostless, Invitation, PhoneNews, RoomLink, TableOpened, Update
 
 
 def update_json(update: Update) -> dict[str, Any] | None:
@@ -23,11 +25,14 @@ def update_json(update: Update) -> dict[str, Any] | None:
         case TableOpened(name, addresses, port, code):
             table = {"type": "table", "name": name, "address": addresses[0], "port": port}
             return table | ({"code": code} if code else {})
-        case LobbyView():
-            return {"type": "lobby", **lobby_json(update)}
         case DoorView():
             callers = [
-                {**vars(c.person), "address": c.address, "warnings": caller_warnings(c)}
+                {
+                    **vars(c.person),
+                    "address": c.address,
+                    "warnings": caller_warnings(c),
+                    "watches": c.only_watches,
+                }
                 for c in update.callers
             ]
             return {
@@ -46,14 +51,22 @@ def update_json(update: Update) -> dict[str, Any] | None:
             return error_json(update.reason)
         case Said():
             return {"type": "chat", **vars(update)}
+        case Paused(name, is_declaring):
+            return {"type": "pause", "name": name} | ({"declaring": True} if is_declaring else {})
+        case WentOn(name):
+            return {"type": "go-on", "name": name}
+        case TimedOut(name):
+            return {"type": "timeout", "name": name}
+        case Hostless():
+            return {"type": "host-gone", "name": update.host, "has_left": update.has_left}
     return None
 
 
 def phone_news_json(news: PhoneNews) -> dict[str, Any]:
     if isinstance(news, Invitation):
         return {"type": "guest", **vars(news)}
-    if isinstance(news, DoorCode):
-        return {"type": "door", "url": news.url}
+    if isinstance(news, DoorCode | RoomLink):
+        return {"type": "door" if isinstance(news, DoorCode) else "room", "url": news.url}
     return {"type": "latecomers", "latecomers": [vars(latecomer) for latecomer in news.waiting]}
 
 
@@ -116,6 +129,9 @@ def front_json(table: FrontView | LobbyView, free_seats: int) -> dict[str, Any]:
         "teams": [[], []],
         "held": [],
         "allows_guests": table.allows_guests,
+        "allows_watchers": table.customs.allows_watchers,
+        "games": table.customs.games or None,
+        "clock": table.customs.clock or None,
     }
 
 
@@ -127,6 +143,12 @@ def lobby_json(lobby: LobbyView) -> dict[str, Any]:
         "away": lobby.away,
         "known": lobby.known,
         "warnings": lobby.warnings,
+        "played": lobby.played,
+        "playing": lobby.is_playing,
+        "line": [person.name for person in lobby.line],
+        "watchers": [person.name for person in lobby.watchers],
+        "ready": lobby.ready,
+        "gone": lobby.gone,
     }
 
 

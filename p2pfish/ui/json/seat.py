@@ -1,8 +1,12 @@
 """The JSON seat: one object a line each way. docs/json.md describes them."""
 
+from collections.abc import Callable
+
 from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
+from p2pfish.audit.standings import Standings
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.seat.news import Notice
@@ -10,9 +14,17 @@ from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import countdown_key, dropped_words, missing_key
 from p2pfish.ui.console.keyboard import input_lines
 from p2pfish.ui.console.output import emit, warn
-from p2pfish.ui.json.lines import end_json, error_json, phone_news_json, prompt_json, update_json, vote_json
+from p2pfish.ui.json.lines import (
+    end_json,
+    error_json,
+    lobby_json,
+    phone_news_json,
+    prompt_json,
+    update_json,
+    vote_json,
+)
 from p2pfish.view.moves import TOO_LONG, NotUnderstood, read_move
-from p2pfish.view.updates import Ending, PhoneNews, Update
+from p2pfish.view.updates import Begun, Ending, PhoneNews, Update
 
 
 class JsonSeat:
@@ -26,6 +38,11 @@ class JsonSeat:
         self._unanswered: tuple[str, ...] = ()
         self._prompt: object = None  # what the standing prompt is about
         self._prompted = Changes()
+        self._watchers: tuple[str, ...] = ()
+        self._later: object = None
+        self._standings: Standings | None = None  # the last that were sent, until the next game
+        self._has_lobby = False
+        self.on_ending: Callable[[Ending], None] = self.end  # of each game but the last
 
     async def run(self) -> None:
         async for line in input_lines():
@@ -50,6 +67,19 @@ class JsonSeat:
             self._follow(update)
         elif isinstance(update, Notice):
             warn(update.text)
+        elif isinstance(update, Begun):
+            self._prompt, self._standings, self._watchers = None, None, ()
+        elif isinstance(update, Ending):
+            self._prompt = None
+            if not update.is_last:
+                self.on_ending(update)
+        elif isinstance(update, Standings):
+            if self._standings not in (None, update):  # a record has come that shows more
+                self._send_standings()
+        elif isinstance(update, LobbyView):
+            if not (self._has_lobby and update.is_playing) and not self.evening.view.is_in_game:
+                emit({"type": "lobby", **lobby_json(update)})
+            self._has_lobby = True
         elif line := update_json(update):
             emit(line)
 
@@ -64,11 +94,18 @@ class JsonSeat:
         if self._unanswered != status.unanswered:
             self._unanswered = status.unanswered
             emit({"type": "recall", "awaited": status.unanswered})
+        if self._watchers != status.watchers:
+            self._watchers = status.watchers
+            emit({"type": "watchers", "names": status.watchers})
+        if self._later != (later := status.later and (status.later.in_favour, status.later.awaited)):
+            self._later = later
+            emit({"type": "finish-later", **dict(zip(("names", "awaited"), later or ((), ()), strict=True))})
         vote = status.vote if status.vote and status.vote.is_asking else None
         # A tuple of seats for a vote, and a number for a move.
         prompt = vote.seats if vote else status.round if status.deciding else None
+        clock = {} if status.clock is None else {"clock": status.clock}
         if status.view and prompt not in (None, self._prompt):
-            emit(vote_json(status.view, vote) if vote else prompt_json(status.view))
+            emit(vote_json(status.view, vote) if vote else prompt_json(status.view) | clock)
             self._prompted.ring()
         self._prompt = prompt
 
@@ -78,3 +115,9 @@ class JsonSeat:
             report = ending.report
             findings = report.scores, report.winners, report.ruling.basis, report.verdict, report.culprits
             emit(end_json(*findings, ending.is_dropped, str(ending.record)))
+            if ending.has_standings:
+                self._send_standings()
+
+    def _send_standings(self) -> None:
+        self._standings = self.evening.views.standings
+        emit(self._standings.as_json())

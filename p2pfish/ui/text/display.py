@@ -23,6 +23,7 @@ class Scene:
     status: str  # a question for the player, or what the game is waiting for
     is_question: bool
     alert: str = ""  # who is missing
+    has_seat: bool = True
 
     @property
     def table(self) -> RenderableType:
@@ -30,7 +31,7 @@ class Scene:
 
     @property
     def hand(self) -> RenderableType:
-        return draw_hand(self.view) if self.view and self.view.game.is_dealt else ""
+        return draw_hand(self.view) if self.has_seat and self.view and self.view.game.is_dealt else ""
 
 
 class Display(Protocol):
@@ -101,7 +102,7 @@ class Stream:
         self._console.print(coloured(self._last_status, "bold"))
 
     def refresh(self, is_stale: bool) -> None:
-        if is_stale and (status := self._scene().status) != self._last_status:
+        if is_stale and (status := self._scene().status) not in ("", self._last_status):
             self._last_status = status
             self._console.print(Text(status))
 
@@ -163,8 +164,9 @@ class FullScreen:
         return was_paging and line.casefold() in ("", "q")
 
     def close(self) -> None:
-        discard_typing()
-        self._console.set_alt_screen(False)
+        if self._console.is_alt_screen:
+            discard_typing()
+            self._console.set_alt_screen(False)
 
     @property
     def _note(self) -> str:

@@ -40,15 +40,23 @@ def lobby_lines(lobby: LobbyView) -> list[str]:
     width = max(len(person.name) for person in lobby.people)
     lines = [say("terminal.seated", count=len(lobby.people), seats=lobby.rules.seats)]
     for person in lobby.people:
-        marks = {"terminal.known": lobby.known, "terminal.away": lobby.away}
+        marks = {"terminal.known": lobby.known, "terminal.away": lobby.away, "terminal.ready": lobby.ready}
         notes = ", ".join(
             filter(None, [role(person), *(say(key) for key in marks if person.name in marks[key])])
         )
         lines.append(f"  {person.name:{width}}  {person.fingerprint}  {notes}".rstrip())
     lines += [say("terminal.held", runner=runner) for runner in lobby.held]
+    others = {
+        "terminal.line": [person.name for person in lobby.line],
+        "evening.watching": [person.name for person in lobby.watchers],
+        "terminal.gone-home": list(lobby.gone),
+    }
+    lines += [say(key, names=names) for key, names in others.items() if names]
     lines += disclosures(lobby.people)
     lines += [say("terminal.warning", warning=warning) for warning in lobby.warnings]
-    if lobby.free_seats:
+    if lobby.is_playing:
+        lines.append(say("terminal.is-on"))
+    elif lobby.free_seats:
         lines.append(say("terminal.free", count=lobby.free_seats))
     return lines
 

@@ -5,7 +5,7 @@ import sys
 
 from p2pfish.app.guests.guest import OWN
 from p2pfish.ui.qr import qr_code
-from p2pfish.view.updates import DoorCode, Invitation, Latecomer
+from p2pfish.view.updates import DoorCode, Invitation, Latecomer, RoomLink
 from p2pfish.words.phrase import say
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
@@ -19,7 +19,9 @@ def _qr_lines(url: str) -> list[str]:
     return [f"{_WHITE_ON_BLACK}{line}{_PLAIN}" for line in drawing.getvalue().splitlines()]
 
 
-def invitation_lines(news: Invitation | DoorCode) -> list[str]:
+def invitation_lines(news: Invitation | DoorCode | RoomLink) -> list[str]:
+    if isinstance(news, RoomLink):
+        return [say("terminal.room", url=news.url) if news.url else say("terminal.room-closed")]
     if news.url is None:
         return [say("terminal.door-closed")]
     can_draw = sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")

@@ -1,6 +1,6 @@
 """The text table before the game: choosing a table, and watching it fill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import trio
@@ -41,25 +41,30 @@ def _invitation(table: TableOpened) -> list[str]:
 
 class TextLobby:
     def __init__(self, console: Console) -> None:
-        self._has_introduced = False
+        self._heading: object = None
         self._has_invited = False
         self._door = DoorView()
         self._console = console
         self._answers: trio.MemorySendChannel[str] | None = None
 
     def show(self, update: LobbyView, opened: TableOpened | None) -> None:
-        lines = []
-        if not self._has_introduced:
-            self._has_introduced = True
+        lines, customs = [], update.customs
+        heading = update.table, update.rules, customs, update.teams if update.played else None, update.played
+        if self._heading != heading:
+            self._heading = heading
             first, *house_rules = rules_summary(update.rules)
             lines += [f"{update.table}: {first}", *house_rules]
             lines += [say("terminal.one-team", names=team) for team in update.teams if team]
             lines += [say("terminal.no-guests")] * (not update.allows_guests)
+            lines += [say("terminal.clock", seconds=customs.clock)] * bool(customs.clock)
+            lines += [say("terminal.game-of", number=update.played + 1, games=customs.games)] * (
+                customs.games > 1
+            )
         self._console.print("\n".join([*lines, *self._invite(opened), "", *lobby_lines(update)]))
 
     def invite(self, opened: TableOpened) -> None:
         """At a table that had no seat to offer when it opened."""
-        if self._has_introduced and (lines := self._invite(opened)):
+        if self._heading and (lines := self._invite(opened)):
             self._console.print("\n".join(lines))
 
     def _invite(self, opened: TableOpened | None) -> list[str]:
@@ -68,22 +73,23 @@ class TextLobby:
         self._has_invited = True
         return _invitation(opened)
 
-    def show_door(self, door: DoorView, lobby: LobbyView | None) -> None:
+    def door_lines(self, door: DoorView, lobby: LobbyView | None) -> Iterator[tuple[str, bool]]:
+        """What is new at the door, each with whether it asks for an answer."""
         before, self._door = self._door, door
-        here = [*(caller.person for caller in door.callers), *(lobby.people if lobby else ())]
+        here = [*(caller.person for caller in door.callers), *(lobby.everyone if lobby else ())]
         for gone in (caller.person for caller in before.callers if caller.person not in here):
-            self._console.print(say("terminal.caller-gone", name=gone.name))
+            yield say("terminal.caller-gone", name=gone.name), False
         names = [words_of(caller.person.name) for caller in door.callers]
         for caller in (caller for caller in door.callers if caller not in before.callers):
             person = caller.person
             typed = person.name if names.count(words_of(person.name)) == 1 else person.fingerprint
             about = {"caller": caller_words(caller), "key": person.fingerprint, "address": caller.address}
             self._console.bell()
-            self._console.print(say("terminal.caller", **about, typed=typed), style="bold")
+            yield say("terminal.caller", **about, typed=typed), True
             for warning in caller_warnings(caller):
-                self._console.print(say("terminal.warning", warning=warning))
+                yield say("terminal.warning", warning=warning), False
         if (locked := locked_words(door)) and locked != locked_words(before):
-            self._console.print(say("terminal.locked", locked=locked), style="bold")
+            yield say("terminal.locked", locked=locked), True
 
     async def choose(self, tables: Sequence[Sighting]) -> Sighting:
         for number, table in enumerate(tables, 1):

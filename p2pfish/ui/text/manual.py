@@ -14,7 +14,8 @@ from p2pfish.words.phrase import say
 
 def help_page(view: TableView, guests: Guests) -> RenderableType:
     topics = {}
-    if rules := view.rules:
+    is_between = bool(view.lobby and view.lobby.played and not view.is_in_game)
+    if (rules := view.rules) and not is_between:
         topics = {
             "ask-card" if rules.asks_for_cards else "ask-rank": True,
             "name": True,
@@ -24,13 +25,22 @@ def help_page(view: TableView, guests: Guests) -> RenderableType:
             "log": rules[HISTORY] == "full",
             "vote": True,
             "say": rules.kind.has_chat,
+            "pause": True,
+            "declaring": rules.kind.has_declarations,
+            "later": len(view.people) > 1,
         }
     grid = Table.grid(padding=(0, 3))
     topics |= {"door": view.is_hosting, "remove": view.is_hosting or bool(guests.all), "phones": True}
     topics |= {
         "guests": bool(guests.all),
         "address": bool(guests.all or guests.door),
-        "lend": bool(view.started),
+        "lend": view.is_in_game,
+        "ready": is_between,
+        "game": is_between and view.is_hosting,
+        "teams": view.is_hosting and not view.is_in_game and bool(view.lobby and view.lobby.rules.teams),
+        "deal": view.is_hosting and not view.is_in_game,
+        "standings": bool(view.lobby and view.lobby.played),
+        "room": not view.is_in_game,
     }
     for topic, applies in (topics | {"rules": True, "quit": True}).items():
         if applies:

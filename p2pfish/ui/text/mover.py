@@ -23,9 +23,13 @@ class Mover:
         self._is_deciding = False
         self._declaring: Declaration | None = None
 
+    @property
+    def is_declaring(self) -> bool:
+        return self._declaring is not None
+
     def follow(self, status: Status) -> None:
         self._is_deciding = status.deciding
-        if status.view and status.view.game.is_dealt:
+        if status.view and status.view.game.is_dealt and self._table.you is not None:
             self._view = status.view
             if self._declaring:
                 self._declaring.view = status.view
@@ -69,7 +73,7 @@ class Mover:
         """Raises NotUnderstood or IllegalMove, and then nothing is sent."""
         view, names = self._view, self._table.names
         if view is None:
-            raise IllegalMove("illegal.not-dealt")
+            raise IllegalMove("illegal.only-watching" if self._table.you is None else "illegal.not-dealt")
         first, _, rest = " ".join(line.split()).partition(" ")
         has_cards = [seat for seat, count in enumerate(view.game.counts) if count and seat != view.seat]
         rules = view.game.rules

@@ -1,6 +1,7 @@
 """The text table: shows an evening's updates, and passes typed lines to the player's side."""
 
 import sys
+from collections.abc import Callable
 
 import trio
 from rich.console import Console, Group
@@ -10,13 +11,16 @@ from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import quoted
+from p2pfish.audit.standings import Standings
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.problem import Problem
 from p2pfish.rules.events import starts_exchange
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import HISTORY
-from p2pfish.table.seat.news import Notice, Returned, Said, Started
+from p2pfish.table.seat.news import Notice, Returned, Said, Started, tempo_notice
 from p2pfish.table.seat.status import Status
+from p2pfish.table.tempo.pauses import Paused, WentOn
+from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.telling.absence import (
     alert_key,
     alert_words,
@@ -26,6 +30,7 @@ from p2pfish.telling.absence import (
     waiting_words,
 )
 from p2pfish.telling.narration import Narrator
+from p2pfish.telling.tempo import hostless_words, later_words, pause_words, watcher_words
 from p2pfish.ui.console.keyboard import input_lines
 from p2pfish.ui.console.output import printable, warn
 from p2pfish.ui.text.audit_report import describe
@@ -35,10 +40,21 @@ from p2pfish.ui.text.invitation import invitation_lines, latecomer_words
 from p2pfish.ui.text.lobby import TextLobby
 from p2pfish.ui.text.manual import help_page, rules_page
 from p2pfish.ui.text.mover import Mover
+from p2pfish.ui.text.standings import standings_text
 from p2pfish.ui.text.typed_moves import read_command
-from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, PhonesMove, SeatMove
+from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, PhonesMove, ReadyMove, SeatMove
 from p2pfish.view.story import Frame
-from p2pfish.view.updates import DoorCode, Ending, Latecomers, PhoneNews, Recap, TableOpened, Update
+from p2pfish.view.updates import (
+    Begun,
+    DoorCode,
+    Ending,
+    Hostless,
+    Latecomers,
+    PhoneNews,
+    Recap,
+    TableOpened,
+    Update,
+)
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
 
@@ -65,6 +81,10 @@ class TextTable:
         self._is_quitting = False  # and has yet to confirm it
         self._prompted: tuple[int | None, str] | None = None
         self._changed = Changes()
+        self._has_lobby = False
+        self._standings: Standings | None = None  # the last that were printed, until the next game
+        self._is_person = settings.is_person
+        self.on_ending: Callable[[Ending], None] = self.end  # of each game but the last
 
     async def run(self) -> None:
         try:
@@ -86,25 +106,48 @@ class TextTable:
             print(say("terminal.left"))
             return
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
+            self._display.close()
+            self._display = Stream(self._console, self._scene)
             self._console.print(coloured(" ".join(text for text, _ in self._told(1))))
+        if ending.is_put_away:
+            print(f"\n{say('evening.put-away')}. {say('evening.put-away-about')}")
+            return
         print(f"\n{describe(ending.report)}\n{say('terminal.check-it')}")
         print(f"  {printable(quoted(str(ending.record)))}")
         if ending.dropped_by:
             print(f"\n{dropped_words(ending.dropped_by)}")
+        if ending.has_standings:
+            self._print_standings()
+
+    def _print_standings(self) -> None:
+        self._standings = self.evening.views.standings
+        print(f"\n{standings_text(self._standings)}\n", flush=True)
 
     def show(self, update: Update) -> None:
         match update:
             case LobbyView():
-                self._lobby.show(update, self._view.opened)
-                if self._door_code.url and update.free_seats and sys.stdout.isatty():
-                    self.invite(self._door_code)  # which the lobby has just pushed off the screen
+                self._show_lobby(update)
+            case Begun():
+                self._mover, self._standings = Mover(self.evening, self._view), None
+            case Ending():
+                self._status, self._is_quitting, self._prompted = None, False, None
+                if not update.is_last:
+                    self.on_ending(update)
+            case Standings() if self._standings not in (None, update):
+                self._print_standings()
+            case Hostless():
+                self._display.say(
+                    " ".join([hostless_words(update), *[say("terminal.take-over")] * update.can_take_over])
+                )
+            case Paused() | WentOn() | TimedOut():
+                self._display.tell(tempo_notice(update).text, starts_exchange=True)
             case TableOpened():
                 self._lobby.invite(update)
             case DoorView():
-                self._lobby.show_door(update, self._view.lobby)
+                self._show_door(update)
             case Said():
                 self._display.tell(say("terminal.chat", **vars(update)), starts_exchange=True)
-            case Notice() if self._view.started is None:
+            case Notice() if not (self._view.started and self._view.is_in_game):
                 warn(update.text)
             case Notice():
                 self._display.say(update.text)
@@ -119,6 +162,26 @@ class TextTable:
             case _ if frame := self._view.new_frame:
                 self._tell(frame)
         self._changed.ring()
+
+    def _show_lobby(self, lobby: LobbyView) -> None:
+        had_lobby, self._has_lobby = self._has_lobby, True
+        if (had_lobby and lobby.is_playing) or self._view.is_in_game:
+            return
+        self._lobby.show(lobby, self._view.opened)
+        if self._door_code.url and lobby.free_seats and sys.stdout.isatty():
+            self.invite(self._door_code)  # which the lobby has just pushed off the screen
+        if lobby.played and not (self.evening.guests.own.is_ready or self.evening.is_only_watching):
+            self._console.print(
+                say("terminal.next-game", form=self._view.is_hosting and "host"), style="bold"
+            )
+
+    def _show_door(self, door: DoorView) -> None:
+        lines = list(self._lobby.door_lines(door, self._view.lobby))
+        if not isinstance(self._display, FullScreen):
+            for text, asks in lines:
+                self._console.print(text, style="bold" if asks else "")
+        elif lines:
+            self._display.say(" ".join(" ".join(text for text, _ in lines).split()))
 
     def invite(self, news: PhoneNews) -> None:
         if isinstance(news, Latecomers):
@@ -146,6 +209,10 @@ class TextTable:
             return
         if before is None or alert_key(before) != alert_key(status):
             self._display.alert()
+        if status.watchers != (before.watchers if before else ()) and status.watchers:
+            self._display.tell(watcher_words(status), starts_exchange=True)
+        if status.later and not status.later.is_asking and status.later != (before and before.later):
+            self._display.tell(later_words(status), starts_exchange=True)
         for missing in before.missing if before else ():
             if missing.how == "unreachable" and missing.name in status.present:
                 self._display.tell(say("terminal.is-back", name=missing.name), starts_exchange=True)
@@ -199,7 +266,10 @@ class TextTable:
         if status is None:
             return Scene(view, None, "", is_question=False)
         alert = alert_words(status, can_type=not self._autoplay)
-        return Scene(view, status.view, question or waiting_words(status, view.names), bool(question), alert)
+        words, hand = question or waiting_words(status, view.names), view.you is not None
+        if status.clock is not None and isinstance(self._display, FullScreen):
+            words += f" {say('terminal.seconds-left', seconds=status.clock)}"
+        return Scene(view, status.view, words, bool(question), alert, hand)
 
     def _question(self) -> str | None:
         status = self._status
@@ -207,6 +277,10 @@ class TextTable:
             return say("terminal.quit", cost=leaving_words(status.leaving))
         if status and status.view and status.vote and status.vote.is_asking:
             return say("terminal.vote", question=vote_question(status.vote, status.view.game.rules.kind))
+        if status and status.later and status.later.is_asking:
+            return say("terminal.later", question=later_words(status))
+        if status and status.pauses and not self._mover.is_declaring and not self.evening.is_only_watching:
+            return say("terminal.paused", pauses=pause_words(status))
         return self._mover.question()
 
     def _prompt(self, again: bool = False) -> None:
@@ -226,6 +300,8 @@ class TextTable:
                 self._display.refuse(str(TOO_LONG))
             elif self._display.take_line(line) or self._answers_quit(line):
                 pass
+            elif not line and self._is_person and self._is_between_games:
+                await self._attempt(ReadyMove())
             elif line and not await self._command(line):
                 await self._move(line)
             self._changed.ring()
@@ -236,9 +312,16 @@ class TextTable:
                 await self._changed.wait()
             self.evening.put_aside()
 
+    @property
+    def _is_between_games(self) -> bool:
+        return (
+            bool(self._view.lobby and (self._view.lobby.played or self._view.ending))
+            and not self._view.is_in_game
+        )
+
     def _quit(self) -> None:
         """A script can't be asked, and there is nothing to lose in the lobby or after the last move."""
-        if self._is_typed and self._status and self._status.stage != "ending":
+        if self._is_typed and self._status and self._status.stage != "ending" and self._view.you is not None:
             self._is_quitting = True
             self._display.say(say("terminal.save-instead"))
             self._display.prompt()
@@ -267,12 +350,14 @@ class TextTable:
             case ["help"]:
                 self._display.page(help_page(view, self.evening.guests))
             case ["rules"] if rules:
-                self._display.page(rules_page(rules))
+                self._display.page(rules_page(view.lobby.rules if view.lobby and view.ending else rules))
             case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":
                 self._display.refuse(say("terminal.no-log"))
             case ["log" | "history"] if view.started:
                 self._display.page(Group(*(coloured("  " * (not new) + text) for text, new in self._told())))
-            case ["table" | "hand"] if view.started:
+            case ["standings"]:
+                self._display.page(standings_text(self.evening.views.standings))
+            case ["table" | "hand"] if view.is_in_game:
                 self._display.show_table()
             case _ if move := read_command(
                 line, view, self.evening.guests.all, self.evening.guests.door is not None
@@ -293,12 +378,19 @@ class TextTable:
 
     async def _move(self, line: str) -> None:
         # A script can't see when its turn comes, so its moves wait for it.
-        while not (self._is_typed or self._autoplay or self._mover.is_ready_for(line)):
+        while not (
+            self._is_typed
+            or self._autoplay
+            or self.evening.is_only_watching
+            or self._mover.is_ready_for(line)
+        ):
             if self._status and self._status.vote and self._status.vote.is_asking:
                 await self._attempt(DropMove())  # nor can it see the question
             await self._changed.wait()
-        if self._view.started is None:
-            self._display.refuse(say("terminal.too-early"))
+        if self._view.started is None or self._view.ending:
+            self._display.refuse(
+                say("terminal.not-between-games" if self._is_between_games else "terminal.too-early")
+            )
             return
         try:
             self._mover.take_line(line)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from p2pfish.app.guests.guest import Guest
 from p2pfish.rules.moves import Ask, AskCard, AskRank
+from p2pfish.ui.text.typed_evening import read_evening_command
 from p2pfish.view.moves import (
     AddressMove,
     DropMove,
@@ -116,9 +117,11 @@ def read_command(
     line: str, table: TableView, guests: Sequence[Guest], has_door: bool = False
 ) -> SeatMove | None:
     """A line of chat, a vote, or something for a guest or the door."""
+    if table.is_in_game and (move := _latecomer_move(" ".join(line.split()))):
+        return move
     if table.is_hosting and (move := _door_move(line, table)):
         return move
-    if table.started and (move := _latecomer_move(" ".join(line.split()))):
+    if move := read_evening_command(line, table):
         return move
     match words_of(line):
         case ["phones"] | ["open", "door"]:
@@ -175,7 +178,7 @@ def _door_move(line: str, table: TableView) -> SeatMove | None:
     match words_of(line):
         case ["remove", _, *_] if table.lobby and line.split()[0].casefold() == "remove":
             return RemoveMove(
-                called(line.split(maxsplit=1)[1], [person.name for person in table.lobby.people])
+                called(line.split(maxsplit=1)[1], [person.name for person in table.lobby.everyone])
             )
         case ["unlock"]:
             return UnlockMove()

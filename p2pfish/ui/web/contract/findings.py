@@ -13,12 +13,12 @@ class FindingsJson(Json, frozen=True):
     result: str
     reasons: list[str]
     checks: list[str]
-    standings: list[Placing]
+    placings: list[Placing]
 
 
-def findings_json(report: Report, standings: list[Placing]) -> FindingsJson:
+def findings_json(report: Report, placings: list[Placing]) -> FindingsJson:
     result = result_words(report.ruling)
     if is_draw(report.ruling) or not report.winners:  # otherwise it starts with a name
         result = result.capitalize()
     findings = verdict_words(report), result, reasons(report.ruling), checks_made(report)
-    return FindingsJson(report.verdict, *findings, standings)
+    return FindingsJson(report.verdict, *findings, placings)

@@ -6,6 +6,7 @@ from functools import cache
 
 import msgspec
 
+from p2pfish.app.history.left_tables import LeftTable
 from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
 from p2pfish.rules.options import (
@@ -34,6 +35,8 @@ class SightingJson(Json, frozen=True):
     free: int
     kept: int  # for somebody who is away
     is_private: bool
+    has_line: bool
+    allows_watchers: bool
     trouble: str  # why it can't be reached
     rules: RulesJson | None
 
@@ -50,6 +53,13 @@ class PastGameJson(Json, frozen=True):
     has_record: bool
     can_resume: bool
     is_unfinished: bool
+
+
+class LeftTableJson(Json, frozen=True):
+    key: str
+    name: str
+    player: str
+    played: int
 
 
 class OptionJson(Json, frozen=True):
@@ -86,6 +96,7 @@ class HomeJson(Json, frozen=True):
     trouble: str  # with looking for tables
     tables: list[SightingJson]
     past: list[PastGameJson]
+    left: list[LeftTableJson]
     games: list[KindJson]
     presets: list[PresetJson]
 
@@ -98,9 +109,15 @@ def sighting_json(table: Sighting) -> SightingJson:
         table.free_seats,
         table.kept_seats,
         table.is_private,
+        table.has_line,
+        table.customs.allows_watchers and not table.trouble,
         table.trouble_for_page,
         rules,
     )
+
+
+def left_table_json(table: LeftTable) -> LeftTableJson:
+    return LeftTableJson(table.id, table.stored.lobby.table, table.stored.player, len(table.stored.folders))
 
 
 def past_game_json(game: PastGame) -> PastGameJson:

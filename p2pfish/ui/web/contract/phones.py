@@ -1,6 +1,7 @@
 """What the owner is shown of their phones, which is never cards; and a phone that has no seat yet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from p2pfish.app.guests.guest import Guest
@@ -9,7 +10,9 @@ from p2pfish.ui.web.contract.game import Json
 from p2pfish.view.updates import Latecomer
 from p2pfish.words.phrase import say
 
-Prospect: TypeAlias = Literal["seat", "named", "own", "full", "late", "too-late", "between", "waiting"]
+Prospect: TypeAlias = Literal[
+    "seat", "named", "own", "full", "line", "late", "onlooker", "too-late", "between", "waiting"
+]
 
 
 class CodeJson(Json, frozen=True):
@@ -31,6 +34,7 @@ class PhonesJson(Json, frozen=True):
     guests: list[PhoneJson]
     own: PhoneJson | None
     latecomers: Sequence[Latecomer]
+    room: str | None  # the link to the room's screen
 
 
 class ClaimJson(Json, frozen=True):
@@ -41,6 +45,7 @@ class ClaimJson(Json, frozen=True):
     asks_name: bool
 
 
+@lru_cache(maxsize=16)
 def code_json(url: str | None) -> CodeJson | None:
     if url is None:
         return None
@@ -58,5 +63,5 @@ def claim_json(prospect: Prospect, owner: str, name: str | None) -> ClaimJson:
         say("phone.title", form=prospect, owner=owner, name=name),
         say("phone.about", form=prospect, owner=owner),
         say("phone.button", form=prospect),
-        asks_name=prospect in ("seat", "late"),
+        asks_name=prospect in ("seat", "line", "late", "onlooker"),
     )

@@ -14,7 +14,7 @@ from p2pfish.table.people import Culprit
 from p2pfish.telling.findings import bearing_words, file_words, verdict_words
 from p2pfish.telling.hindsight import certainty_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
-from p2pfish.telling.scoreboard import ruled_standings, scores_words
+from p2pfish.telling.scoreboard import ruled_placings, scores_words
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
 from p2pfish.ui.web.contract.frames import BoardJson, FrameJson, board_json, frame_json
 from p2pfish.ui.web.contract.game import GameJson, game_json
@@ -109,7 +109,7 @@ def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> Repla
     for culprit in report.culprits:
         _insert_finding(steps, culprit, empty_board)
     words = [verdict_words(report), *bearing_words(report)] if report.culprits else [file_words(report)]
-    findings = findings_json(report, ruled_standings(report))
+    findings = findings_json(report, ruled_placings(report))
     return ReplayJson(
         **asdict(replace(findings, verdict_words=" ".join([*words, *scores_words(report)]))),
         game=game_json(report.rules, [*report.people, *(p for _, p in report.all_substitutes)], report.words),

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from p2pfish.app.preferences import Pace, Theme
-from p2pfish.view.moves import CardMove, QuitMove, Request, SayMove, SeatMove
+from p2pfish.view.moves import PlayerMove, QuitMove, Request, SeatMove
 
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -31,23 +31,11 @@ class Preferring(Request, frozen=True, tag="prefer"):
         return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
 
 
-GuestRequest: TypeAlias = CardMove | SayMove | QuitMove | Composing | Preferring
-
-
-class AddingBot(Request, frozen=True, tag="add-bot"):
-    pass
+GuestRequest: TypeAlias = PlayerMove | QuitMove | Composing | Preferring
 
 
 class Levelling(Request, frozen=True, tag="level"):
     level: str
-
-
-class Teaming(Request, frozen=True, tag="teams"):
-    teams: tuple[list[str], list[str]]
-
-
-class Dealing(Request, frozen=True, tag="deal"):
-    pass
 
 
 class OwnPhone(Request, frozen=True, tag="own-phone"):
@@ -58,11 +46,7 @@ class RemovingPhone(Request, frozen=True, tag="remove-phone"):
     phone: Small
 
 
-class Rematching(Request, frozen=True, tag="rematch"):
-    pass
-
-
-TableRequest: TypeAlias = AddingBot | Levelling | Teaming | Dealing | OwnPhone | RemovingPhone | Rematching
+TableRequest: TypeAlias = Levelling | OwnPhone | RemovingPhone
 
 
 class Naming(Request, frozen=True, tag="name"):
@@ -80,6 +64,8 @@ class Hosting(Request, frozen=True, tag="host"):
     is_private: bool = False
     is_open: bool = False
     allows_guests: bool = True
+    allows_watchers: bool = True
+    clock: Small = 0
     deals_when_full: bool = False
     look: Preferring | None = None  # for this table alone
 
@@ -88,10 +74,11 @@ class Joining(Request, frozen=True, tag="join"):
     name: str
     address: str
     code: str = ""
+    watches: bool = False
 
 
 class Resuming(Request, frozen=True, tag="resume"):
-    game: str
+    game: str  # the key of a past game, or the id of a table
 
 
 class Exiting(Request, frozen=True, tag="exit"):

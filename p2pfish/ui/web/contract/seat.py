@@ -5,13 +5,15 @@ from typing import Literal
 
 import msgspec
 
+from p2pfish.app.evening.evening import Evening
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.table.seat.news import Said
 from p2pfish.telling.absence import dropped_words, unaware_words
 from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.telling.findings import disclosures
 from p2pfish.telling.rulings import headline
-from p2pfish.telling.scoreboard import own_standings
+from p2pfish.telling.scoreboard import own_placings
+from p2pfish.ui.web.contract.evening import EveningJson, evening_json
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
 from p2pfish.ui.web.contract.game import (
     GameJson,
@@ -22,10 +24,12 @@ from p2pfish.ui.web.contract.game import (
     person_json,
     rules_json,
 )
+from p2pfish.ui.web.contract.home import KindJson, catalogue
 from p2pfish.ui.web.contract.phones import PhonesJson
 from p2pfish.ui.web.contract.status import StatusJson, status_json
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Ending, TableOpened
+from p2pfish.words.phrase import say
 
 
 class LobbyJson(Json, frozen=True):
@@ -39,6 +43,16 @@ class LobbyJson(Json, frozen=True):
     free: int
     teams: list[list[str]]
     allows_guests: bool
+    game: str
+    values: dict[str, str]  # of its house rules
+    clock: int
+    played: int
+    is_playing: bool
+    can_change: bool
+    line: list[PersonJson]
+    watchers: list[PersonJson]
+    ready: Sequence[str]
+    gone: Sequence[str]
 
 
 class CallerJson(Json, frozen=True):
@@ -83,12 +97,14 @@ class SeatJson(Json, frozen=True):
     lines: list[LineJson]
     why_not_chat: str
     end: EndJson | None
+    evening: EveningJson
     owner: str | None = None  # of the computer, on a phone's page
     is_own: bool = False  # that phone is the owner's
     level: str | None = None  # this and the rest are for the owner alone
-    phones: PhonesJson | None = None
-    record: str | None = None
     door: DoorJson | None = None
+    games: list[KindJson] | None = None  # that the host can change to
+    phones: PhonesJson | None = None  # and these for the owner's computer
+    record: str | None = None
     addresses: AddressesJson | None = None
 
 
@@ -104,6 +120,16 @@ def lobby_page_json(lobby: LobbyView) -> LobbyJson:
         free=lobby.free_seats,
         teams=[[p.name for p in lobby.people if lobby.team_of(p.name) == team] for team in (0, 1)],
         allows_guests=lobby.allows_guests,
+        game=lobby.rules.kind.name,
+        values=dict(setting.split("=") for setting, _ in lobby.rules.house_rules()),
+        clock=lobby.customs.clock,
+        played=lobby.played,
+        is_playing=lobby.is_playing,
+        can_change=lobby.customs.games != 1,
+        line=[person_json(person) for person in lobby.line],
+        watchers=[person_json(person) for person in lobby.watchers],
+        ready=lobby.ready,
+        gone=lobby.gone,
     )
 
 
@@ -115,28 +141,45 @@ def door_json(door: DoorView) -> DoorJson:
     return DoorJson(callers, locked_words(door))
 
 
-def seat_json(view: TableView, name: str | None) -> SeatJson:
+def owners_seat_json(view: TableView, evening: Evening) -> SeatJson:
+    """At the computer or on their phone."""
+    seat, own = seat_json(view, evening.name, evening_json(evening, evening.guests.own)), evening.view
+    return msgspec.structs.replace(
+        seat,
+        lobby=seat.lobby and own.lobby and lobby_page_json(own.lobby),
+        warnings=own.lobby.warnings if own.lobby else (),
+        level=evening.level,
+        door=door_json(own.door),
+        games=catalogue()[0] if seat.evening.is_host and seat.lobby else None,
+    )
+
+
+def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJson:
     started, lobby = view.started, view.lobby
     lines = enumerate(view.lines, view.lines_ever - len(view.lines) + 1)
     return SeatJson(
         name=name,
         number=view.games,
         phase=view.phase,
-        lobby=lobby_page_json(lobby) if lobby and view.phase != "table" else None,
+        lobby=lobby_page_json(lobby) if lobby and (view.phase != "table" or view.ending) else None,
         warnings=lobby.warnings if lobby else (),
-        invitation=None if view.status else view.opened,
+        invitation=None if view.is_in_game else view.opened,
         game=game_json(started.rules, view.people, started.words) if started else None,
         you=view.you,
         status=status_json(view, view.status) if view.status else None,
         lines=[LineJson(n, line.name if isinstance(line, Said) else None, line.text) for n, line in lines],
         why_not_chat=str(view.why_not_chat or ""),
         end=_end_json(view.ending, view.you) if view.ending else None,
+        evening=evening,
     )
 
 
 def _end_json(ending: Ending, you: int | None) -> EndJson:
     report = ending.report
-    findings = findings_json(report, own_standings(report))
+    findings = findings_json(report, own_placings(report))
+    if ending.is_put_away:
+        words = say("evening.put-away"), say("evening.put-away-about")
+        return EndJson(findings.verdict, "", "", [], [], findings.placings, *words, "")
     return EndJson(
         **msgspec.structs.asdict(findings),
         headline=headline(report, you),

@@ -11,6 +11,7 @@ from p2pfish.rules.moves import Ask, asked_cards, asked_phrase
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import alert_words, leaving_words, vote_question, waiting_words
 from p2pfish.telling.proofs import group_name
+from p2pfish.telling.tempo import later_words, pause_words, watcher_words
 from p2pfish.ui.web.contract.game import Json
 from p2pfish.view.moves import AskMove, as_move
 from p2pfish.view.table_view import TableView
@@ -63,6 +64,12 @@ class StatusJson(Json, frozen=True):
     by_bot: Sequence[str]
     by_other: Sequence[tuple[str, str]]
     vote: VoteJson | None
+    paused: str
+    declarers: list[str]  # for whom the table is waiting, if that is all that it is paused for
+    later: str
+    is_asked_later: bool
+    clock: int | None
+    watchers: str
 
 
 def offers_json(view: View) -> OffersJson:
@@ -87,7 +94,7 @@ def status_json(table: TableView, status: Status) -> StatusJson:
         round=status.round,
         progress=min(status.round / (_ROUNDS_BEFORE_SHUFFLES + seats + 1), 1),
         turn=view.game.turn if view and status.stage != "ending" else None,
-        waiting=waiting_words(status, table.names),
+        waiting="" if status.pauses else waiting_words(status, table.names),
         offers=offers_json(view) if view and status.deciding else None,
         why_not_declare=str(table.why_not_declare or ""),
         alert=alert_words(status, can_type=False),
@@ -99,4 +106,10 @@ def status_json(table: TableView, status: Status) -> StatusJson:
         by_bot=status.by_bot,
         by_other=status.by_other,
         vote=VoteJson(question, vote.is_asking, vote.is_cast, vote.stallers) if vote and view else None,
+        paused=pause_words(status),
+        declarers=[p.name for p in status.pauses if all(other.is_declaring for other in status.pauses)],
+        later=later_words(status),
+        is_asked_later=bool(status.later and status.later.is_asking),
+        clock=status.clock,
+        watchers=watcher_words(status),
     )

@@ -33,8 +33,7 @@ class ClaimPage:
     @property
     def is_open(self) -> bool:
         guests = self._evening.guests
-        is_waiting = self._secret in self._evening.door.latecomers
-        return is_waiting or self._secret == guests.door or bool(guests.offered_by(self._secret))
+        return self._secret == guests.door or bool(guests.offered_by(self._secret))
 
     def state(self) -> StateJson:
         guest = self._evening.guests.offered_by(self._secret)
@@ -45,12 +44,19 @@ class ClaimPage:
         guests, door, view = self._evening.guests, self._evening.door, self._evening.view
         if guest := guests.offered_by(self._secret):
             return "own" if guest is guests.own else "named" if guest.name else "seat"
-        if self._secret in door.latecomers:
-            return "waiting"
         if guests.is_playing:
-            return "late" if door.bots_seats() else "too-late"
-        if view.lobby and view.phase == "lobby":
-            return "seat" if view.lobby.free_seats or guests.held else "full"
+            return "late" if door.bots_seats() else "onlooker" if door.is_open_in_game else "too-late"
+        if (lobby := view.lobby) and self._evening.is_in_lobby:
+            has_line = lobby.customs.has_game_after(lobby.played + 1)
+            if lobby.is_playing:
+                return "onlooker" if has_line else "too-late"
+            return (
+                "seat"
+                if lobby.free_seats or guests.held or (has_line and lobby.played)
+                else "line"
+                if has_line
+                else "full"
+            )
         return "between"
 
     def news(self, tab: Tab) -> MessageJson:

@@ -9,7 +9,7 @@ import trio
 
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.preferences import Preferences
-from p2pfish.view.updates import DoorCode, Invitation, Latecomer, Latecomers, PhoneNews
+from p2pfish.view.updates import DoorCode, Invitation, Latecomer, Latecomers, PhoneNews, RoomLink
 
 if TYPE_CHECKING:
     from p2pfish.ui.web.guest.site import GuestSite
@@ -28,6 +28,7 @@ def _url(address: str, path: str, secret: bytes) -> str:
 class Phones:
     def __init__(self, evening: Evening, look: Callable[[], Preferences]) -> None:
         self.door = DoorCode(None)
+        self.room = RoomLink(None)
         self.links: dict[int, str] = {}  # those on offer, by phone
         self.latecomers = Latecomers()
         self._evening = evening
@@ -38,7 +39,7 @@ class Phones:
     @property
     def _are_wanted(self) -> bool:
         guests = self._guests
-        return bool(guests.all or guests.door or guests.own.is_on_phone or self._evening.door.latecomers)
+        return bool(guests.all or guests.door or guests.room or guests.own.is_on_phone)
 
     def _announce(self, announce: Announce) -> None:
         guests, door, address = self._guests, self._evening.door, self._guests.port.addresses()[0]
@@ -51,7 +52,10 @@ class Phones:
         if self.door != (code := DoorCode(_url(address, "door", guests.door) if guests.door else None)):
             self.door = code
             announce(code)
-        waiting = (Latecomer(name, tuple(door.seats_for(name))) for name in door.latecomers.values())
+        if self.room != (link := RoomLink(_url(address, "room", guests.room) if guests.room else None)):
+            self.room = link
+            announce(link)
+        waiting = (Latecomer(g.name, tuple(door.seats_for(g.name))) for g in guests.latecomers if g.name)
         if self.latecomers != (latecomers := Latecomers(tuple(waiting))):
             self.latecomers = latecomers
             announce(latecomers)
@@ -63,7 +67,7 @@ class Phones:
                 await guests.changes.wait()
             from p2pfish.ui.web.guest.site import GuestSite  # slow to load, and most games have no phones
 
-            site = self._site = self._site or GuestSite(self._evening, self._look)
+            site = self._site = self._site or GuestSite(self._evening, self._look, lambda: self.door.url)
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(site.run, guests.port.listen())
                 guests.note_change()  # of its port

@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.guests.guest import Guest
 from p2pfish.app.preferences import Preferences
+from p2pfish.bots.levels import level_named
+from p2pfish.ui.web.contract.evening import evening_json
 from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, StateJson, look_json
-from p2pfish.ui.web.contract.requests import Composing, GuestRequest, Preferring
-from p2pfish.ui.web.contract.seat import seat_json
+from p2pfish.ui.web.contract.phones import claim_json
+from p2pfish.ui.web.contract.requests import Composing, GuestRequest, Levelling, Preferring
+from p2pfish.ui.web.contract.seat import owners_seat_json, seat_json
 from p2pfish.ui.web.http.tab import Tab
-from p2pfish.view.moves import CardMove, OwnMove, QuitMove, SayMove
+from p2pfish.view.moves import OwnMove, PlayerMove, QuitMove
 
 _GUESTS = msgspec.json.Decoder(GuestRequest)
-_OWNERS = msgspec.json.Decoder(GuestRequest | OwnMove)
+_OWNERS = msgspec.json.Decoder(GuestRequest | OwnMove | Levelling)
 
 
 class SeatPage:
@@ -38,26 +41,42 @@ class SeatPage:
     def state(self) -> StateJson:
         owners = self._owners_look()
         look = replace(Preferences(pace=owners.pace, large_cards=owners.large_cards), **self._own_look)
-        seat = seat_json(self._guest.view, self._guest.name)
+        evening, guest = self._evening, self._guest
+        if self._is_kept_waiting:
+            return StateJson(look_json(look), claim=claim_json("waiting", evening.name, None))
+        view = evening.views.of(guest)
+        seat = (
+            owners_seat_json(view, evening)
+            if self._is_own
+            else seat_json(view, guest.name, evening_json(evening, guest))
+        )
         seat = replace(seat, owner=self._evening.name, is_own=self._is_own, invitation=None)
         return StateJson(look_json(look), seat=seat)
 
     def news(self, tab: Tab) -> MessageJson:
-        return tab.news(self._guest.view, self._keepsake() if self._guest.view.ending else None)
+        view = self._evening.views.of(self._guest)
+        return tab.news(None if self._is_kept_waiting else view, self._keepsake() if view.ending else None)
 
-    async def take(self, request: GuestRequest | OwnMove, tab: Tab) -> None:
+    @property
+    def _is_kept_waiting(self) -> bool:
+        return self._guest in self._evening.guests.latecomers and not self._evening.allows_watchers
+
+    async def take(self, request: GuestRequest | OwnMove | Levelling, tab: Tab) -> None:
         if isinstance(request, Preferring):
             self._own_look |= request.changes
             self.changes.ring()
         elif isinstance(request, QuitMove):
             await self._evening.guests.leave(self._guest)
         elif isinstance(request, Composing):
-            self._evening.hold_bots(request.is_open, tab)
-        elif isinstance(request, CardMove | SayMove):
+            self._evening.hold_bots(request.is_open, tab, self._guest)
+        elif isinstance(request, Levelling):
+            self._evening.level = level_named(request.level)
+            self.changes.ring()
+        elif isinstance(request, PlayerMove):
             self._evening.take_for(self._guest, request)
         else:
             await self._evening.take(request)
 
     def attend(self, tab: Tab, is_here: bool) -> None:
         self._evening.guests.attend(self._guest, tab, is_here)
-        self._evening.hold_bots(False, tab)
+        self._evening.hold_bots(False, tab, self._guest)

@@ -16,6 +16,7 @@ from p2pfish.app.preferences import Preferences
 from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, keepsake_json
 from p2pfish.ui.web.guest.claim_page import ClaimPage
+from p2pfish.ui.web.guest.room_page import RoomPage
 from p2pfish.ui.web.guest.sealed_wire import shake_hands
 from p2pfish.ui.web.guest.seat_page import SeatPage
 from p2pfish.ui.web.http.channel import carry
@@ -29,7 +30,9 @@ _CONNECTION_BYTES = 256 * 1024
 
 
 class GuestSite:
-    def __init__(self, evening: Evening, look: Callable[[], Preferences]) -> None:
+    def __init__(
+        self, evening: Evening, look: Callable[[], Preferences], door: Callable[[], str | None]
+    ) -> None:
         self.is_closed = False
         self._evening = evening
         self._guests = evening.guests
@@ -37,6 +40,7 @@ class GuestSite:
         self._porter = Porter(evening.door)
         self._pages: dict[Guest, SeatPage] = {}
         self._claims = Changes()
+        self._room = RoomPage(evening, self._claims, look, door)
         self._keepsake: tuple[Ending, KeepsakeJson] | None = None
         self._packing = trio.Lock()
 
@@ -44,7 +48,10 @@ class GuestSite:
         async def shell(_: object) -> object:
             return page_shell("guest.html")
 
-        routes = [Route("/door", shell), Route("/seat", shell), WebSocketRoute("/link", self._socket)]
+        routes = [
+            *(Route(path, shell) for path in ("/door", "/seat", "/room")),
+            WebSocketRoute("/link", self._socket),
+        ]
         app = guarded(
             routes, self._guests.port.addresses, lambda _: HTTPException(404, say("phone.nothing-here"))
         )
@@ -77,11 +84,14 @@ class GuestSite:
         if not (wire := await shake_hands(websocket, self._porter, address)):
             return
         await self._evening.door.settle(secret := wire.secret)
-        if not (guest := self._guests.holding(secret)):
+        guest, is_room = self._guests.holding(secret), secret == self._guests.room
+        if len(guest.tabs if guest else self._room.tabs if is_room else ()) >= TABS:
+            await wire.send(MessageJson(farewell=say("phone.many-tabs")))
+        elif is_room:
+            await carry(wire, self._room, lambda: self._farewell(secret, secret == self._guests.room))
+        elif guest is None:
             claim = ClaimPage(secret, self._evening, self._claims, partial(self._count_try, address))
             await carry(wire, claim, lambda: self._farewell(secret, claim.is_open, claim.has_sat_down))
-        elif len(guest.tabs) >= TABS:
-            await wire.send(MessageJson(farewell=say("phone.many-tabs")))
         else:
             if guest not in self._pages:
                 self._pages[guest] = SeatPage(guest, self._evening, self._look, self._current_keepsake)

@@ -12,8 +12,8 @@ import trio
 from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Begin
 from p2pfish.app.evening.session import Session
+from p2pfish.app.history.left_tables import LeftTable, tables_between_games, way_back_in
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
-from p2pfish.app.history.unfinished import autoplay_in
 from p2pfish.app.nearby.tables import Sighting, follow_tables
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
@@ -22,7 +22,7 @@ from p2pfish.lobby.plan import checked_name, plan_table
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
 from p2pfish.ui.web.contract import requests
-from p2pfish.ui.web.contract.home import HomeJson, catalogue, past_game_json, sighting_json
+from p2pfish.ui.web.contract.home import HomeJson, catalogue, left_table_json, past_game_json, sighting_json
 
 _GAMES_LISTED = 200
 
@@ -34,10 +34,12 @@ class HomePage:
         self._tables: list[Sighting] = []
         self._trouble = self._news = ""
         self._games: dict[Path, PastGame] = {}
+        self._left: list[LeftTable] = []
 
     async def run(self) -> None:
         self._games = {game.folder.path: game for game in self.past_games()}
         self._trouble = self._news = ""
+        self._left = [table for table in tables_between_games(self._settings.home) if table.is_recent]
         self._show([])
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._bring_rulings_up_to_date)
@@ -66,7 +68,8 @@ class HomePage:
     def state(self, name: str, problem: str) -> HomeJson:
         tables = [sighting_json(table) for table in self._tables]
         past = [past_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)]
-        return HomeJson(name, problem, self._news, self._trouble, tables, past, *catalogue())
+        left = list(map(left_table_json, self._left))
+        return HomeJson(name, problem, self._news, self._trouble, tables, past, left, *catalogue())
 
     def past_games(self) -> list[PastGame]:
         return past_games(None, self._settings.home)[0]
@@ -82,9 +85,15 @@ class HomePage:
     ) -> tuple[Settings, Begin]:
         """Raises Problem for a wish that can't work, before anything opens."""
         if isinstance(request, requests.Resuming):
-            summary = self.past_game(request.game).summary
-            settings = replace(self._settings, name=summary.player, autoplay=autoplay_in(summary))
-            return settings, partial(Session.resume, game_id=summary.id)
+            if left := next((table for table in self._left if table.id == request.game), None):
+                name, wanted = left.stored.player, left.id
+            else:
+                name, wanted = (summary := self.past_game(request.game).summary).player, summary.id
+            autoplay = way_back_in(self._settings.home, name, wanted).autoplay
+            settings = replace(
+                self._settings, name=name, autoplay=level_named(autoplay) if autoplay else None
+            )
+            return settings, partial(Session.resume, game_id=wanted)
         settings = replace(self._settings, name=checked_name(request.name))
         if isinstance(request, requests.Hosting):
             plan = plan_table(
@@ -95,8 +104,11 @@ class HomePage:
                 code=new_code(SystemRandom()) if request.is_private else None,
                 allows_guests=request.allows_guests,
                 is_open=request.is_open,
+                games=0,
+                clock=request.clock,
+                allows_watchers=request.allows_watchers,
             )
-            plan = replace(plan, deals_when_full=request.deals_when_full)
+            plan = replace(plan, deals_when_full=request.deals_when_full, grows=True)
             return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)
         typed, _, code = request.address.strip().removeprefix("p2pfish join").partition("--code")
         typed = typed.strip().strip("'\"")
@@ -105,4 +117,5 @@ class HomePage:
         code = request.code.strip() or code.strip()
         # A table from the list is held to the key that it advertised.
         table = next((seen.advert for seen in self._tables if seen.address == typed), typed)
+        settings = replace(settings, watches=request.watches)
         return settings, partial(Session.join, table=table, code=read_code([code])[0] if code else None)

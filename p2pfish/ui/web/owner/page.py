@@ -7,7 +7,7 @@ import msgspec
 import trio
 
 from p2pfish.app.changes import Changes
-from p2pfish.app.evening.evening import Begin
+from p2pfish.app.evening.evening import Begin, Evening
 from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
 from p2pfish.app.settings import Settings
 from p2pfish.lobby.plan import checked_name
@@ -32,6 +32,7 @@ class Terminal:
     announce: Announce
     on_ending: Callable[[Ending], None]
     on_problem: Callable[[Problem], None]
+    on_leaving: Callable[[Evening], None] = lambda _: None
 
 
 class OwnerPage:
@@ -40,7 +41,9 @@ class OwnerPage:
     def __init__(self, settings: Settings, terminal: Terminal, first: Begin | None = None) -> None:
         """`first` is a table that the command line asked for."""
         self.changes = Changes()
-        self.home = HomePage(replace(settings, guests=0, opens_door=False, autoplay=None), self.changes)
+        self.home = HomePage(
+            replace(settings, guests=0, opens_door=False, autoplay=None, watches=False), self.changes
+        )
         self.is_closed = False
         self._settings = settings
         self._terminal = terminal
@@ -79,6 +82,8 @@ class OwnerPage:
             if isinstance(problem := first_of(problems), Problem):
                 self._problem = problem.for_page
                 self._terminal.on_problem(problem)
+        finally:
+            self._terminal.on_leaving(table.evening)
         self.table = None
         self.changes.ring()
 

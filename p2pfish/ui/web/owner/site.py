@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from typing import NamedTuple
 
 import trio
@@ -12,6 +13,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from p2pfish.app.records.evening_zip import zipped
 from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.message import MessageJson
 from p2pfish.ui.web.http.channel import PlainWire, carry
@@ -71,6 +73,17 @@ class _Site:
         self.check(request)
         return JSONResponse({})
 
+    async def evening(self, request: Request) -> Response:
+        self.check(request)
+        try:
+            packed = await trio.to_thread.run_sync(
+                zipped, self._page.table.evening.records if self._page.table else []
+            )
+        except Problem as problem:
+            raise HTTPException(404, problem.for_page) from None
+        saved_as = f'attachment; filename="evening-{datetime.now().astimezone():%Y-%m-%d}.zip"'
+        return Response(packed, headers={"content-disposition": saved_as}, media_type="application/zip")
+
     async def socket(self, websocket: WebSocket) -> None:
         def farewell() -> MessageJson | None:
             if self._page.is_closed:
@@ -89,6 +102,7 @@ async def open_site(page: OwnerPage) -> AsyncIterator[Links]:
         Route("/enter/{ticket}", site.enter),
         Route("/{token}", site.shell),
         Route("/{token}/hello", site.hello),
+        Route("/{token}/evening", site.evening),
         WebSocketRoute("/{token}/socket", site.socket),
     ]
     try:

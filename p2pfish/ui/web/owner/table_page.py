@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 import msgspec
 
@@ -10,21 +9,16 @@ from p2pfish.app.evening.evening import Begin, Evening
 from p2pfish.app.preferences import PACES, Preferences
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
-from p2pfish.lobby.host import HostLobby
 from p2pfish.ui.web.contract.message import StateJson, look_json
 from p2pfish.ui.web.contract.phones import PhonesJson, code_json, phone_json
 from p2pfish.ui.web.contract.requests import (
-    AddingBot,
     Composing,
-    Dealing,
     Levelling,
     OwnPhone,
-    Rematching,
     RemovingPhone,
     TableRequest,
-    Teaming,
 )
-from p2pfish.ui.web.contract.seat import AddressesJson, door_json, seat_json
+from p2pfish.ui.web.contract.seat import AddressesJson, owners_seat_json
 from p2pfish.ui.web.guest.phones import Announce, Phones
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import SeatMove
@@ -34,7 +28,7 @@ from p2pfish.view.updates import Screen
 
 class TablePage:
     def __init__(self, settings: Settings, look: Preferences, screen: Screen, begin: Begin) -> None:
-        self.evening = Evening(replace(settings, stays=True), screen)
+        self.evening = Evening(replace(settings, stays=True, is_person=True), screen)
         self._phones = Phones(self.evening, lambda: self.look)
         self._begin = begin
         self.prefer(look)
@@ -51,27 +45,23 @@ class TablePage:
     @property
     def view(self) -> TableView:
         """While the owner plays from a phone, this screen is the room's, and is sent no hand."""
-        return self.evening.public_view if self.evening.guests.own.is_on_phone else self.evening.view
+        return self.evening.views.public if self.evening.guests.own.is_on_phone else self.evening.view
 
     def _phones_json(self) -> PhonesJson:
         phones, guests = self._phones, self.evening.guests
         own, *others = (phone_json(guest, phones.links.get(guest.number)) for guest in guests.everyone)
         door, waiting = code_json(phones.door.url), phones.latecomers.waiting
-        return PhonesJson(
-            self.evening.allows_guests, door, others, own if guests.own.is_on_phone else None, waiting
-        )
+        on_phone = own if guests.own.is_on_phone else None
+        return PhonesJson(self.evening.allows_guests, door, others, on_phone, waiting, phones.room.url)
 
     def state(self) -> StateJson:
         evening, ending = self.evening, self.evening.view.ending
         record = ending.record.parent.name if ending else None
         candidates = evening.addresses.candidates()
-        seat = seat_json(self.view, evening.name)
         seat = msgspec.structs.replace(
-            seat,
-            level=evening.level,
+            owners_seat_json(self.view, evening),
             phones=self._phones_json(),
             record=record,
-            door=door_json(evening.view.door),
             addresses=AddressesJson(candidates, evening.addresses.given_out(candidates)),
         )
         return StateJson(look_json(self.look), seat=seat)
@@ -81,21 +71,13 @@ class TablePage:
         match request:
             case Composing():
                 evening.hold_bots(request.is_open, tab)
-            case AddingBot():
-                evening.arrange(HostLobby.add_bot)
             case Levelling():
                 evening.level = level_named(request.level)
-            case Teaming():
-                evening.arrange(partial(HostLobby.set_teams, teams=request.teams))
-            case Dealing():
-                evening.arrange(HostLobby.deal)
             case OwnPhone(is_on=True):
                 evening.seats.relink(evening.guests.own)
             case OwnPhone():
                 evening.guests.take_off_phone()
             case RemovingPhone():
                 await evening.guests.remove(evening.guests.numbered(request.phone))
-            case Rematching():
-                evening.rematch()
             case _:
                 await evening.take(request)

@@ -6,28 +6,34 @@ export type PageRequest =
   | PassMove
   | DeclareMove
   | SayMove
+  | PauseMove
+  | GoOnMove
+  | ReadyMove
   | QuitMove
   | Composing
   | Preferring
+  | DropMove
+  | WaitMove
+  | FinishLaterMove
   | LetInMove
   | KeepOutMove
   | RemoveMove
   | UnlockMove
-  | DropMove
-  | WaitMove
+  | AddBotMove
+  | TeamsMove
+  | ChangeMove
+  | DealMove
   | LendMove
   | TakeBackMove
+  | TakeOverMove
   | PhonesMove
+  | RoomMove
   | RelinkMove
   | HandToBotMove
   | AddressMove
-  | AddingBot
   | Levelling
-  | Teaming
-  | Dealing
   | OwnPhone
   | RemovingPhone
-  | Rematching
   | Naming
   | Hosting
   | Joining
@@ -51,6 +57,7 @@ export interface StateJson {
   home?: HomeJson | null;
   seat?: SeatJson | null;
   claim?: ClaimJson | null;
+  room?: RoomJson | null;
 }
 export interface LookJson {
   pace: "fast" | "instant" | "normal" | "slow";
@@ -66,6 +73,7 @@ export interface HomeJson {
   trouble: string;
   tables: SightingJson[];
   past: PastGameJson[];
+  left: LeftTableJson[];
   games: KindJson[];
   presets: PresetJson[];
 }
@@ -75,6 +83,8 @@ export interface SightingJson {
   free: number;
   kept: number;
   is_private: boolean;
+  has_line: boolean;
+  allows_watchers: boolean;
   trouble: string;
   rules: RulesJson | null;
 }
@@ -98,6 +108,12 @@ export interface PastGameJson {
   has_record: boolean;
   can_resume: boolean;
   is_unfinished: boolean;
+}
+export interface LeftTableJson {
+  key: string;
+  name: string;
+  player: string;
+  played: number;
 }
 export interface KindJson {
   name: string;
@@ -150,12 +166,14 @@ export interface SeatJson {
   lines: LineJson[];
   why_not_chat: string;
   end: EndJson | null;
+  evening: EveningJson;
   owner: string | null;
   is_own: boolean;
   level: string | null;
+  door: DoorJson | null;
+  games: KindJson[] | null;
   phones: PhonesJson | null;
   record: string | null;
-  door: DoorJson | null;
   addresses: AddressesJson | null;
 }
 export interface LobbyJson {
@@ -169,6 +187,18 @@ export interface LobbyJson {
   free: number;
   teams: string[][];
   allows_guests: boolean;
+  game: string;
+  values: {
+    [k: string]: string;
+  };
+  clock: number;
+  played: number;
+  is_playing: boolean;
+  can_change: boolean;
+  line: PersonJson[];
+  watchers: PersonJson[];
+  ready: string[];
+  gone: string[];
 }
 export interface PersonJson {
   name: string;
@@ -182,7 +212,6 @@ export interface TableOpened {
   addresses: string[];
   port: number;
   code: string | null;
-  is_open_to_all?: boolean;
 }
 export interface GameJson {
   rules: RulesJson;
@@ -212,6 +241,12 @@ export interface StatusJson {
   by_bot: string[];
   by_other: [string, string][];
   vote: VoteJson | null;
+  paused: string;
+  declarers: string[];
+  later: string;
+  is_asked_later: boolean;
+  clock: number | null;
+  watchers: string;
 }
 export interface OffersJson {
   verb: "ask" | "declare" | "pass";
@@ -248,7 +283,7 @@ export interface EndJson {
   result: string;
   reasons: string[];
   checks: string[];
-  standings: Placing[];
+  placings: Placing[];
   headline: string;
   summary: string;
   unaware: string;
@@ -258,12 +293,39 @@ export interface Placing {
   score: number;
   has_won: boolean;
 }
+export interface EveningJson {
+  standings: StandingsJson | null;
+  has_next_game: boolean;
+  is_ready: boolean;
+  is_host: boolean;
+  only_watches: boolean;
+  hostless: string;
+  can_take_over: boolean;
+}
+export interface StandingsJson {
+  games: number;
+  title: string;
+  columns: string[];
+  rows: string[][];
+  warnings: string[];
+}
+export interface DoorJson {
+  callers: CallerJson[];
+  locked: string;
+}
+export interface CallerJson {
+  person: PersonJson;
+  address: string;
+  words: string;
+  warnings: string[];
+}
 export interface PhonesJson {
   are_allowed: boolean;
   door: CodeJson | null;
   guests: PhoneJson[];
   own: PhoneJson | null;
   latecomers: Latecomer[];
+  room: string | null;
 }
 export interface CodeJson {
   url: string;
@@ -280,16 +342,6 @@ export interface Latecomer {
   name: string;
   seats: string[];
 }
-export interface DoorJson {
-  callers: CallerJson[];
-  locked: string;
-}
-export interface CallerJson {
-  person: PersonJson;
-  address: string;
-  words: string;
-  warnings: string[];
-}
 export interface AddressesJson {
   candidates: string[];
   chosen: string;
@@ -300,6 +352,9 @@ export interface ClaimJson {
   about: string;
   button: string;
   asks_name: boolean;
+}
+export interface RoomJson {
+  door: CodeJson | null;
 }
 export interface SoFarJson {
   board: BoardJson;
@@ -354,7 +409,7 @@ export interface ReplayJson {
   result: string;
   reasons: string[];
   checks: string[];
-  standings: Placing[];
+  placings: Placing[];
   game: GameJson | null;
   unopened: number[];
   steps: StepJson[];
@@ -431,12 +486,33 @@ export interface SayMove {
   move: "say";
   text: string;
 }
+export interface PauseMove {
+  move: "pause";
+  declaring?: boolean;
+}
+export interface GoOnMove {
+  move: "go-on";
+}
+export interface ReadyMove {
+  move: "ready";
+  ready?: boolean;
+}
 export interface QuitMove {
   move: "quit";
 }
 export interface Composing {
   move: "compose";
   is_open: boolean;
+}
+export interface DropMove {
+  move: "drop";
+  target?: number | null;
+}
+export interface WaitMove {
+  move: "wait";
+}
+export interface FinishLaterMove {
+  move: "finish-later";
 }
 export interface LetInMove {
   move: "let-in";
@@ -454,12 +530,22 @@ export interface RemoveMove {
 export interface UnlockMove {
   move: "unlock";
 }
-export interface DropMove {
-  move: "drop";
-  target?: number | null;
+export interface AddBotMove {
+  move: "add-bot";
 }
-export interface WaitMove {
-  move: "wait";
+export interface TeamsMove {
+  move: "teams";
+  teams?: string[][];
+}
+export interface ChangeMove {
+  move: "change";
+  game?: string | null;
+  seats?: number | null;
+  rules?: string[] | null;
+  clock?: number | null;
+}
+export interface DealMove {
+  move: "deal";
 }
 export interface LendMove {
   move: "lend";
@@ -467,8 +553,15 @@ export interface LendMove {
 export interface TakeBackMove {
   move: "take-back";
 }
+export interface TakeOverMove {
+  move: "take-over";
+}
 export interface PhonesMove {
   move: "phones";
+  open?: boolean;
+}
+export interface RoomMove {
+  move: "room";
   open?: boolean;
 }
 export interface RelinkMove {
@@ -483,23 +576,9 @@ export interface AddressMove {
   move: "address";
   host?: string;
 }
-export interface AddingBot {
-  move: "add-bot";
-}
 export interface Levelling {
   move: "level";
   level: string;
-}
-export interface Teaming {
-  move: "teams";
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  teams: [string[], string[]];
-}
-export interface Dealing {
-  move: "deal";
 }
 export interface OwnPhone {
   move: "own-phone";
@@ -508,9 +587,6 @@ export interface OwnPhone {
 export interface RemovingPhone {
   move: "remove-phone";
   phone: number;
-}
-export interface Rematching {
-  move: "rematch";
 }
 export interface Naming {
   move: "name";
@@ -528,6 +604,8 @@ export interface Hosting {
   is_private?: boolean;
   is_open?: boolean;
   allows_guests?: boolean;
+  allows_watchers?: boolean;
+  clock?: number;
   deals_when_full?: boolean;
   look?: Preferring | null;
 }
@@ -536,6 +614,7 @@ export interface Joining {
   name: string;
   address: string;
   code?: string;
+  watches?: boolean;
 }
 export interface Resuming {
   move: "resume";

@@ -38,13 +38,19 @@ function NearbyTable({ table, join }) {
     ${
       !table.trouble &&
       html`<form class="actions" onSubmit=${submitting(() => join(table.address, code))}>
-      <small>${table.free ? counted(table.free, "free seat") : table.kept ? "keeping a seat for somebody" : "full"}</small>
+      <small>${table.free ? counted(table.free, "free seat") : table.kept ? "keeping a seat for somebody" : table.has_line ? "full: join to wait for a seat" : "full"}</small>
       ${
         table.is_private &&
         html`<input aria-label=${`The code of ${table.name}`} placeholder="Three words" required
           autocomplete="off" value=${code} onInput=${(event) => setCode(event.target.value)} />`
       }
-      <button class="primary" disabled=${!table.free && !table.kept} aria-label=${`Join ${table.name}`}>Join</button>
+      ${
+        table.allows_watchers &&
+        !table.free &&
+        html`<button type="button" aria-label=${`Watch ${table.name}`}
+          onClick=${(event) => event.target.form.reportValidity() && join(table.address, code, true)}>Watch</button>`
+      }
+      <button class="primary" disabled=${!table.free && !table.kept && !table.has_line} aria-label=${`Join ${table.name}`}>Join</button>
     </form>`
     }
   </li>`;
@@ -89,6 +95,8 @@ function Nearby({ home, join }) {
           value=${typed.address} onText=${type("address")} />
         <${Field} label="Code, if it is private" maxlength="100" value=${typed.code} onText=${type("code")} />
         <button>Join</button>
+        <button type="button"
+          onClick=${(event) => event.target.form.reportValidity() && join(typed.address, typed.code, true)}>Watch</button>
       </form>
     </details>
   </section>`;
@@ -167,8 +175,16 @@ function Start({ home, name, setName, client }) {
       <button onClick=${() => send({ move: "resume", game: unfinished.key })}>Go back in</button>
     </p>`
     }
+    ${home.left
+      .filter((table) => table.player === home.name)
+      .map(
+        (table) => html`<p class="banner">
+      <span>You were at ${table.name}${table.played ? `, for ${counted(table.played, "game")}` : ""}.</span>
+      <button onClick=${() => send({ move: "resume", game: table.key })}>Go back to the table</button>
+    </p>`,
+      )}
     <div class="columns">
-      <${Nearby} home=${home} join=${(address, code) => send({ move: "join", name, address, code })} />
+      <${Nearby} home=${home} join=${(address, code, watches) => send({ move: "join", name, address, code, watches })} />
       <${PastGames} games=${home.past} send=${send} />
     </div>`;
 }

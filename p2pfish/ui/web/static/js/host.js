@@ -13,6 +13,18 @@ export function LevelChoice({ value, onPick }) {
   return html`<${Choice} legend="How well bots play" options=${LEVELS} ...${{ value, onPick }} />`;
 }
 
+const CLOCKS = [0, 15, 30, 60];
+
+export function ClockChoice({ value, onPick }) {
+  const options = [...new Set([...CLOCKS, value])].map((seconds) => [seconds, seconds ? `${seconds} s` : "None"]);
+  return html`<${Choice} legend="A clock for each move" ...${{ options, value, onPick }} />`;
+}
+
+export const settingsOf = (values) =>
+  Object.entries(values)
+    .filter(([, value]) => value)
+    .map(([option, value]) => `${option}=${value}`);
+
 const fromPreset = (preset) => ({ bots: 0, ...preset });
 
 function Option({ option, value, onPick }) {
@@ -24,9 +36,29 @@ function Option({ option, value, onPick }) {
   return html`<${Choice} legend=${option.title} options=${options} value=${value ?? options[0][0]} onPick=${onPick} />`;
 }
 
+export function HouseRules({ game, values, onChange, children }) {
+  return html`<details>
+    <summary>House rules for ${game.title}</summary>
+    <div class="options">
+      ${game.options.map(
+        (option) => html`<${Option} key=${game.name + option.name} option=${option} value=${values[option.name]}
+          onPick=${(value) => onChange({ ...values, [option.name]: value })} />`,
+      )}
+      ${children}
+    </div>
+  </details>`;
+}
+
 export function HostForm({ home, name, send }) {
   const [plan, setPlan] = useState(fromPreset(home.presets[0]));
-  const [door, setDoor] = useState({ table: "", is_private: false, is_open: false, allows_guests: true });
+  const [door, setDoor] = useState({
+    table: "",
+    is_private: false,
+    is_open: false,
+    allows_guests: true,
+    allows_watchers: true,
+    clock: 0,
+  });
   const game = home.games.find((kind) => kind.name === plan.game);
   const change = (changes) => setPlan({ ...plan, ...changes });
   const setSeats = (seats) => {
@@ -34,9 +66,6 @@ export function HostForm({ home, name, send }) {
     change({ seats, bots: Math.min(plan.bots, seats - 1), values: { ...plan.values, ...needs } });
   };
   const open = () => {
-    const settings = Object.entries(plan.values)
-      .filter(([, value]) => value)
-      .map(([option, value]) => `${option}=${value}`);
     send({
       move: "host",
       name,
@@ -45,7 +74,7 @@ export function HostForm({ home, name, send }) {
       bots: plan.bots,
       level: plan.level,
       look: plan.look,
-      settings,
+      settings: settingsOf(plan.values),
       ...door,
     });
   };
@@ -63,17 +92,11 @@ export function HostForm({ home, name, send }) {
         options=${Array.from({ length: plan.seats }, (_, bots) => [bots, bots])} value=${plan.bots} onPick=${(bots) => change({ bots })} />
       <${LevelChoice} value=${plan.level} onPick=${(level) => change({ level })} />
     </div>
-    <details>
-      <summary>House rules for ${game.title}</summary>
-      <div class="options">
-        ${game.options.map(
-          (
-            option,
-          ) => html`<${Option} key=${plan.title + option.name} option=${option} value=${plan.values[option.name]}
-          onPick=${(value) => change({ values: { ...plan.values, [option.name]: value } })} />`,
-        )}
-      </div>
-    </details>
+    <${HouseRules} game=${game} values=${plan.values} onChange=${(values) => change({ values })}>
+      <${ClockChoice} value=${door.clock} onPick=${(clock) => setDoor({ ...door, clock })} />
+      <${Check} label="No watchers" checked=${!door.allows_watchers}
+        onPick=${(isShut) => setDoor({ ...door, allows_watchers: !isShut })} />
+    <//>
     <${Field} label="The table's name" maxlength="40" placeholder=${`${name}'s table`} value=${door.table}
       onText=${(table) => setDoor({ ...door, table })} />
     <${Check} label="Private" about="Only those to whom you read out a three-word code can join."

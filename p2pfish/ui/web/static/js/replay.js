@@ -5,7 +5,7 @@ import { Felt, Told } from "./table/felt.js";
 import { fly } from "./flights.js";
 import { lastExchange } from "./table/playback.js";
 import { Warnings } from "./records/rulings.js";
-import { Standings, Verdict, isSound } from "./table/results.js";
+import { Placings, Verdict, isSound } from "./table/results.js";
 import { Dialog, Icon, Sentence, Title, Tool, classes, listed } from "./widgets.js";
 
 const ALL_HANDS = -1;
@@ -155,7 +155,7 @@ export function Replay({ replay, start = 0, onStep = () => {}, children }) {
       open === "audit" &&
       html`<${Dialog} title=${`Verdict: ${replay.verdict}`} onClose=${onClose}>
       <${Verdict} findings=${replay} />
-      <${Standings} standings=${replay.standings} />
+      <${Placings} placings=${replay.placings} />
       <${Checks} checks=${replay.checks} />
       ${game.words.length > 0 && html`<h3>Table words</h3><p><${TableWords} words=${game.words} /></p>`}
       <${Players} game=${game} />

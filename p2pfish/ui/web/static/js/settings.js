@@ -1,5 +1,6 @@
 // The player's preferences, and the ways out of a game.
 import { html, useState } from "../vendor/preact-htm.js";
+import { hasSeat, mayFinishLater } from "./table/tempo.js";
 import { Check, Choice, Dialog } from "./widgets.js";
 
 const PACES = [
@@ -49,6 +50,8 @@ export function WaysOut({ seat, names, send, onClose }) {
     onClose();
   };
   const onTurn = seat.game?.people.find((person) => person.name === names[status.turn]);
+  if (!hasSeat(seat))
+    return html`<div class="actions"><button onClick=${act({ move: "quit" })}>Leave the table</button></div>`;
   const awaited = (!owner || seat.is_own) && onTurn && (onTurn.run_by ?? onTurn.name);
   if (isLeaving) return html`<${Leaving} ...${{ seat, send, onClose }} onStay=${() => setLeaving(false)} />`;
   return html`<div class="actions">
@@ -57,6 +60,7 @@ export function WaysOut({ seat, names, send, onClose }) {
       awaited !== seat.name &&
       html`<button onClick=${act({ move: "drop", target: status.turn })}>Vote to go on without ${awaited}</button>`
     }
+    ${mayFinishLater(seat) && html`<button onClick=${act({ move: "finish-later" })}>Finish later</button>`}
     ${!seat.is_own && html`<button onClick=${() => setLeaving(true)}>Leave the game…</button>`}
   </div>`;
 }

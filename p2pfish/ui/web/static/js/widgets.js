@@ -16,6 +16,10 @@ const ICONS = {
   forward: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
+  tick: "M5 13l4 4L19 7",
+  pause: "M9 5v14M15 5v14",
+  clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2",
+  screen: "M4 5h16v11H4zM9 20h6M12 16v4",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 

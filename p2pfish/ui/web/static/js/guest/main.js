@@ -2,6 +2,7 @@
 // Which screen a phone shows.
 import { html, render } from "../../vendor/preact-htm.js";
 import { Replay } from "../replay.js";
+import { Room } from "../room/room.js";
 import { App, AtTable, Notice } from "../shell/app.js";
 import { useSettled } from "../widgets.js";
 import { Claim } from "./claim.js";
@@ -36,6 +37,8 @@ function screen() {
       ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>Come back in</button>`}
     <//>`;
   if (state?.claim) return html`<${Claim} claim=${state.claim} client=${client} />`;
+  if (state?.room && state.seat)
+    return html`<${Room} seat=${state.seat} room=${state.room} client=${client} />`;
   return html`<${AtTable} client=${client} />`;
 }
 

@@ -16,11 +16,18 @@ export const randomBytes = () => crypto.getRandomValues(new Uint8Array(KEY_SIZE)
 /** @returns {Held[]} the latest first */
 const stored = () => recall("localStorage", STORED) ?? [];
 
+/** The room's leaves the address at once, since everybody can read that screen. */
+function linksSecret() {
+  if (location.pathname === "/room" && location.hash)
+    history.replaceState({ hash: location.hash }, "", "/room");
+  /** @type {string} */
+  const hash = history.state?.hash ?? location.hash;
+  return /^#[\w-]{43}$/.test(hash) ? hash.slice(1).replace(/-/g, "+").replace(/_/g, "/") : "";
+}
+
 export class Secrets {
   isDoor = location.pathname === "/door";
-  link = /^#[\w-]{43}$/.test(location.hash)
-    ? location.hash.slice(1).replace(/-/g, "+").replace(/_/g, "/")
-    : "";
+  link = linksSecret();
   passedOver = /** @type {Set<string>} */ (new Set());
   unused = ""; // it may yet get a seat, if the answer to Sit down was lost
 

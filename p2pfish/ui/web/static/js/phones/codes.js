@@ -9,7 +9,7 @@ import { OtherAddresses } from "../lobby/addresses.js";
  */
 
 /** @param {{ rows: string[], label: string }} props */
-function QrCode({ rows, label }) {
+export function QrCode({ rows, label }) {
   const path = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
   );
@@ -40,9 +40,10 @@ export function Invitation({ phone, seat, send }) {
 
 /** @param {Owner & { code: CodeJson }} props */
 export function DoorCode({ code, seat, send }) {
-  const about = seat.status
-    ? "Whoever scans it can ask you for a bot's seat."
-    : "Whoever scans it can take a seat.";
+  const about =
+    seat.status && !seat.end
+      ? "Whoever scans it can wait for a seat, or ask you for a bot's."
+      : "Whoever scans it can take a seat.";
   return html`<section class="door-code" aria-label="The door for phones">
     <${Code} label="The code for every phone to scan" ...${{ code, about, seat, send }} />
     <div class="actions"><button onClick=${() => send({ move: "phones", open: false })}>Close the door</button></div>

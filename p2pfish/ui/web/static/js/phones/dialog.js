@@ -2,6 +2,7 @@
 // The owner's view of their phones during a game: links and codes, and never cards.
 import { html } from "../../vendor/preact-htm.js";
 import { OpenWifi } from "../about.js";
+import { RoomLink } from "../room/link.js";
 import { Dialog } from "../widgets.js";
 import { DoorCode, Invitation } from "./codes.js";
 
@@ -19,10 +20,10 @@ export function Phones({ phones, seat, send, onClose }) {
   const button = (label, request) => html`<button onClick=${() => send(request)}>${label}</button>`;
   /** @param {PhoneJson} phone */
   const entry = (phone) => html`<section key=${phone.number} class="phone" aria-label=${phone.name}>
-    <h3>${phone.name}${phone.seat !== phone.name && ` (for ${phone.seat})`} <small>${STATES[phone.state]}</small></h3>
+    <h3>${phone.name}${phone.seat !== phone.name && (phone.seat ? ` (for ${phone.seat})` : " (no seat yet)")} <small>${STATES[phone.state]}</small></h3>
     <${Invitation} ...${{ phone, seat, send }} />
     <div class="actions">
-      ${phone.state !== "bot" && !seat.end && button("Hand the seat to a bot", { move: "hand-to-bot", phone: phone.number })}
+      ${phone.state !== "bot" && phone.seat && !seat.end && button("Hand the seat to a bot", { move: "hand-to-bot", phone: phone.number })}
       ${phone.state !== "bot" && button("Remove", { move: "remove-phone", phone: phone.number })}
       ${button("Give a fresh link", { move: "relink", phone: phone.number })}
     </div>
@@ -34,6 +35,7 @@ export function Phones({ phones, seat, send, onClose }) {
         : phones.are_allowed &&
           html`<div class="actions">${button("Open the door for a latecomer", { move: "phones", open: true })}</div>`
     }
+    <${RoomLink} phones=${phones} send=${send} />
     <section class="phone" aria-label="Your own seat">
       <h3>You ${own && html`<small>${STATES[own.state]}</small>`}</h3>
       ${own ? html`<${Invitation} phone=${own} ...${{ seat, send }} />` : html`<p>On your phone, your hand leaves this screen.</p>`}

@@ -1,6 +1,6 @@
 // @ts-check
 // A seat that changes hands in mid-game: a latecomer asks for a bot's, or the owner lends theirs to one.
-import { html } from "../../vendor/preact-htm.js";
+import { html, useState } from "../../vendor/preact-htm.js";
 import { useSettled } from "../widgets.js";
 
 /**
@@ -12,7 +12,10 @@ const SETTLING_MS = 600;
 
 /** @param {Owner} props */
 export function Latecomers({ seat, send }) {
-  const waiting = seat.phones?.latecomers ?? [];
+  const [told, tell] = useState(/** @type {string[]} */ ([])); // to wait
+  const waiting = (seat.phones?.latecomers ?? []).filter(
+    ({ name, seats }) => seats.length && !told.includes(name),
+  );
   // Or a click that was meant for one of them, or for the table, could seat another.
   const queue = JSON.stringify(waiting);
   const hasMoved = useSettled(queue, SETTLING_MS) !== queue;
@@ -24,6 +27,7 @@ export function Latecomers({ seat, send }) {
     <span role="alert"><b>${name}</b> would like to take over from a bot.</span>
     <div class="actions">
       ${seats.map((taken) => button(`Give ${taken}'s seat`, { move: "let-in", who: name, instead_of: taken }))}
+      <button disabled=${hasMoved} onClick=${() => tell([...told, name])}>Not in this game</button>
       ${button("Keep out", { move: "keep-out", who: name })}
     </div>
   </div>`;
@@ -54,7 +58,7 @@ export function OwnSeat({ seat, send, onPhones, onClose }) {
     send({ move: "lend" });
     onClose();
   };
-  if (seat.owner && !seat.is_own) return null;
+  if ((seat.owner && !seat.is_own) || seat.evening.only_watches) return null;
   return html`<div class="actions">
     ${mayLend(seat) && !isLent(seat) && html`<button onClick=${lend}>Let a bot play for me</button>`}
     ${

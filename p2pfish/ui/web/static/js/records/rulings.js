@@ -66,7 +66,7 @@ function Ruling({ game, linkTo }) {
       <h2>${game.headline}</h2>
       ${game.house_rules.length > 0 && html`<small>House rules: ${game.house_rules.join("; ")}</small>`}
     </div>
-    <ol class="standings">${game.seats.map((seat) => html`<${SeatRow} seat=${seat} />`)}</ol>
+    <ol class="placings">${game.seats.map((seat) => html`<${SeatRow} seat=${seat} />`)}</ol>
     ${game.reasons.map((reason) => html`<p>${reason}</p>`)}
     <${Warnings} warnings=${game.warnings} />
     ${game.words.map((words) => html`<p><small>Table words</small> <${TableWords} words=${words} /></p>`)}

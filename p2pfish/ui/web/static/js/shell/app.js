@@ -1,8 +1,8 @@
 // @ts-check
 // What the owner's page and a phone's have in common, around whichever screen shows.
-import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
 import { Toast, useTurnAlert } from "../alerts.js";
-import { Lobby } from "../lobby.js";
+import { Lobby } from "../lobby/lobby.js";
 import { Table } from "../table/table.js";
 import { Title, useTheme } from "../widgets.js";
 
@@ -27,10 +27,18 @@ export function Notice({ text, isWaiting, children }) {
 export function AtTable({ client }) {
   const { state, send } = client;
   const seat = state?.seat;
+  const [read, setRead] = useState(0); // the number of the game whose result has been put away
+  const isReady =
+    seat?.end && seat.evening.is_ready && seat.evening.has_next_game && !client.playback.isBehind;
+  useLayoutEffect(() => {
+    if (isReady) setRead(seat.number);
+  });
   if (!seat) return html`<${Notice} text="Connecting…" isWaiting />`;
-  if (seat.phase === "lobby") return html`<${Lobby} seat=${seat} send=${send} />`;
+  if (seat.lobby && (seat.phase === "lobby" || (seat.end && read === seat.number && !client.farewell)))
+    return html`<${Lobby} seat=${seat} lobby=${seat.lobby} send=${send} />`;
   if (seat.phase !== "connecting")
-    return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client} />`;
+    return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client}
+      onBack=${() => setRead(seat.number)} />`;
   return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
     ${!seat.owner && html`<button onClick=${() => send({ move: "quit" })}>Cancel</button>`}
   <//>`;

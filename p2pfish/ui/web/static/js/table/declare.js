@@ -4,6 +4,7 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor
 import { Chip, cardName, SetLabel } from "../cards.js";
 import { Choice, Dialog, Sentence, submitting } from "../widgets.js";
 import { lastExchange } from "./playback.js";
+import { hasCompany } from "./tempo.js";
 
 /**
  * @import { BoardJson, GameJson, HalfSuitJson } from "../contract.js"
@@ -110,6 +111,14 @@ export function Declare({ seat, board, client, onClose }) {
       index === null
         ? html`<${HalfSuitChoice} game=${seat.game} board=${board} hand=${hand} onPick=${setIndex} />`
         : html`<${Holders} ...${{ seat, board, client, index, hand }} onBack=${() => setIndex(null)} onDone=${onClose} />`
+    }
+    ${
+      hasCompany(seat) &&
+      html`<div class="actions">
+        ${seat.status.paused && html`<small role="status">${seat.status.paused}</small>`}
+        <button disabled=${seat.status.declarers.includes(board.names[seat.you])}
+          onClick=${() => client.send({ move: "pause", declaring: true })}>Wait, I'm declaring</button>
+      </div>`
     }
     <p class="meanwhile" role="status"><${Sentence} text=${lastExchange(log)
       .map((frame) => frame.text)

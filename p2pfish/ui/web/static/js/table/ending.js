@@ -1,36 +1,52 @@
 // @ts-check
 // The end of a game: who won, the verdict, and what next.
 import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
+import { Hostless } from "../evening/hostless.js";
+import { Standings } from "../evening/standings.js";
 import { base } from "../link/connection.js";
 import { Keepsake } from "./keepsake.js";
-import { Standings, Verdict } from "./results.js";
+import { Placings, Verdict } from "./results.js";
+import { hasCompany } from "./tempo.js";
 
 /**
  * @import { EndJson, SeatJson } from "../contract.js"
  * @import { Connection } from "../link/connection.js"
  */
 
-/** @param {{ seat: SeatJson, end: EndJson, client: Connection }} props */
-export function Ending({ seat, end, client }) {
+/** @param {{ seat: SeatJson, end: EndJson, client: Connection, onBack: () => void }} props */
+export function Ending({ seat, end, client, onBack }) {
   const { send, farewell } = client;
+  const { evening } = seat;
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const goesOn = evening.has_next_game && !evening.hostless && !farewell;
   return html`<section class="ending panel" aria-label="The result">
     <h2 ref=${heading} tabindex="-1">${end.headline}</h2>
     ${end.summary && html`<p>${end.summary}</p>`}
-    ${seat.game && html`<${Standings} standings=${end.standings} />`}
-    <${Verdict} findings=${end} />
+    ${seat.game && html`<${Placings} placings=${end.placings} />`}
+    ${end.verdict_words && html`<${Verdict} findings=${end} />`}
     ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
-    <${Keepsake} client=${client} />
+    <${Hostless} seat=${seat} send=${send} />
     ${
-      farewell || seat.owner
-        ? html`<small role="status">${farewell ?? "Keep this page open for a rematch."}</small>`
-        : html`<div class="actions">
-          <button class="primary" onClick=${() => send({ move: "rematch" })}>Rematch</button>
-          <a class="button" href=${`#replay/${seat.record}`}>Replay</a>
-          <a class="button" href=${`${base}/records/${seat.record}`} download>Save the record</a>
-          <button onClick=${() => send({ move: "quit" })}>Home</button>
-        </div>`
+      goesOn &&
+      (hasCompany(seat) || seat.owner) &&
+      html`<div class="actions">
+        ${!evening.only_watches && html`<button class="primary" onClick=${() => send({ move: "ready" })}>Rematch</button>`}
+        <button onClick=${onBack}>Back to the table</button>
+      </div>`
     }
+    <${Keepsake} client=${client} />
+    ${farewell && html`<small role="status">${farewell}</small>`}
+    ${
+      !farewell &&
+      !seat.owner &&
+      html`<div class="actions">
+        ${goesOn && !hasCompany(seat) && html`<button class="primary" onClick=${() => send({ move: "ready" })}>Rematch</button>`}
+        <a class="button" href=${`#replay/${seat.record}`}>Replay</a>
+        <a class="button" href=${`${base}/records/${seat.record}`} download>Save the record</a>
+        <button onClick=${() => send({ move: "quit" })}>Home</button>
+      </div>`
+    }
+    ${(evening.standings?.games ?? 0) > 1 && html`<${Standings} seat=${seat} />`}
   </section>`;
 }

@@ -174,16 +174,18 @@ function zones(others) {
 }
 
 /**
- * `near` is the seat at the bottom. `middle` lies beside the pond or the half-suits, and `cover` replaces them.
- * @param {Scene & { near: number, view: Viewpoint, middle: View, cover?: View, prompt: View }} props
+ * `near` is the seat at the bottom, which a watcher lacks. `middle` lies beside the pond or the half-suits, and `cover` replaces them.
+ * @param {Scene & { near: number | null, view: Viewpoint, middle: View, cover?: View, prompt: View }} props
  */
 export function Felt({ game, board, near, view, middle, cover, prompt }) {
   const seats = board.names.length;
-  const others = Array.from({ length: seats - 1 }, (_, step) => (near + step + 1) % seats);
+  const others = Array.from({ length: seats }, (_, step) => ((near ?? 0) + step) % seats).filter(
+    (n) => n !== near,
+  );
   /** @param {number} number */
   const seat = (number) =>
     html`<${Seat} key=${number} ...${{ game, board, view }} seat=${number} isNear=${number === near} />`;
-  return html`<div class=${classes("felt", `for-${seats}`, game.teams && "with-teams", cover && "covered")}>
+  return html`<div class=${classes("felt", `for-${others.length + 1}`, game.teams && "with-teams", cover && "covered")}>
     <div class="others">
       ${Object.entries(zones(others)).map(
         ([zone, numbers]) => html`<div class=${`zone ${zone}`}>${numbers.map(seat)}</div>`,
@@ -200,7 +202,6 @@ export function Felt({ game, board, near, view, middle, cover, prompt }) {
       }
     </div>
     ${prompt}
-    <${Hand} board=${board} seat=${near} view=${view} />
-    ${seat(near)}
+    ${near !== null && html`<${Hand} board=${board} seat=${near} view=${view} />${seat(near)}`}
   </div>`;
 }

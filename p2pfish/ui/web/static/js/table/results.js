@@ -14,10 +14,10 @@ export function Verdict({ findings }) {
   </p>`;
 }
 
-/** @param {{ standings: Placing[] }} props */
-export function Standings({ standings }) {
-  return html`<ol class="standings">
-    ${standings.map(
+/** @param {{ placings: Placing[] }} props */
+export function Placings({ placings }) {
+  return html`<ol class="placings">
+    ${placings.map(
       (row) => html`<li class=${classes(row.has_won && "won")}>
         ${row.has_won && html`<${Icon} name="crown" />`}<span>${row.name}</span><b>${row.score}</b>
       </li>`,

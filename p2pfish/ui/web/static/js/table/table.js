@@ -3,6 +3,7 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { FairPlay, Rules, TableWords } from "../about.js";
 import { Card } from "../cards.js";
+import { Door } from "../lobby/door.js";
 import { Phones } from "../phones/dialog.js";
 import { Latecomers, Lent, OwnSeat } from "../phones/stand_ins.js";
 import { Leaving, Settings, WaysOut } from "../settings.js";
@@ -13,6 +14,7 @@ import { Declare } from "./declare.js";
 import { Ending } from "./ending.js";
 import { Felt, Told } from "./felt.js";
 import { lastExchange } from "./playback.js";
+import { Breaks, Clock, hasCompany, hasSeat } from "./tempo.js";
 
 /**
  * @import { BoardJson, GameJson, LookJson, SeatJson, StatusJson } from "../contract.js"
@@ -34,7 +36,7 @@ function Absence({ seat, send, onEnd }) {
   return html`<div class="banner absence">
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
     ${
-      seat.owner && !seat.is_own
+      (seat.owner && !seat.is_own) || !hasSeat(seat)
         ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
         : html`<div class="actions">
           ${vote && !vote.is_cast && button("drop", "Go on without them")}
@@ -47,10 +49,10 @@ function Absence({ seat, send, onEnd }) {
   </div>`;
 }
 
-/** @param {{ seat: Begun, client: Connection }} props */
-function Dealing({ seat, client }) {
+/** @param {{ seat: Begun, client: Connection, onBack: () => void }} props */
+function Dealing({ seat, client, onBack }) {
   if (seat.end)
-    return html`<div class="felt dealing"><${Ending} seat=${seat} end=${seat.end} client=${client} /></div>`;
+    return html`<div class="felt dealing"><${Ending} end=${seat.end} ...${{ seat, client, onBack }} /></div>`;
   return html`<div class="felt dealing">
     <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
     <h2>Everybody shuffles</h2>
@@ -60,16 +62,18 @@ function Dealing({ seat, client }) {
   </div>`;
 }
 
-/** @param {Dealt & { onDeclare: () => void }} props */
-function Playing({ seat, board, client, onDeclare }) {
+/** @param {Dealt & { onDeclare: () => void, onBack: () => void }} props */
+function Playing({ seat, board, client, onDeclare, onBack }) {
   const { game, status, you } = seat;
   const { log, isBehind } = client.playback;
-  const offers = isBehind || client.isDown ? null : status.offers;
+  const isHeld = Boolean(status.paused) && !status.declarers.includes(board.names[you]);
+  const offers = isBehind || isHeld || client.isDown ? null : status.offers;
   const asking = useAsking(offers, board.names, client.send);
   const waiting = useSettled(status.offers || isBehind ? "" : status.waiting, PASSING_WAIT_MS);
   const exchange = lastExchange(log);
   const isOver = seat.end && !isBehind;
-  const near = you ?? board.names.indexOf(seat.name ?? ""); // there is no `you` while the hand is on a phone
+  // There is no `you` while the hand is on a phone.
+  const near = you ?? (board.names.includes(seat.name ?? "") ? board.names.indexOf(seat.name ?? "") : null);
   const others = new Map(status.by_other);
   /** @param {string} name */
   const trouble = (name) =>
@@ -99,6 +103,7 @@ function Playing({ seat, board, client, onDeclare }) {
     <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${
       asking.hint && html`<small>${asking.hint}</small>`
     }</p>
+    ${!seat.end && html`<${Clock} status=${status} />`}
     ${
       game.teams &&
       you !== null &&
@@ -106,12 +111,12 @@ function Playing({ seat, board, client, onDeclare }) {
       html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`
     }
   </div>`;
-  const cover = isOver && html`<${Ending} seat=${seat} end=${seat.end} client=${client} />`;
+  const cover = isOver && html`<${Ending} end=${seat.end} ...${{ seat, client, onBack }} />`;
   return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${near} />`;
 }
 
-/** @param {{ seat: Begun, look: LookJson, client: Connection }} props */
-export function Table({ seat, look, client }) {
+/** @param {{ seat: Begun, look: LookJson, client: Connection, onBack: () => void }} props */
+export function Table({ seat, look, client, onBack }) {
   const [open, setOpen] = useState("");
   const isWide = useMedia("(min-width: 1200px)");
   const { game, end, phones } = seat;
@@ -151,20 +156,24 @@ export function Table({ seat, look, client }) {
       <nav aria-label="Table">
         ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
         ${rules && tool("rules", "book", "Rules")}
-        ${phones && (phones.door || phones.own || phones.guests.length > 0) && tool("phones", "phone", "Phones")}
+        ${phones && (phones.door || phones.own || phones.room || phones.guests.length > 0) && tool("phones", "phone", "Phones")}
+        ${!end && hasSeat(seat) && hasCompany(seat) && html`<${Tool} icon="pause" label="Pause" onClick=${() => send({ move: "pause" })} />`}
         ${!isWide && tool("talk", "chat", "Moves and chat")}
         ${tool("settings", "sliders", "Settings")}
       </nav>
     </header>
     <main>
+      ${seat.door && seat.door.callers.length > 0 && html`<div class="panel"><${Door} door=${seat.door} send=${send} /></div>`}
+      <${Breaks} seat=${seat} send=${send} />
       <${Latecomers} seat=${seat} send=${send} />
       <${Lent} seat=${seat} send=${send} />
       <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
       ${
         seat.phase === "table" && playback.board
-          ? html`<${Playing} seat=${seat} board=${playback.board} client=${client} onDeclare=${() => setOpen("declare")} />`
-          : html`<${Dealing} seat=${seat} client=${client} />`
+          ? html`<${Playing} seat=${seat} board=${playback.board} client=${client} onBack=${onBack} onDeclare=${() => setOpen("declare")} />`
+          : html`<${Dealing} ...${{ seat, client, onBack }} />`
       }
+      ${!end && seat.status.watchers && html`<small class="watchers">${seat.status.watchers}</small>`}
     </main>
     ${isWide && html`<aside class="talk" aria-label="Moves and chat">${talk}</aside>`}
     ${dialogs[open]?.()}

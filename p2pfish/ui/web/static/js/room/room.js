@@ -1,0 +1,88 @@
+// @ts-check
+// The table for a whole room, to be read from a sofa. It has no hand and no button.
+import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { Standings } from "../evening/standings.js";
+import { awaited, gameWords } from "../lobby/lobby.js";
+import { QrCode } from "../phones/codes.js";
+import { Felt, Told } from "../table/felt.js";
+import { lastExchange } from "../table/playback.js";
+import { Placings, Verdict } from "../table/results.js";
+import { Clock } from "../table/tempo.js";
+import { Avatar, Icon } from "../widgets.js";
+
+/**
+ * @import { BoardJson, GameJson, LobbyJson, RoomJson, SeatJson, StatusJson } from "../contract.js"
+ * @import { Connection } from "../link/connection.js"
+ */
+
+/** @param {{ lobby: LobbyJson, hostless: string }} props */
+function NextGame({ lobby, hostless }) {
+  /** @param {string} name */
+  const teamOf = (name) => lobby.rules.team_names?.[lobby.teams.findIndex((team) => team.includes(name))];
+  return html`<section class="panel">
+    <h2>${gameWords(lobby)}</h2>
+    <ul class="crowd">${lobby.people.map(
+      (person) => html`<li key=${person.name}>
+        <${Avatar} person=${person} name=${person.name} team=${teamOf(person.name)} /><b>${person.name}</b>
+        ${lobby.ready.includes(person.name) && html`<span class="ready-mark"><${Icon} name="tick" /><span class="unseen">ready</span></span>`}
+      </li>`,
+    )}</ul>
+    ${lobby.line.length > 0 && html`<p>In line: ${lobby.line.map(({ name }) => name).join(", ")}</p>`}
+    <p class="muted" role="status">${hostless || awaited(lobby, null, false)}</p>
+  </section>`;
+}
+
+/** @param {{ game: GameJson, status: StatusJson, board: BoardJson, client: Connection }} props */
+function Game({ game, status, board, client }) {
+  const { log, isBehind } = client.playback;
+  const exchange = lastExchange(log);
+  const view = { you: null, turn: isBehind ? exchange[0]?.seat : status.turn, exchange: [] };
+  const middle = html`<div class="told" role="log" aria-label="The last move">${exchange.map(
+    (frame) => html`<${Told} key=${frame.text} frame=${frame} />`,
+  )}</div>`;
+  const news = [status.paused, status.later, status.alert].filter(Boolean).join(" ");
+  const turn = typeof view.turn === "number" && `${board.names[view.turn]}'s turn`;
+  const prompt = html`<div class="prompt"><p role="status">${news || turn}</p><${Clock} status=${status} /></div>`;
+  return html`<${Felt} ...${{ game, board, view, middle, prompt }} near=${null} />`;
+}
+
+/** @param {{ seat: SeatJson, room: RoomJson, client: Connection }} props */
+export function Room({ seat, room, client }) {
+  useLayoutEffect(() => document.documentElement.classList.add("for-the-room"), []);
+  const { game, status, lobby, end } = seat;
+  const { board, isBehind } = client.playback;
+  const isOn = status && (!end || isBehind);
+  return html`<div class="wall">
+    <main>
+      <h1 class="unseen">The table</h1>
+      ${
+        isOn &&
+        (game && board && seat.phase === "table"
+          ? html`<${Game} ...${{ game, status, board, client }} />`
+          : html`<section class="panel"><h2>Everybody shuffles</h2><p>${status.waiting}</p></section>`)
+      }
+      ${
+        !isOn &&
+        end &&
+        html`<section class="panel result" aria-label="The result">
+          <h2>${end.headline}</h2>
+          <${Placings} placings=${end.placings} />
+          ${end.verdict_words && end.verdict !== "opened" && html`<${Verdict} findings=${end} />`}
+        </section>`
+      }
+      ${!isOn && lobby && (!end || seat.evening.has_next_game) && html`<${NextGame} lobby=${lobby} hostless=${seat.evening.hostless} />`}
+    </main>
+    ${
+      (room.door || seat.evening.standings || status?.watchers) &&
+      html`<aside aria-label="The door and the standings">
+        ${
+          room.door &&
+          html`<div class="panel scan"><${QrCode} rows=${room.door.qr} label="The code for every phone to scan" />
+            <b>Scan to play</b></div>`
+        }
+        ${seat.evening.standings && html`<div class="panel"><${Standings} seat=${seat} /></div>`}
+        ${isOn && status.watchers && html`<small>${status.watchers}</small>`}
+      </aside>`
+    }
+  </div>`;
+}

@@ -1,0 +1,62 @@
+"""What the computers at a table tell each other of the games that it has played, and is playing."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from p2pfish.wire import limits
+from p2pfish.wire.codec import Message
+from p2pfish.wire.log import Bytes32
+from p2pfish.wire.names import check_names
+
+
+class Customs(Message, frozen=True):
+    """How a table is run. None of it is in a game's terms, or can change a ruling."""
+
+    games: Annotated[int, Meta(ge=0, le=limits.GAMES)] = 1  # or 0, until the host closes it
+    clock: Annotated[int, Meta(ge=0, le=limits.CLOCK_SECONDS)] = 0  # for each move, or 0 for none
+    allows_watchers: bool = True
+
+    def has_game_after(self, played: int) -> bool:
+        return played < (self.games or limits.GAMES)
+
+
+class Earned(Message, frozen=True):
+    name: str
+    fingerprint: Annotated[str, Meta(pattern=r"\A[0-9a-f-]{1,32}\Z")]
+    has_won: bool
+    points: Annotated[int, Meta(ge=0, le=255)]
+
+    def __post_init__(self) -> None:
+        check_names(self.name)
+
+
+class Scored(Message, frozen=True, tag="scored"):
+    """One game's part of the standings. It replaces any earlier one for that game."""
+
+    game_id: Bytes32
+    is_final: bool  # its sender's records show how the game ended
+    winning_sides: Annotated[int, Meta(ge=1, le=limits.ARRAY_ITEMS)]  # that share the win
+    players: tuple[Earned, ...]
+
+
+class NowPlaying(Message, frozen=True, tag="playing"):
+    """This game is being played, and may be watched."""
+
+    terms: bytes
+
+
+class ShowMe(Message, frozen=True, tag="show"):
+    """Asks for every message of that game, so far and from now on."""
+
+    game_id: Bytes32
+
+
+class Ready(Message, frozen=True, tag="ready"):
+    """These players of the sender's want the next game."""
+
+    players: tuple[Bytes32, ...]
+
+
+class Closed(Message, frozen=True, tag="closed"):
+    """The host has left on purpose."""
