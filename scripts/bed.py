@@ -15,7 +15,7 @@ from pathlib import Path
 
 from p2pfish import DEFAULT_PORT
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 SECONDS = 150  # for anything that is waited for
 EVENTS = ("ask", "give", "miss", "draw", "book", "declare", "pass")
 

@@ -18,6 +18,7 @@ import atheris
 
 with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.app.guests.sealed_link import Inauthentic, Porter, SealedLink
+    from p2pfish.audit.standings import standings
     from p2pfish.audit.verdict import audit
     from p2pfish.net.adapters import with_scopes
     from p2pfish.net.advert import SEATS, TABLES
@@ -29,8 +30,9 @@ with atheris.instrument_imports(include=["p2pfish", "ipaddress"]):
     from p2pfish.table.verifier.parts import Cheating, already_proved
     from p2pfish.table.verifier.terms import read_rules, read_terms
     from p2pfish.ui.text.audit_report import describe
+    from p2pfish.ui.text.standings import standings_text
     from p2pfish.ui.web.contract.requests import GuestRequest, Sitting
-    from p2pfish.wire import lobby, log
+    from p2pfish.wire import evening, lobby, log
     from p2pfish.wire.codec import Decoder, Malformed, Message, encode
     from p2pfish.wire.record import Record, decode_record, encode_record
 
@@ -49,7 +51,7 @@ from tests.support.phones import initiator
 VECTORS = Path(__file__).parents[1] / "protocol" / "vectors"
 GAMES = [decode_record(path.read_bytes()) for path in sorted(VECTORS.glob("*.p2pfish"))]
 _TAGGED = [kind for kind in Message.__subclasses__() if kind.__struct_config__.tag]
-LOBBY = reduce(or_, (kind for kind in _TAGGED if kind.__module__ == lobby.__name__))
+LOBBY = reduce(or_, (kind for kind in _TAGGED if kind.__module__ in (lobby.__name__, evening.__name__)))
 FRAME = log.Have | log.Done | log.SignedEntry | log.SignedNote
 DECODERS = [Decoder(kind) for kind in (LOBBY, FRAME, log.Entry, log.Note, log.Body, Move)]
 REQUESTS = msgspec.json.Decoder(GuestRequest | OwnMove | Sitting)
@@ -80,6 +82,8 @@ def frame(data: bytes) -> None:
         with suppress(Malformed):
             if isinstance(message := decode(data[1:]), lobby.Lobby | lobby.Front):
                 read_rules(message.game, message.seats, message.settings)
+            elif isinstance(message, evening.Scored):
+                standings_text(standings([message]))
     with suppress(Malformed):
         read_terms(data[1:])
     if data:
@@ -195,6 +199,8 @@ def samples(target: str) -> list[bytes]:
         encode(log.Note(key, key, log.StopAt("quit", key, 1, key))),
         encode(log.Note(key, key, log.PlayedBy(1, 1, key, "other", "Di"))),
         encode(log.Chat(1, "hello")),
+        encode(log.Here(1, (), (), (), (), (), (), halts=(log.Halt(key, True, 1),), watchers=("Wes",))),
+        encode(evening.Scored(key, True, 1, (evening.Earned("Ann", "ab-cd", True, 7),))),
     ]
     return [*bodies, *(b"\x00" + other for other in others)]
 

@@ -40,7 +40,7 @@ class Room:
     def __init__(self, stack: ExitStack, playwright: Playwright) -> None:
         self._stack, self._playwright = stack, playwright
 
-    def _browser(self, host: Host) -> Browser:
+    def browser(self, host: Host) -> Browser:
         launcher = host.folder / "chromium"
         launcher.write_text(f'#!/bin/sh\nexec {shlex.join(host.command(CHROMIUM))} "$@"\n')
         launcher.chmod(0o700)
@@ -49,13 +49,11 @@ class Room:
     def laptop(self, host: Host) -> Tab:
         prefer(host.folder, pace="instant", name=host.name)
         command = host.command("env", "P2PFISH_INTERFACE=", *COMMAND)  # only the namespace confines it
-        return Tab(
-            self._browser(host), self._stack.enter_context(WebPlayer(host.folder, command=command)).url
-        )
+        return Tab(self.browser(host), self._stack.enter_context(WebPlayer(host.folder, command=command)).url)
 
     def phone(self, host: Host, door: str, name: str = "") -> Tab:
         """A scan, a name and one tap."""
-        phone = Tab(self._browser(host), door, PHONE)
+        phone = Tab(self.browser(host), door, PHONE)
         phone.sit_down(name or host.name)
         expect(phone.find(".claim")).to_have_count(0)
         return phone
@@ -170,7 +168,7 @@ def fish(room: Room, hosts: list[Host]) -> list[Tab]:
         tabs = [ann, *(room.phone(host, door, name) for host, name in zip(hosts[1:], names[1:], strict=True))]
         tabs[-1].page.set_viewport_size(SIDEWAYS)
         ann.click("Deal the cards")
-        _play_well(dict(zip(names, tabs, strict=True)))
+        play_well(dict(zip(names, tabs, strict=True)))
         for phone in tabs[1:]:
             phone.sees("Save the record")
     report = audited(hosts[0])
@@ -183,7 +181,7 @@ def fish(room: Room, hosts: list[Host]) -> list[Tab]:
     return tabs
 
 
-def _play_well(players: dict[str, Tab]) -> None:
+def play_well(players: dict[str, Tab]) -> None:
     """The script sees every screen."""
     tabs, random = list(players.values()), Random(0)
     ann = tabs[0]

@@ -73,7 +73,8 @@ VERIFIERS = [
     "lobby/joiner",
     "lobby/lobby_view",
     "lobby/host",
-    "lobby/roster",
+    "table/tempo/pauses",
+    "table/tempo/adjournment",
     "table/seat/chat",
 ]
 # These refuse nothing: they choose what counts, so each of their conditions is a check.

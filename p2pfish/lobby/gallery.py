@@ -7,7 +7,7 @@ from typing import TypeAlias
 from p2pfish.lobby.effects import Outbox
 from p2pfish.table.seat.effects import LinkId, Send
 from p2pfish.table.verifier.terms import Terms
-from p2pfish.wire.evening import Scored, NowPlaying
+from p2pfish.wire.evening import NowPlaying, Scored
 
 Frames: TypeAlias = Callable[[], list[bytes]]  # those of a game that it has not given before
 

@@ -1,8 +1,7 @@
 """The host's side of a lobby, through all of a table's games. A host only gathers the players."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -10,33 +9,30 @@ from msgspec.structs import replace
 from p2pfish.crypto.identity import Identity
 from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.lobby.company import Company
+from p2pfish.lobby.deal import Deal
 from p2pfish.lobby.door import Door, DoorMemory, TurnedAway
 from p2pfish.lobby.effects import (
     Admitted,
     Answered,
-    ForgetTerms,
-    Gathering,
     HangUp,
     HostAndPort,
     KeepAlive,
-    KeepTerms,
     LobbyEffect,
 )
 from p2pfish.lobby.gallery import Frames, Gallery
-from p2pfish.lobby.lobby_view import DoorView, as_seated, lobby_view, team_places
+from p2pfish.lobby.lobby_view import DoorView, as_seated, lobby_view
 from p2pfish.lobby.members import Attendee, Members
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.reception import Reception, Visitor
-from p2pfish.lobby.reopening import restore
+from p2pfish.lobby.reopening import TableBefore, restore
 from p2pfish.lobby.roster import Roster
 from p2pfish.lobby.side import LobbySide, guest_players, refusal_of_guests
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import Rules
 from p2pfish.table.seat.effects import LinkId
-from p2pfish.table.seat.news import Notice
 from p2pfish.table.seat.party import Aftermath
-from p2pfish.table.verifier.terms import Terms, write_terms
+from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.evening import Closed, Ready, Scored, ShowMe
@@ -46,38 +42,16 @@ from p2pfish.wire.lobby import (
     CalledOff,
     Go,
     Join,
-    Lobby,
     Refusal,
     Refused,
     Say,
-    Start,
     TermsStored,
-    Whereabouts,
 )
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import folded
-from p2pfish.words.phrase import Phrase
 
 _Request = Bring | Say | TermsStored | Ready | ShowMe
 _decode = Decoder[_Request](_Request)
-
-
-@dataclass
-class _Deal:
-    gathering: Gathering
-    deadline: float
-    reopen: Callable[[], None]
-
-
-@dataclass(frozen=True)
-class TableBefore:
-    """What is remembered of a table that is opened again."""
-
-    lobby: Lobby
-    played: int
-    addresses: Mapping[bytes, HostAndPort] = field(default_factory=dict)
-    door: DoorMemory = DoorMemory()
-    game: Terms | None = None  # that is in mid-play
 
 
 class HostLobby(LobbySide):
@@ -102,7 +76,7 @@ class HostLobby(LobbySide):
         self.has_left_game: Callable[[bytes], bool] = lambda _: False  # of the one in play
         self._members = Members(self._out)
         self._gallery = Gallery(self._out)
-        self._deal: _Deal | None = None
+        self._deal: Deal | None = None
         self._game: Terms | None = None
         self._handed_over: set[LinkId] = set()
         self._has_left = False
@@ -189,7 +163,7 @@ class HostLobby(LobbySide):
     def tick(self, now: float) -> list[LobbyEffect]:
         self._reception.now = now
         if self._deal and now >= self._deal.deadline:
-            for member in self._yet_to_store(self._deal):
+            for member in self._deal.yet_to_store:
                 self._unseat(member, "too-slow")
         return self._flush()
 
@@ -303,7 +277,7 @@ class HostLobby(LobbySide):
     def leave(self) -> list[LobbyEffect]:
         self._has_left = True
         if self._deal:
-            self._members.tell(CalledOff(self._identity.public), self._deal.gathering.addresses)
+            self._members.tell(CalledOff(self._identity.public), self._deal.joiners)
         self._gallery.pass_on()
         self._members.tell(Closed())
         return self._out.empty()
@@ -311,11 +285,6 @@ class HostLobby(LobbySide):
     def _await(self, who: bytes, since: float) -> None:
         self._members[who].kept_until = since + limits.AWAY_SECONDS
         self._roster.away.add(who)
-
-    def _yet_to_store(self, deal: _Deal) -> list[Attendee]:
-        return [
-            self._members[who] for who in deal.gathering.addresses if self._members[who].starts_unanswered
-        ]
 
     def _check_undealt(self) -> None:
         if self._deal:
@@ -327,7 +296,7 @@ class HostLobby(LobbySide):
             raise Problem.of("lobby.has-started")
 
     def _is_in_deal(self, who: bytes) -> bool:
-        return bool(self._deal and who in self._deal.gathering.addresses)
+        return bool(self._deal and who in self._deal.joiners)
 
     def _is_in_game(self, who: bytes) -> bool:
         return bool(self._game and who in self._game.runners and not self.has_left_game(who))
@@ -399,37 +368,23 @@ class HostLobby(LobbySide):
             self._members.tell(line)
 
     def _offer_terms(self) -> None:
-        roster = self._roster
-        reopen = roster.close_ranks()
-        terms = write_terms(roster.rules, roster.players, team_places(roster.teams, roster.players))
-        addresses = {who: at for who in terms.runners[1:] if (at := self._members[who].address)}
-        gathering = Gathering(terms, addresses, self._plan.allows_guests, roster.customs.clock)
-        self._deal = _Deal(gathering, self._reception.now + limits.STORING_SECONDS, reopen)
+        self._deal = Deal(self._roster, self._members, self._out, self._reception.now)
         self._door.is_dealing = True
         self._show_lobby()
-        self._out.add(KeepTerms(gathering))
-        peers = (Whereabouts(who, host.partition("%")[0], port) for who, (host, port) in addresses.items())
-        self._members.tell(Start(terms.encoded, tuple(peers)), addresses)
-        for who in addresses:
-            self._members[who].starts_unanswered += 1
+        self._deal.offer(self._plan.allows_guests, self._roster.customs.clock)
 
     def _call_off(self, cause: Attendee) -> None:
         if self._deal and self._is_in_deal(cause.person.identity):
-            self._deal.reopen()
-            self._members.tell(CalledOff(cause.person.identity), self._deal.gathering.addresses)
+            self._deal.call_off(cause.person)
             self._deal, self._door.is_dealing = None, False
-            self._out.add(ForgetTerms(), Notice(Phrase("notice.called-off", name=cause.person.name)))
 
-    def _go(self, deal: _Deal) -> None:
-        self._members.tell(Go(), deal.gathering.addresses)
-        self._handed_over = {
-            m.visitor.link for m in map(self._members.get, deal.gathering.addresses) if m and m.visitor
-        }
+    def _go(self, deal: Deal) -> None:
+        self._handed_over = deal.go()
         for who in [who for who in self._members if who not in self._roster.companies]:
             del self._members[who]
             self._roster.away.discard(who)
         self._deal, self._door.is_dealing = None, False
-        self._begin_game(deal.gathering.terms)
+        self._begin_game(deal.terms)
         self._reception.close()
 
     def _begin_game(self, terms: Terms) -> None:
@@ -464,7 +419,7 @@ class HostLobby(LobbySide):
             self._gallery.follow(self._members.links)
             if not self._game and self._is_due():
                 self._offer_terms()
-        if self._deal and not (self._has_left or self._yet_to_store(self._deal)):
+        if self._deal and not (self._has_left or self._deal.yet_to_store):
             self._go(self._deal)
             return self._flush()
         if (door := self._reception.view()) != self._door_shown:

@@ -35,7 +35,7 @@ from p2pfish.table.seat.news import Notice
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
-from p2pfish.wire.evening import Closed, Ready, Scored, NowPlaying, ShowMe
+from p2pfish.wire.evening import Closed, NowPlaying, Ready, Scored, ShowMe
 from p2pfish.wire.lobby import (
     Asking,
     Bring,

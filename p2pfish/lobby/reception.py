@@ -15,7 +15,7 @@ from p2pfish.lobby.effects import HangUp, KeepAlive, Outbox
 from p2pfish.lobby.lobby_view import Caller, DoorView
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Roster
-from p2pfish.lobby.tries import Arrivals, Guesses, Knocks
+from p2pfish.lobby.tries import Guesses, Knocks, RecentTries
 from p2pfish.problem import Problem
 from p2pfish.table.people import people
 from p2pfish.table.seat.effects import LinkId
@@ -71,7 +71,7 @@ class Reception:
         self._visitors: dict[LinkId, Visitor] = {}
         self._guesses = Guesses()
         self._knocks = Knocks()
-        self._arrivals = Arrivals()
+        self._arrivals = RecentTries()  # in mid-game, when each costs the host a copy of the game so far
 
     def view(self) -> DoorView:
         callers = tuple(
@@ -185,7 +185,7 @@ class Reception:
 
     def _end_tries(self, visitor: Visitor) -> None:
         if visitor.join:
-            self._knocks.end(visitor.host, self.now)
+            self._knocks.add(visitor.host, self.now)
         if visitor.exchange:
             self._guesses.finish(visitor.host, is_right=False)
             self._out.add(Notice(Phrase("notice.wrong-code", address=visitor.host)))
@@ -251,8 +251,10 @@ class Reception:
     def _seat(self, visitor: Visitor, join: Join) -> None:
         roster = self._roster
         is_onlooker = not any(player.identity == join.player.identity for player in roster.players)
-        if roster.is_playing and is_onlooker and not self._arrivals.take(self.now):
-            raise TurnedAway("busy")
+        if roster.is_playing and is_onlooker:
+            if len(self._arrivals.hosts(self.now)) >= limits.ARRIVALS:
+                raise TurnedAway("busy")
+            self._arrivals.add(visitor.host, self.now)
         self._door.admit(join)
         self._introduce(visitor)
         del self._visitors[visitor.link]

@@ -1,17 +1,32 @@
 """A table that is opened again from its last lobby: by its host after a crash, or by one of the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from random import Random
 
 from p2pfish.lobby.company import Company
+from p2pfish.lobby.door import DoorMemory
+from p2pfish.lobby.effects import HostAndPort
 from p2pfish.lobby.lobby_view import lobby_view
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Roster
+from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Lobby, Seated, Wants
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import appearance
 from p2pfish.words.phrase import say
+
+
+@dataclass(frozen=True)
+class TableBefore:
+    """What is remembered of a table that is opened again."""
+
+    lobby: Lobby
+    played: int
+    addresses: Mapping[bytes, HostAndPort] = field(default_factory=dict)
+    door: DoorMemory = DoorMemory()
+    game: Terms | None = None  # that is in mid-play
 
 
 def successors(lobby: Lobby) -> list[bytes]:

@@ -1,11 +1,25 @@
-"""How often a stranger may guess at a table's code, knock at its door, and come in to watch."""
+"""How often a stranger may guess at a table's code, or try anything else at its door."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from p2pfish.wire import limits
 
-_KNOCK_SECONDS = 60
+_MINUTE = 60
+_TRIES_KEPT = 1000
+
+
+class RecentTries:
+    """Those of the last minute, by the address that each came from."""
+
+    def __init__(self) -> None:
+        self._tries: deque[tuple[str, float]] = deque(maxlen=_TRIES_KEPT)
+
+    def add(self, host: str, now: float) -> None:
+        self._tries.append((host, now))
+
+    def hosts(self, now: float) -> list[str]:
+        return [host for host, at in self._tries if now - at < _MINUTE]
 
 
 class Guesses:
@@ -46,31 +60,11 @@ class Guesses:
         self._wrong.clear()
 
 
-class Knocks:
+class Knocks(RecentTries):
     """A knock counts while it waits, and for a minute more unless it is let in."""
 
-    def __init__(self) -> None:
-        self._ended: list[tuple[str, float]] = []
-
     def has_room(self, host: str, waiting: Sequence[str], was_sent_away: bool, now: float) -> bool:
-        self._ended = [(other, at) for other, at in self._ended if now - at < _KNOCK_SECONDS]
-        hosts = [*waiting, *(other for other, _ in self._ended)]
+        hosts = [*waiting, *self.hosts(now)]
         return len(hosts) < limits.KNOCKS and hosts.count(host) < (
             limits.KNOCKS_AFTER_NO if was_sent_away else limits.KNOCKS_PER_ADDRESS
         )
-
-    def end(self, host: str, now: float) -> None:
-        self._ended.append((host, now))
-
-
-class Arrivals:
-    """In mid-game. Each costs the host a copy of the game so far, and the players a note."""
-
-    def __init__(self) -> None:
-        self._times: list[float] = []
-
-    def take(self, now: float) -> bool:
-        self._times = [at for at in self._times if now - at < _KNOCK_SECONDS]
-        if has_room := len(self._times) < limits.ARRIVALS:
-            self._times.append(now)
-        return has_room

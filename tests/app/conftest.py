@@ -14,7 +14,10 @@ from p2pfish.lobby.codes import new_code
 from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import Problem
 from p2pfish.rules.hands import Happening
-from p2pfish.view.updates import TableOpened
+from p2pfish.view.moves import ReadyMove
+from p2pfish.view.updates import Ending, TableOpened
+
+AT_A_PAGE = {"stays": True, "is_person": True}
 
 
 class Player:
@@ -52,10 +55,14 @@ class Player:
         self._nursery.start_soon(self._run, Session.resume)
         return self
 
-    def plays_again(self):
-        self.scope, self._done = trio.CancelScope(), trio.Event()
-        self.updates.clear()
-        self._nursery.start_soon(self._run, self.evening.next_game())
+    async def gives_up_the_game(self):
+        """For a player who stays at the table."""
+        self.evening.quit()
+        return await self.sees(Ending)
+
+    async def plays_again(self):
+        for guest in self.evening.guests.everyone:
+            self.evening.take_for(guest, ReadyMove())
         return self
 
     async def seats(self, name, link=None):

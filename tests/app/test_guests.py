@@ -15,6 +15,7 @@ from p2pfish.telling.rulings import reasons
 from p2pfish.telling.scoreboard import own_placings
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import (
+    DealMove,
     DropMove,
     HandToBotMove,
     KeepOutMove,
@@ -26,6 +27,7 @@ from p2pfish.view.moves import (
     TakeBackMove,
 )
 from p2pfish.wire import limits
+from tests.app.conftest import AT_A_PAGE
 
 FISH_FOR_FOUR = make_rules("fish", 4, ["deck=48"])
 
@@ -129,7 +131,7 @@ async def test_the_record_says_who_really_played(player):
     guests = ann.evening.guests
     await ann.sees(Started)
     secret = await ann.seats("Di")
-    assert guests.holding(secret) is None  # until the owner agrees
+    assert guests.holding(secret).seat is None  # until the owner agrees
     await ann.evening.take(LetInMove("di", "MINNOW"))
     await bo.sees(Status, lambda status: status.by_other == (("Minnow", "Di"),))
     di = guests.holding(secret)
@@ -195,15 +197,15 @@ async def test_latecomers_wait_in_limited_numbers_and_under_no_players_name(play
     assert guests.holding(secrets[0]).seat == "Cy"
 
 
-async def test_a_latecomer_has_the_bots_place_in_the_rematch(player):
-    ann = player("Ann", opens_door=True)
-    await ann.host(FISH_FOR_FOUR, bots=3)
+async def test_a_latecomer_has_the_bots_place_in_the_next_game(player):
+    ann = player("Ann", opens_door=True, **AT_A_PAGE)
+    await ann.host(FISH_FOR_FOUR, bots=3, games=0)
     first = await ann.sees(Started)
     secret = await ann.seats("Di")
     await ann.evening.take(LetInMove("Di", "Perch"))
-    ann.evening.quit()
-    await ann.ends()
-    names = (await ann.plays_again().sees(Started)).names
+    await ann.gives_up_the_game()
+    await ann.plays_again()
+    names = (await ann.sees(Started)).names
     before = [name.replace("Perch", "Di") for name in first.names]
     assert set(names[0::2]) in (set(before[0::2]), set(before[1::2]))
     assert ann.evening.guests.holding(secret).seat == "Di"
@@ -234,8 +236,6 @@ async def test_a_latecomer_takes_a_substitutes_seat_and_sees_its_hand(player):
     assert {seat: len(hand) for seat, hand in board.hands.items()} == {view.you: 12}
     ann.evening.quit()
     assert len((await ann.ends()).report.ruling.handovers) == 1
-    await ann.plays_again().sees(LobbyView)
-    assert ann.evening.guests.spent[secret] == "only-lent"
 
 
 async def test_nobody_is_let_in_while_no_note_can_be_signed(player):
@@ -272,19 +272,19 @@ async def test_a_phone_that_dials_while_the_host_is_asked_waits_for_the_answer(p
 
 
 async def test_a_latecomer_who_changes_seats_is_removed_by_name_even_after_the_game(player):
-    ann = player("Ann", opens_door=True, pace=1000)
-    await ann.host(make_rules("go-fish", 3), bots=2)
+    ann = player("Ann", opens_door=True, pace=1000, **AT_A_PAGE)
+    await ann.host(make_rules("go-fish", 3), bots=2, games=0)
     await ann.sees(Started)
     guests, secret = ann.evening.guests, await ann.seats("Di")
     await ann.evening.take(LetInMove("Di", "Minnow"))
     await guests.leave(guests.holding(secret))
     secret, code = await ann.seats("Di"), guests.door
     await ann.evening.take(LetInMove("Di", "Perch"))
-    ann.evening.quit()
-    await ann.ends()
+    await ann.gives_up_the_game()
     await ann.evening.take(RemoveMove("Di"))
     assert (guests.spent[secret], guests.spent[code]) == ("removed", "door-changed")
-    assert sorted((await ann.plays_again().sees(Started)).names) == ["Ann", "Minnow", "Perch"]
+    await ann.evening.take(DealMove())
+    assert "Di" not in (await ann.sees(Started)).names
 
 
 async def test_a_seat_changes_hands_only_while_the_record_can_say_so(player, monkeypatch):

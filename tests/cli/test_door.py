@@ -13,7 +13,7 @@ from p2pfish.app.own_addresses import Forward, read_forward
 from p2pfish.lobby.lobby_view import Caller, DoorView
 from p2pfish.problem import UsageProblem
 from p2pfish.table.people import Person
-from p2pfish.ui.text.typed_moves import read_command
+from p2pfish.ui.text.typed_commands import read_command
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import TableOpened
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run

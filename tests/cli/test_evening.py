@@ -141,7 +141,7 @@ def test_at_a_terminal_the_host_changes_the_game_between_two(start):
         terminal.type("Standings\n")
         terminal.shows(r"Standings after 1 game\n +Name +Games +Wins +Points\n +\w+ +1 ")
         terminal.type("game FISH\nseats 5\n")
-        terminal.shows("Fish for 6, standard rules(.|\n)*not 5")
+        terminal.shows("Fish for 6, standard rules(.|\n)*with 5 seats")
         terminal.type("teams ann, bo\nclock off\ndeal\n")
         bo.next("standings")
         second = bo.next("start")

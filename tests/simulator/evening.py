@@ -13,10 +13,9 @@ from p2pfish.audit.ruling import rule
 from p2pfish.audit.standings import scored, standings
 from p2pfish.audit.testimony import as_testimony
 from p2pfish.lobby.codes import new_code
-from p2pfish.lobby.host import TableBefore
 from p2pfish.lobby.joiner import HostGone
 from p2pfish.lobby.plan import plan_table
-from p2pfish.lobby.reopening import plan_for_the_rest, successors
+from p2pfish.lobby.reopening import TableBefore, plan_for_the_rest, successors
 from p2pfish.lobby.side import new_player
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules

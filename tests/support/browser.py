@@ -22,6 +22,7 @@ from tests.support.processes import COMMAND, PATIENCE
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+WALL = {"viewport": {"width": 1920, "height": 1080}}
 SIDEWAYS = {"width": 740, "height": 340}
 BRIEFLY = 8000  # milliseconds, for a click that the game may overtake
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -128,6 +129,10 @@ class Tab:
 
     def hand(self):
         return self.find(".hand .card").evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+    def standings(self):
+        rows = self.find(".standings tbody tr")
+        return rows.evaluate_all("rows => rows.map((row) => [...row.cells].map((cell) => cell.textContent))")
 
     @property
     def has_turn(self):

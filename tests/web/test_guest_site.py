@@ -87,7 +87,7 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
     told = " ".join(run("audit", record).stdout.split())
     assert re.search("Ann's computer runs the seats of (Bo and Cy|Cy and Bo), and could see and play", told)
 
-    ann.send("rematch")
+    ann.send("deal")
     assert pages[1].seat(lambda seat: seat["phase"] == "table" and not seat["end"])["name"] == "Bo"
 
 

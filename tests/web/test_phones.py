@@ -67,7 +67,7 @@ def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe)
     scanned_again.page.close()
 
     stranger = tab(door, PHONE)
-    stranger.sees("No bot on Ann's computer has a seat to give you")
+    stranger.sees("You can follow it from here")
     axe(stranger)
     stranger.page.close()
 

@@ -12,10 +12,10 @@ from p2pfish.app.evening.lobby_links import LobbyLinks
 from p2pfish.app.evening.stay import Stay
 from p2pfish.app.match.match import Match
 from p2pfish.lobby.effects import Gathering, TableNews
-from p2pfish.lobby.host import HostLobby, TableBefore
+from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import TablePlan
-from p2pfish.lobby.reopening import outranking
+from p2pfish.lobby.reopening import TableBefore, outranking
 from p2pfish.net.addresses import Address
 from p2pfish.net.link import Link
 from p2pfish.net.network import Unreachable

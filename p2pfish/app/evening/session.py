@@ -20,10 +20,9 @@ from p2pfish.app.shell import resume_command
 from p2pfish.bots.levels import level_named
 from p2pfish.crypto.identity import Identity
 from p2pfish.lobby.door import DoorMemory
-from p2pfish.lobby.host import TableBefore
 from p2pfish.lobby.joiner import NotThisTable
 from p2pfish.lobby.plan import TablePlan
-from p2pfish.lobby.reopening import plan_for_the_rest
+from p2pfish.lobby.reopening import TableBefore, plan_for_the_rest
 from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import Advert
 from p2pfish.net.endpoint import open_endpoint

@@ -41,7 +41,7 @@ from p2pfish.ui.text.lobby import TextLobby
 from p2pfish.ui.text.manual import help_page, rules_page
 from p2pfish.ui.text.mover import Mover
 from p2pfish.ui.text.standings import standings_text
-from p2pfish.ui.text.typed_moves import read_command
+from p2pfish.ui.text.typed_commands import read_command
 from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, PhonesMove, ReadyMove, SeatMove
 from p2pfish.view.story import Frame
 from p2pfish.view.updates import (

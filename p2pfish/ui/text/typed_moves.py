@@ -1,34 +1,14 @@
-"""Names, asks and commands as people type them."""
+"""Names and asks as people type them."""
 
-import re
 from collections.abc import Sequence
 
-from p2pfish.app.guests.guest import Guest
 from p2pfish.rules.moves import Ask, AskCard, AskRank
-from p2pfish.ui.text.typed_evening import read_evening_command
 from p2pfish.view.moves import (
-    AddressMove,
-    DropMove,
-    HandToBotMove,
-    KeepOutMove,
-    LendMove,
-    LetInMove,
     NotUnderstood,
-    PhonesMove,
-    RelinkMove,
-    RemoveMove,
-    SayMove,
-    SeatMove,
-    TakeBackMove,
-    UnlockMove,
-    WaitMove,
 )
-from p2pfish.view.table_view import TableView
 from p2pfish.words.spellings import read_card, read_rank, words_of
 
 _FILLER = {"ask", "for", "the", "a", "an", "any", "do", "you", "have", "got", "please", "your"}
-_LET_IN = re.compile(r"let(?:[ -]*in(?: (?P<after>.+))?| (?P<before>.+) in)", re.IGNORECASE)
-_KEEP_OUT = re.compile(r"keep(?:[ -]*out(?: (?P<after>.+))?| (?P<before>.+) out)", re.IGNORECASE)
 
 
 def seats_called(text: str, names: Sequence[str], among: Sequence[int]) -> list[int]:
@@ -111,82 +91,3 @@ def _ask_for(words: Sequence[str], target: int, by_card: bool) -> Ask | None:
         if typed[start] not in _FILLER:
             break
     return None
-
-
-def read_command(
-    line: str, table: TableView, guests: Sequence[Guest], has_door: bool = False
-) -> SeatMove | None:
-    """A line of chat, a vote, or something for a guest or the door."""
-    if table.is_in_game and (move := _latecomer_move(" ".join(line.split()))):
-        return move
-    if table.is_hosting and (move := _door_move(line, table)):
-        return move
-    if move := read_evening_command(line, table):
-        return move
-    match words_of(line):
-        case ["phones"] | ["open", "door"]:
-            return PhonesMove(True)
-        case ["no", "phones"] | ["close", "door"]:
-            return PhonesMove(False)
-        case ["lend"] if table.started:
-            return LendMove()
-        case ["take", "back"] if table.started:
-            return TakeBackMove()
-        case ["remove", *name] if (guest := _guest_called(" ".join(name), guests)) and guest.name:
-            return RemoveMove(guest.name)
-        case ["say", _, *_] if line.split()[0].casefold() == "say":
-            return SayMove(line.split(maxsplit=1)[1])
-        case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests):
-            return RelinkMove(guest.number) if verb == "relink" else HandToBotMove(guest.number)
-        case ["address", *_] if line.split()[0].casefold() == "address" and (
-            guests or has_door or table.is_hosting
-        ):
-            return AddressMove("".join(line.split()[1:]))
-        case ["wait"] if table.started:
-            return WaitMove()
-        case ["drop"] | ["go", "on"] if table.started:
-            return DropMove()
-        case ["drop", *name] if len(seats := seats_called(" ".join(name), table.names, ())) == 1:
-            return DropMove(seats[0])
-    return None
-
-
-def _latecomer_move(line: str) -> SeatMove | None:
-    if found := _LET_IN.fullmatch(line):
-        who, *seat = re.split(
-            r"(?:^| )for ", found["before"] or found["after"] or "", maxsplit=1, flags=re.IGNORECASE
-        )
-        return LetInMove(who, "".join(seat))
-    found = _KEEP_OUT.fullmatch(line)
-    return KeepOutMove(found["before"] or found["after"] or "") if found else None
-
-
-def _door_move(line: str, table: TableView) -> SeatMove | None:
-    def called(typed: str, names: Sequence[str]) -> str:
-        found = seats_called(typed, names, ())
-        is_key = (
-            any(c.person.fingerprint.startswith(typed.lower()) for c in table.door.callers) and len(typed) > 3
-        )
-        return names[found[0]] if len(found) == 1 and not is_key else typed
-
-    callers = [caller.person.name for caller in table.door.callers]
-    line = " ".join(line.split())
-    if found := _LET_IN.fullmatch(line):
-        return LetInMove(called(found["before"] or found["after"] or "", callers))
-    if found := _KEEP_OUT.fullmatch(line):
-        return KeepOutMove(called(found["before"] or found["after"] or "", callers))
-    match words_of(line):
-        case ["remove", _, *_] if table.lobby and line.split()[0].casefold() == "remove":
-            return RemoveMove(
-                called(line.split(maxsplit=1)[1], [person.name for person in table.lobby.everyone])
-            )
-        case ["unlock"]:
-            return UnlockMove()
-    return None
-
-
-def _guest_called(typed: str, guests: Sequence[Guest]) -> Guest | None:
-    """By the guest's name, or the phone's number."""
-    named = seats_called(typed, [guest.name or "" for guest in guests], ()) if typed else []
-    numbered = (guest for guest in guests if typed.removeprefix("phone ") == str(guest.number))
-    return guests[named[0]] if len(named) == 1 else next(numbered, None)
