@@ -1,6 +1,6 @@
 """Who may join a table: whether they have been in, whether the host must be asked, and whether they fit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from p2pfish.crypto.identity import is_acceptable
@@ -10,7 +10,7 @@ from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Roster
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.lobby import Join, Refusal, Refused
+from p2pfish.wire.lobby import Join, Lobby, Refusal, Refused
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import appearance, folded, is_blank
 
@@ -39,6 +39,8 @@ class Door:
         self._has_played = has_played
         self._passes: dict[bytes, bytes] = {}  # of those who are in, and the last who were
         self._let_in: set[bytes] = set()
+        self._only_to_watch: set[bytes] = set()  # of those
+        self._late_names: set[str] = set()  # that have come during this game
         self._sent_away: dict[bytes, tuple[Player, str]] = {}  # each with their address
 
     def knows_pass(self, key: bytes) -> bool:
@@ -49,11 +51,11 @@ class Door:
     def memory(self) -> DoorMemory:
         return DoorMemory(tuple(self._passes), tuple(self._sent_away.values())[-_PASSES_KEPT:])
 
-    def restore(self, memory: DoorMemory, last_in: Iterable[bytes]) -> None:
+    def restore(self, memory: DoorMemory, last: Lobby) -> None:
         self._sent_away = {player.identity: (player, host) for player, host in memory.sent_away}
-        for who in (*memory.been_in, *last_in):
+        for who in (*memory.been_in, *(player.runner for player in last.everyone)):
             self._give_pass(who)
-        self._let_in = set(self._passes)
+        self._let_in, self._only_to_watch = set(self._passes), {each.identity for each in last.watchers}
 
     @property
     def takes_onlookers(self) -> bool:
@@ -85,16 +87,16 @@ class Door:
         hosts = {host for _, host in self._sent_away.values() if host not in _THIS_COMPUTER}
         return who in self._sent_away or (is_new and host in hosts)
 
-    def must_ask(self, who: bytes, host: str) -> bool:
-        plan = self._plan
-        takes_all = plan.is_open or plan.code is not None
-        return self.was_sent_away(who, host) or not (
-            takes_all or who in self._let_in or self._has_played(who)
-        )
+    def must_ask(self, join: Join, host: str) -> bool:
+        who, takes_all = join.player.identity, self._plan.is_open or self._plan.code is not None
+        is_let_in = who in self._let_in and (join.wants == "watch" or who not in self._only_to_watch)
+        return self.was_sent_away(who, host) or not (takes_all or is_let_in or self._has_played(who))
 
-    def let_in(self, who: bytes) -> None:
+    def let_in(self, join: Join) -> None:
+        who = join.player.identity
         self._sent_away.pop(who, None)
         self._let_in.add(who)
+        (self._only_to_watch.add if join.wants == "watch" else self._only_to_watch.discard)(who)
 
     def send_away(self, player: Player, host: str) -> None:
         self._let_in.discard(player.identity)
@@ -116,7 +118,16 @@ class Door:
         company = replace(company, guests=guests, held=held)
         self._check_room(company)
         self._check_names(company)
+        self._count_late_names(company)
         self._roster.seat(company)
+
+    def _count_late_names(self, company: Company) -> None:
+        """The players are shown them, so they are all that an onlooker can say."""
+        new = {player.name for player in company.players} - {player.name for player in self._roster.everyone}
+        late = self._late_names | new if self._roster.is_playing else set()
+        if len(late) > limits.LATE_NAMES:
+            raise TurnedAway("crowded")
+        self._late_names = late
 
     def _check_room(self, company: Company) -> None:
         roster, runner = self._roster, company.person.identity
@@ -138,7 +149,8 @@ class Door:
         taken = sum(len(each.players) + each.held for each in companies if each.wants != "watch") - len(line)
         is_late = roster.is_playing and company.wants != "watch" and not roster.has_line
         is_late |= roster.is_playing and company.wants == "seat"
-        if self.is_dealing or is_late or taken > roster.rules.seats or (runner in line and company.held):
+        is_split = runner in line and (company.held or any(g.identity not in line for g in company.guests))
+        if self.is_dealing or is_late or taken > roster.rules.seats or is_split:
             raise TurnedAway("full")
         if max(onlookers, len(line)) > limits.ONLOOKERS:
             raise TurnedAway("crowded")

@@ -129,7 +129,11 @@ class HostLobby(LobbySide):
         for person in restore(roster, before.lobby, self._random):
             self._members[person.identity] = Attendee(person, before.addresses.get(person.identity), None)
             self._await(person.identity, now)
-        self._door.restore(before.door, [p.runner for p in before.lobby.everyone])
+        self._door.restore(before.door, before.lobby)
+        for cheat in before.cheats:
+            self._door.send_away(Player(cheat, "?", "person", cheat, bytes(32)), "")
+            if cheat in self._members:
+                self._unseat(self._members[cheat], "removed")
         roster.played = before.played
         if before.game:
             self._begin_game(before.game)
@@ -178,8 +182,9 @@ class HostLobby(LobbySide):
         self._roster.expect(self._identity.for_guest(name).public)
 
     def set_ready(self, names: Collection[str]) -> list[LobbyEffect]:
+        """Not in mid-game, when it would be meant for the game that has just been dealt."""
         own = self._roster.own
-        self._note_ready(own, [player.identity for player in own.players if player.name in names])
+        self._note_ready(own, [p.identity for p in own.players if p.name in names and not self._game])
         return self._flush()
 
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
@@ -231,6 +236,8 @@ class HostLobby(LobbySide):
         if self._roster.customs.games == 1:
             raise Problem.of("lobby.one-game")
         self._check_open()
+        if not self._roster.customs.may_change_clock(clock):
+            raise Problem.of("lobby.short-clock", least=limits.SHORTENED_CLOCK_SECONDS)
         self._roster.change(rules)
         self._roster.customs = replace(self._roster.customs, clock=clock)
         return self._flush()

@@ -26,7 +26,7 @@ from p2pfish.lobby.effects import (
     Seen,
 )
 from p2pfish.lobby.lobby_view import FrontView, front_view, lobby_view
-from p2pfish.lobby.promises import check_rules, check_terms
+from p2pfish.lobby.promises import check_return, check_rules, check_terms
 from p2pfish.lobby.side import LobbySide, guest_players, refusal_of_guests
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
@@ -93,14 +93,16 @@ class JoinerLobby(LobbySide):
         code: str | None = None,
         host: bytes | None = None,
         is_patient: bool = False,
+        last: Lobby | None = None,
     ) -> None:
-        """Somebody who comes back knows the `host`. Only the patient stay for games without end."""
+        """A return knows the `host` and the `last` lobby. Only the patient stay for games without end."""
         super().__init__(join.player, identity, random)
         self.host = host  # once it is known, nobody else will do
         self._join = join  # with the guests that the host has agreed to
         self._code = code
         self._is_back = host is not None
         self._is_patient = is_patient
+        self._last = last
         self._table = say("lobby.the-table")
         self._ready: Collection[str] = ()
         self._told_ready = Ready(())
@@ -256,6 +258,8 @@ class JoinerLobby(LobbySide):
     def _ask_for_seat(self, front: Front, now: float) -> None:
         offered = self._offered = self._offered or front_view(front)
         self._table = offered.table
+        if self._last:
+            check_return(offered, self._last)
         games = offered.customs.games
         if self._join.wants == "seat" and (games > 1 or (games == 0 and self._is_patient)):
             self._join = replace(self._join, wants="turn")

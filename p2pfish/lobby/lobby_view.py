@@ -93,7 +93,8 @@ def lobby_view(lobby: Lobby) -> LobbyView:
     runners = {player.identity: player.name for player in lobby.everyone if player.kind not in RUN_BY_ANOTHER}
     is_run = all(runner in runners for runner in [*lobby.held, *(player.runner for player in lobby.everyone)])
     is_run &= all(player.runner == player.identity for player in lobby.everyone if player.identity in runners)
-    if not (1 <= len(lobby.players) <= rules.seats - len(lobby.held) and is_run):
+    is_hosted = bool(lobby.players) and lobby.players[0].identity in runners
+    if not (is_hosted and len(lobby.players) <= rules.seats - len(lobby.held) and is_run):
         raise Malformed("a lobby that doesn't fit its table")
     host = lobby.players[0].identity
     strangers = [p for p in lobby.players if p.kind == "guest" or (p.kind != "person" and p.runner != host)]

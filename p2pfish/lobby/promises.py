@@ -17,7 +17,7 @@ def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
         expected = first.rules.for_seats(min(lobby.seats, first.rules.seats))
     except RuleError:
         expected = None
-    if customs.games != 1:
+    if customs.games != 1 and customs.may_change_clock(lobby.customs.clock):
         expected, customs = rules, replace(customs, clock=lobby.customs.clock)
     if (rules, lobby.allows_guests, lobby.customs) != (expected, first.allows_guests, customs):
         raise Malformed("other rules than it first showed")
@@ -25,6 +25,14 @@ def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
         raise Malformed("a lobby with somebody else as its host")
     if len({appearance(player.name) for player in lobby.everyone} - {""}) < len(lobby.everyone):
         raise Malformed("a lobby that has two names alike, or a blank one")
+
+
+def check_return(front: FrontView, last: Lobby) -> None:
+    """Of a table that is found again, perhaps with a new host, who may lift its limit of games."""
+    kept = front.allows_guests, front.customs.allows_watchers
+    is_same = kept == (last.allows_guests, last.customs.allows_watchers)
+    if not (is_same and last.customs.may_change_clock(front.customs.clock)):
+        raise Malformed("other rules than it first showed")
 
 
 def check_terms(terms: Terms, lobby: Lobby, join: Join) -> None:

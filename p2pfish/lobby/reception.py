@@ -136,7 +136,7 @@ class Reception:
 
     def let_in(self, who: str) -> None:
         visitor, join = self._called(who)
-        self._door.let_in(join.player.identity)
+        self._door.let_in(join)
         visitor.join = None
         with self._serving(visitor):
             try:
@@ -233,7 +233,7 @@ class Reception:
             visitor.deferred = join
             return
         self._door.check(join)
-        if not self._door.must_ask(who, visitor.host):
+        if not self._door.must_ask(join, visitor.host):
             self._seat(visitor, join)
             return
         for earlier, theirs in self._waiting():

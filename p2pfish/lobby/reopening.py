@@ -27,6 +27,7 @@ class TableBefore:
     addresses: Mapping[bytes, HostAndPort] = field(default_factory=dict)
     door: DoorMemory = DoorMemory()
     game: Terms | None = None  # that is in mid-play
+    cheats: frozenset[bytes] = frozenset()  # whom this computer has seen convicted, at another's table
 
 
 def successors(lobby: Lobby) -> list[bytes]:

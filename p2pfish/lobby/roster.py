@@ -214,6 +214,7 @@ class Roster:
         self.companies = {
             who: replace(c, held=0) for who, c in self.companies.items() if who not in self.away
         }
+        self.line &= {player.identity for player in self.everyone}
         try:
             self.fill()
             if not self.rules.teams:

@@ -20,6 +20,10 @@ class Customs(Message, frozen=True):
     def has_game_after(self, played: int) -> bool:
         return played < (self.games or limits.GAMES)
 
+    def may_change_clock(self, seconds: int) -> bool:
+        """A host could otherwise have a player's own program throw their game."""
+        return seconds in (0, self.clock) or seconds >= limits.SHORTENED_CLOCK_SECONDS
+
 
 class Earned(Message, frozen=True):
     name: str
@@ -37,7 +41,7 @@ class Scored(Message, frozen=True, tag="scored"):
     game_id: Bytes32
     is_final: bool  # its sender's records show how the game ended
     winning_sides: Annotated[int, Meta(ge=1, le=limits.ARRAY_ITEMS)]  # that share the win
-    players: tuple[Earned, ...]
+    players: Annotated[tuple[Earned, ...], Meta(max_length=16)]  # who began in each seat, and who finished
 
 
 class NowPlaying(Message, frozen=True, tag="playing"):

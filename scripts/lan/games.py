@@ -115,6 +115,22 @@ SCENARIOS["all-new-addresses"] = lambda: move_everybody(are_killed=False)
 SCENARIOS["resume-by-zeroconf"] = lambda: move_everybody(are_killed=True)
 
 
+@scenario
+def finish_later() -> None:
+    """The first of two games is put away, and everybody comes back at a new address."""
+    with lan(3) as hosts:
+        players = sit_down(hosts, "--games", 2, "--rule", "book=2", "--rule", "deal=15", patience=0)
+        into_play(players[0], latest=3)
+        players[1].send({"move": "finish-later"})
+        for host, player in zip(hosts, players, strict=True):
+            player.finish(status=4)
+            host.move_to(100 + host.number)
+        ends = [player.finish() for player in [host.play("resume") for host in hosts]]
+        verdicts = [line["verdict"] for lines in ends for line in lines if line["type"] == "end"]
+        require(verdicts == ["opened"] * 6, f"not two whole games each: {verdicts}")
+        require(all(lines[-1]["players"] == ends[0][-1]["players"] for lines in ends), "the standings differ")
+
+
 def firewall_between(*pair: Host) -> None:
     for host, other in (pair, pair[::-1]):
         host.drop_incoming(f"ip saddr {other.address}", f"ip6 saddr fe80::{other.number}")

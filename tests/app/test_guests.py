@@ -281,6 +281,7 @@ async def test_a_latecomer_who_changes_seats_is_removed_by_name_even_after_the_g
     secret, code = await ann.seats("Di"), guests.door
     await ann.evening.take(LetInMove("Di", "Perch"))
     await ann.gives_up_the_game()
+    await ann.sees(LobbyView, lambda lobby: lobby.played)
     await ann.evening.take(RemoveMove("Di"))
     assert (guests.spent[secret], guests.spent[code]) == ("removed", "door-changed")
     await ann.evening.take(DealMove())

@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from p2pfish.cheats.forgeries import FalseShare
 from p2pfish.cheats.mallory import Mallory
-from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import plan_table
 from p2pfish.problem import Problem, UsageProblem
@@ -11,6 +10,7 @@ from p2pfish.rules.options import WILD, make_rules
 from p2pfish.store.profile import profile_folder
 from p2pfish.table.seat.news import Started
 from p2pfish.table.verifier.terms import write_terms
+from p2pfish.view.moves import DealMove, RemoveMove, TeamsMove
 
 
 def names(lobby):
@@ -73,7 +73,7 @@ SWITCHES = {
 @pytest.mark.parametrize("switch", SWITCHES)
 async def test_a_joiner_signs_no_terms_but_those_of_the_lobby(player, monkeypatch, switch, tmp_path):
     monkeypatch.setattr(
-        "p2pfish.lobby.host.write_terms",
+        "p2pfish.lobby.deal.write_terms",
         lambda rules, roster, _: write_terms(*SWITCHES[switch](rules, roster)),
     )
     address = await player("Ann").host(make_rules("go-fish", 2))
@@ -137,11 +137,11 @@ async def test_starting_with_those_present_shrinks_the_table_and_lets_unclaimed_
     ann = player("Ann")
     address = await ann.host(make_rules("go-fish", 6, ["jokers"]))
     with pytest.raises(Problem, match="takes two"):
-        ann.evening.arrange(HostLobby.deal)
+        await ann.evening.take(DealMove())
     bo = player("Bo", guests=2).join(address)
     await bo.sees(LobbyView, lambda lobby: lobby.held == ("Bo", "Bo"))
     await bo.seats("Cy", bo.evening.guests.all[1].link)
-    ann.evening.arrange(HostLobby.deal)
+    await ann.evening.take(DealMove())
     started = await bo.sees(Started)
     assert (sorted(started.names), started.rules) == (
         ["Ann", "Bo", "Cy"],
@@ -156,8 +156,8 @@ async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who
     bo = player("Bo").join(address)
     await ann.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
     with pytest.raises(Problem, match="has 2 players"):
-        ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo", "Minnow"], []]))
-    ann.evening.arrange(lambda lobby: lobby.set_teams([["Ann", "Bo"], []]))
-    ann.evening.arrange(lambda lobby: lobby.remove("Bo"))
+        await ann.evening.take(TeamsMove([["Ann", "Bo", "Minnow"], []]))
+    await ann.evening.take(TeamsMove([["Ann", "Bo"], []]))
+    await ann.evening.take(RemoveMove("Bo"))
     assert "has removed you" in str(await bo.ends())
     assert (await ann.sees(LobbyView, lambda lobby: "Bo" not in names(lobby))).teams == (("Ann",), ())

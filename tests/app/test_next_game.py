@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from p2pfish.app.evening import scorekeeper
 from p2pfish.audit.standings import Standings
 from p2pfish.lobby.gallery import Gallery
 from p2pfish.lobby.lobby_view import LobbyView
@@ -67,11 +66,10 @@ async def test_a_seat_that_a_guest_left_to_a_bot_is_free_for_another_name(player
 async def test_a_host_who_announces_a_false_result_changes_nothing_and_is_named(player, monkeypatch):
     def lie(gallery, result):
         players = tuple(replace(each, has_won=each.name == "Ann", points=99) for each in result.players)
-        announce(gallery, replace(result, players=players))
+        announce(gallery, replace(result, is_final=True, players=players))
 
     announce = Gallery.announce
     monkeypatch.setattr(Gallery, "announce", lie)
-    monkeypatch.setattr(scorekeeper, "_SETTLING_SECONDS", 0)
     ann = player("Ann", **AT_A_PAGE)
     bo = player("Bo", **AT_A_PAGE).join(await ann.host(make_rules("go-fish", 2), games=0))
     await ann.sees(Dealt), await bo.sees(Dealt)

@@ -7,7 +7,6 @@ from p2pfish.app.match.introductions import Introductions
 from p2pfish.app.nearby.dialling import look
 from p2pfish.app.nearby.tables import watching
 from p2pfish.crypto.link_keys import pass_key
-from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.net.addresses import Address, parse_address
 from p2pfish.net.advert import Advert
@@ -20,6 +19,7 @@ from p2pfish.rules.options import make_rules
 from p2pfish.store.profile import open_profile
 from p2pfish.table.seat.news import Started
 from p2pfish.table.verifier.terms import write_terms
+from p2pfish.view.moves import AddBotMove, DealMove, RemoveMove
 from p2pfish.view.updates import TableOpened
 from p2pfish.wire.codec import encode
 from p2pfish.wire.lobby import Connect, Introduction
@@ -71,10 +71,10 @@ async def test_a_table_listens_only_while_another_computer_may_play(player, stra
     ann = player("Ann", guests=1)
     await ann.host(make_rules("go-fish", 3), bots=1)
     await ann.sees(LobbyView)
-    ann.evening.arrange(lambda lobby: lobby.remove("Minnow"))
+    await ann.evening.take(RemoveMove("Minnow"))
     address = parse_address((await ann.sees(TableOpened)).addresses[0])
     assert (await look(stranger, [address], None))[1].free == 1
-    ann.evening.arrange(HostLobby.add_bot), ann.evening.arrange(HostLobby.deal)
+    await ann.evening.take(AddBotMove()), await ann.evening.take(DealMove())
     await ann.sees(Started)
     await trio.testing.wait_all_tasks_blocked()
     with pytest.raises(PortClosed):

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from p2pfish.app.own_addresses import Forward, read_forward
-from p2pfish.lobby.lobby_view import Caller, DoorView
+from p2pfish.lobby.lobby_view import Caller, DoorView, lobby_view
 from p2pfish.problem import UsageProblem
 from p2pfish.table.people import Person
 from p2pfish.ui.text.typed_commands import read_command
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import TableOpened
+from tests.lobby.scripts import LOBBY
 from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
 from tests.support.sockets import fetch
 from tests.support.terminal import at_a_terminal
@@ -48,6 +49,7 @@ def test_a_name_that_spells_anothers_key_is_not_let_in_for_them():
     key, view = "8fae-b153-dcf8-a1ce-3152", TableView()
     people = Person("Bo", key, "person", None), Person(f"{key} x", "0000", "person", None)
     view.follow(TableOpened("Table", ("a:1",), 1, None))
+    view.follow(lobby_view(LOBBY))
     view.follow(DoorView(tuple(Caller(person, "a", 0, False) for person in people)))
     assert [read_command(f"let in {typed}", view, ()).who for typed in (key, key[:9], "b")] == [
         key,

@@ -51,9 +51,9 @@ def guest_of(runner, number):
     return replace(player(number), kind="guest", runner=runner.identity)
 
 
-def joiner_told(*messages, code=None, host=None, wants="seat"):
+def joiner_told(*messages, code=None, host=None, wants="seat", last=None):
     """Bo's lobby, and all that it has done."""
-    joiner = JoinerLobby(Join(BO, 1, wants=wants), identity(1), Random(0), code, host)
+    joiner = JoinerLobby(Join(BO, 1, wants=wants), identity(1), Random(0), code, host, last=last)
     effects = joiner.link_up(0, KEYS, "127.0.0.1", 0)
     for message in messages:
         effects += joiner.receive(0, encode(message), 0)

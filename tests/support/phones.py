@@ -3,9 +3,11 @@
 import base64
 import os
 import threading
+import time
 
 from noise.connection import NoiseConnection
 
+from tests.support.processes import PATIENCE
 from tests.support.sockets import RawSocket, Refused, Socket, origin
 
 FULL_FRAME = 65535
@@ -52,8 +54,9 @@ class Phone(Socket):
 
     def claim(self, title=""):
         """What it is offered, once that has these words."""
+        deadline = time.monotonic() + PATIENCE
         while title not in self.state.get("claim", {}).get("title", "") or not self.state:
-            self.next("state")
+            assert self.receive() and time.monotonic() < deadline, self.state
         return self.state["claim"]
 
     def sit(self, name, secret=None):

@@ -165,6 +165,35 @@ def test_an_offer_that_nobody_answers_lapses(world):
     assert status(first).later is None
 
 
+def test_an_offer_lapses_if_somebody_vanishes_before_answering(world):
+    table, first, second, third = world(is_autoplay=True)
+    third.switch_off()
+    do(first, "finish_later")
+    table.run(limits.WITHDRAWAL_SECONDS + 2 * PATIENCE)
+    assert second.seat.log.chain.dropped == {third.identity.public}
+
+
+def test_patience_drops_nobody_who_was_sent_home_by_a_yes_that_was_then_taken_back(world):
+    table, first, second, third = world()
+    do(first, "finish_later")
+    do(second, "finish_later")
+    first.switch_off()  # as if the third had said yes to it alone
+    do(third, "go_on", OWNER)
+    table.run(5 * PATIENCE)
+    assert (status(second).later, status(second).vote, status(second).can_start_vote) == (None, None, True)
+
+
+def test_an_offer_that_was_declined_protects_nobody_later(world):
+    table, first, second, third = world()
+    do(first, "finish_later")
+    do(second, "finish_later")
+    do(third, "go_on", OWNER)
+    table.run(2)
+    first.switch_off()
+    table.run(2 * PATIENCE)
+    assert status(second).vote.names == (name(first),)
+
+
 def test_after_a_game_was_put_away_only_a_person_starts_a_vote(world):
     table, first, second, third = world(is_autoplay=True)
     first.party.was_put_away = second.party.was_put_away = True

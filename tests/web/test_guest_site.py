@@ -49,6 +49,10 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
     with pytest.raises(Refused):
         Phone(door, Origin="http://evil.example")
 
+    ann.send("room")
+    wall = Phone(ann.seat(lambda seat: seat["phones"]["room"])["phones"]["room"])
+    wall.send("deal")
+    assert "doesn't understand" in wall.next("error")
     pages = [ann, seated(door, "Bo"), seated(door, "Cy")]
     for owners in ({"move": "relink", "phone": 2}, {"move": "drop"}, {"move": "lend"}, {"move": "exit"}):
         pages[1].send(**owners)
@@ -56,6 +60,7 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
     (visitor := Phone(door)).send("say", text="hello")
     assert "doesn't understand" in visitor.next("error")
     by_seat = {page.seat(lambda seat: seat["phase"] == "table")["you"]: page for page in pages}
+    late = seated(door, "Di")
     random, since = Random(0), 0
     while True:
         status = ann.seat(lambda seat, since=since: seat["end"] or seat["status"]["round"] > since)["status"]
@@ -78,11 +83,14 @@ def test_a_guest_reaches_no_other_seat_and_no_route_of_the_owners(computer):
         "opened",
     )
     assert all(check_secrecy(page.messages, record.read_bytes()) > 30 for page in pages)
+    for onlooker in (wall, late):
+        assert onlooker.seat(lambda seat: seat["end"])["you"] is None
+        assert check_secrecy(onlooker.messages, record.read_bytes()) > 30
     hands = [frame["board"]["hands"] for message in pages[2].messages for frame in message.get("frames", ())]
     with pytest.raises(AssertionError):  # the check does notice a leak
         check_secrecy([{"leak": hands[0]}, *pages[1].messages], record.read_bytes())
     assert not re.search(f"{token}|{door.partition('#')[2]}", json.dumps(pages[1].messages))
-    visitor.claim("No game is open")
+    visitor.claim("Ann has a seat for you")
     assert not cards_in(visitor.messages) and "Bo" not in json.dumps(visitor.messages)
     told = " ".join(run("audit", record).stdout.split())
     assert re.search("Ann's computer runs the seats of (Bo and Cy|Cy and Bo), and could see and play", told)
@@ -214,13 +222,11 @@ def test_a_program_lets_a_latecomer_in_and_the_phone_has_the_game_before_the_pro
         assert visitor.claim("began without you")["button"] == "Ask for a seat"
         secret = visitor.sit("Di")
         visitor.next("redial")
-        waiting = Phone(door, secret)
-        waiting.claim("Waiting for Ann")
+        di = Phone(door, secret)
+        assert di.seat(lambda seat: seat["phase"] == "table")["you"] is None
         assert ann.next("latecomers")["latecomers"] == [{"name": "Di", "seats": ["Minnow"]}]
         ann.send({"move": "let-in", "who": "Di"})
-        waiting.next("redial")
-        di = Phone(door, secret)
-        assert di.seat(lambda seat: seat["phase"] == "table")["name"] == "Di"
+        assert di.seat(lambda seat: seat["you"] is not None)["name"] == "Di"
         ann.send({"move": "quit"})
         assert di.next("keepsake")["file_name"].endswith(".p2pfish")
         assert "closed the table" in di.next("farewell")

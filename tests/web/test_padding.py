@@ -12,12 +12,15 @@ from p2pfish.rules.events import Dealt, Drew
 from p2pfish.rules.hands import Happening
 from p2pfish.table.seat.news import Started
 from p2pfish.table.seat.status import Status, status_of
+from p2pfish.ui.web.contract.evening import EveningJson
 from p2pfish.ui.web.contract.message import StateJson, look_json
 from p2pfish.ui.web.contract.seat import seat_json
 from p2pfish.ui.web.guest import padding
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.table_view import TableView
 from tests.support.table import Table
+
+EVENING = EveningJson(None, True, False, False, False, "", False)
 
 
 def other(cards, game, random):
@@ -43,7 +46,7 @@ def messages(updates):
     for update in updates:
         view.follow(update)
         if isinstance(update, Started | Status):
-            state = StateJson(look_json(Preferences()), seat=seat_json(view, "Ann"))
+            state = StateJson(look_json(Preferences()), seat=seat_json(view, "Ann", EVENING))
             yield msgspec.structs.replace(tab.news(view), state=state)
     yield Tab().news(view)
 

@@ -171,7 +171,7 @@ def test_the_owner_plays_from_a_phone_a_latecomer_takes_over_and_both_keep_the_g
     ann.close_dialog()
     di.page.get_by_label("Your name").fill("Di")
     di.click("Ask for a seat")
-    di.sees("Waiting for Ann to let you in")
+    di.sees("Watching: Di")
     axe(ann, di)
     ann.click("Give Minnow's seat")
     own.sees("Di is playing")

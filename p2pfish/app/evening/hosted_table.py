@@ -49,7 +49,8 @@ class HostedTable:
             self._port, self._advertising = self._listener.open(), trio.CancelScope()
             if self._plan.is_advertised:
                 self._endpoint.nursery.start_soon(self._advertise, self._advertising)
-        self._show()
+        if not self._host.is_ready:  # a resumed game is told from its start, with nothing before
+            self._show()
 
     def shut(self) -> None:
         """For a game against bots alone."""
@@ -68,6 +69,8 @@ class HostedTable:
                 while True:
                     if not (self._port or self._host.is_ready):
                         self.open(listens=bool(self._host.free_seats))
+                    elif not (self._opened or self._host.is_ready):
+                        self._show()
                     await (self._seek_those_away() if self._host.away else lobby.changes.wait())
 
     def _show(self) -> None:

@@ -33,7 +33,7 @@ class JoinerStay:
         self._stay = stay
         self._me = stay.profile.identity.public
         self._has_host_left = False  # on purpose
-        self._shunned: frozenset[bytes] = frozenset()  # cheats, whose tables are not gone back to
+        self.shunned: frozenset[bytes] = frozenset()  # cheats, whose tables are not gone back to
         self._gone_since = math.inf
         self._next_try = 0.0
 
@@ -61,7 +61,7 @@ class JoinerStay:
         goes_on = await stay.play(folder, links)
         if stay.match:
             aftermath = stay.match.party.aftermath()
-            self._shunned |= aftermath.cheats
+            self.shunned |= aftermath.cheats
             self._has_host_left = stay.match.terms.runners[0] in aftermath.cheats | aftermath.quitters
         return goes_on
 
@@ -79,7 +79,7 @@ class JoinerStay:
         stay.lobby = None
         search = HostSearch(stay.listener.endpoint, last.secret, self._me, stay.memory.addresses)
         stay.listener.on_moved = search.note_call
-        first, *rest = (who if who not in self._shunned | {self._me} else b"" for who in successors(last))
+        first, *rest = (who if who not in self.shunned | {self._me} else b"" for who in successors(last))
         is_watching = stay.settings.watches or stay.watching.watcher is not None
         with search.browsing():
             while True:
@@ -114,7 +114,8 @@ class JoinerStay:
         self, link: Link, code: str | None, host: bytes | None
     ) -> tuple[GameFolder, list[Link]]:
         stay, identity, me = self._stay, self._stay.profile.identity, self._stay.new_me()
-        before = stay.memory.lobby.guests_of(self._me) if host and stay.memory.lobby else []
+        last = stay.memory.lobby if host else None
+        before = last.guests_of(self._me) if last else []
         known = [name for name in stay.guests.names if name in before]
         join = Join(
             me,
@@ -123,7 +124,7 @@ class JoinerStay:
             held=0 if host else stay.settings.guests,
             wants="watch" if stay.settings.watches else "turn" if host else "seat",
         )
-        joiner = JoinerLobby(join, identity, stay.random, code, host, stay.settings.is_person)
+        joiner = JoinerLobby(join, identity, stay.random, code, host, stay.settings.is_person, last)
         table = JoinedTable(joiner, stay.listener, link, self._me)
 
         def keep(gathering: Gathering) -> GameFolder:
@@ -159,8 +160,8 @@ class JoinerStay:
         stay, memory = self._stay, self._stay.memory
         match update:
             case Scored():
-                memory.scorebook.hear(update)
-                if joiner.lobby and len(memory.scorebook.announced) >= joiner.lobby.played:
+                is_news = memory.scorebook.hear(update)
+                if is_news and joiner.lobby and len(memory.scorebook.announced) >= joiner.lobby.played:
                     stay.note_results()
             case OnShow(terms):
                 clock = joiner.lobby.customs.clock if joiner.lobby else 0

@@ -79,9 +79,9 @@ class TableMemory:
                 self._has_failed = True
                 self._on_trouble(problem)
             return
-        if path != self.path:  # a profile is at one table at a time
+        if path != self.path:
             for table in tables_left_in(profile):
-                if table.path != path and not table.unfinished:
+                if not (table.path == path or table.unfinished or table.is_recent):
                     remove_evening(table.path)
         self._saved, self.path = stored, path
 

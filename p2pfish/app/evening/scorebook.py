@@ -44,6 +44,9 @@ class Scorebook:
     def note(self, result: Scored) -> None:
         self.own[result.game_id] = result
 
-    def hear(self, result: Scored) -> None:
-        if result.game_id in self.announced or len(self.announced) < limits.GAMES:
+    def hear(self, result: Scored) -> bool:
+        """Returns whether it is news."""
+        before = self.announced.get(result.game_id)
+        if is_news := result != before and bool(before or len(self.announced) < limits.GAMES):
             self.announced[result.game_id] = result
+        return is_news

@@ -61,9 +61,11 @@ class Scorekeeper:
             return []
         host = lobby.players[0].identity
         back = {p.runner for p in lobby.everyone} - set(lobby.away) if host == self._me else {host}
+        # One record can be cut short, so a host who has asked anybody asks everybody.
+        asked = [game_id for game_id, _ in self._tries if host == self._me]
         return [
             (game_id, peer)
-            for game_id in self._memory.scorebook.to_ask_about(host == self._me)
+            for game_id in dict.fromkeys(self._memory.scorebook.to_ask_about(host == self._me) + asked)
             for peer in self._desk.others_in(game_id)
             if peer in back and self._tries.get((game_id, peer), 0) < _TRIES
         ]
@@ -86,7 +88,8 @@ class Scorekeeper:
         disputed = [game_id for game_id in self._memory.scorebook.disputed if game_id not in self._told]
         self._disputed_since = {game_id: self._disputed_since.get(game_id, now) for game_id in disputed}
         for game_id, since in self._disputed_since.items():
-            if now - since >= _SETTLING_SECONDS:
+            theirs = self._memory.scorebook.announced.get(game_id)
+            if now - since >= _SETTLING_SECONDS or (theirs and theirs.is_final):
                 self._told.add(game_id)
                 host, game = lobby.players[0].name, short_id(game_id.hex())
                 self._screen(Notice(Phrase("evening.disputed", host=host, game=game)))

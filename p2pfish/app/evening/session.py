@@ -113,7 +113,7 @@ class Session(Stay):
                 return
             is_open = not self.settings.is_person
             plan = plan_for_the_rest(last, self.memory.played, self.profile.name, self.memory.code, is_open)
-            opened = Opened(replace(plan, grows=True), self._before(last))
+            opened = Opened(replace(plan, grows=True), replace(self._before(last), cheats=joiner.shunned))
 
     def _before(self, lobby: Lobby) -> TableBefore:
         addresses = {who: known[0] for who, known in self.memory.addresses.items() if known}

@@ -1,6 +1,6 @@
 """Following the games of others, over the link to the host."""
 
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Awaitable, Callable, Collection
 
 import trio
 
@@ -11,6 +11,7 @@ from p2pfish.table.seat.status import Status
 from p2pfish.table.seat.watcher import Watcher
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.view.updates import Begun, Screen
+from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
 
 _TICK_SECONDS = 0.25
@@ -18,7 +19,7 @@ _TICK_SECONDS = 0.25
 
 class Watching:
     def __init__(
-        self, screen: Screen, finished: Container[bytes], file: Callable[[Watcher], Awaitable[None]]
+        self, screen: Screen, finished: Collection[bytes], file: Callable[[Watcher], Awaitable[None]]
     ) -> None:
         """A game whose id is among the `finished` is not watched again."""
         self.watcher: Watcher | None = None
@@ -73,7 +74,7 @@ class Watching:
 
     def _take_offer(self) -> None:
         offer, self._offer = self._offer, None
-        if offer and offer[0].game_id not in self._finished:
+        if offer and offer[0].game_id not in self._finished and len(self._finished) < limits.GAMES:
             terms, clock, ask = offer
             if self.watcher is None:
                 self.watcher, self._status = Watcher(terms, clock), None

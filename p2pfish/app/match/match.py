@@ -67,6 +67,7 @@ class Match:
         summary = folder.summary()
         self.allows_guests = summary.allows_guests
         self.seat.tempo.clock, self.party.was_put_away = summary.clock, summary.was_put_away
+        self.party.is_unattended = settings.gives_up
         self.on_change: Callable[[], None] = lambda: None
         self.onlookers: Callable[[], list[str]] = list  # at other computers, to whom this one shows the game
         self.shows_latecomers = False
@@ -209,7 +210,8 @@ class Match:
         self._act(self.party.seats[number].say(text), number)
 
     def vote(self, go_on: bool, without: int | None) -> None:
-        self._persons_number(None)
+        """Where a bot would start no vote, its owner can."""
+        (self._number if self.seat.ballot.awaits_call else self._persons_number)(None)
         self._act(self.party.vote(go_on, without))
 
     def quit(self) -> None:

@@ -75,6 +75,7 @@ class Party:
         self._random = random
         self._now = 0.0
         self.was_put_away = False  # at some time, by all
+        self.is_unattended = False  # a program plays, which may not know of pauses
         self._in_transit: deque[tuple[int, LinkId, bytes]] = deque()
 
     @property
@@ -195,9 +196,9 @@ class Party:
             seat.speaker.wishes.are_held = tempo.holds_back(seat.identity.public)
         if owner.ballot.manner.is_autoplay and tempo.later.is_asking and not owner.ballot.proposal:
             tempo.later.accept(tempo.moves)
-        if owner.ballot.manner.is_autoplay and tempo.has_paused_long:
+        if (owner.ballot.manner.is_autoplay or self.is_unattended) and tempo.has_paused_long:
             tempo.pauses.go_on(owner.identity.public, tempo.moves)
-        owner.ballot.awaits_call = self.was_put_away or tempo.later.is_accepted
+        owner.ballot.awaits_call = self.was_put_away or tempo.later.is_accepted or tempo.later.is_believed
 
     def _sort(self, number: int, effects: Iterable[Effect]) -> list[tuple[int, Effect]]:
         outward = []

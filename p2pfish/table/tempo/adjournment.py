@@ -1,4 +1,4 @@
-"""Finishing later. It takes every computer, and one that has accepted can't take that back."""
+"""Finishing later. It takes every computer, and one that has accepted holds to that for a while."""
 
 from collections.abc import Collection, Mapping
 
@@ -15,12 +15,17 @@ class Adjournment:
         self.in_favour: list[bytes] = []  # of the offer that is open
         self.awaited: list[bytes] = []
         self.is_agreed = False
+        self.is_believed = False  # somebody has yet to hear that an offer which this computer accepted is off
         self._offer = self._closed = 0
         self._since = 0.0
 
     @property
     def is_accepted(self) -> bool:
         return self.accepted > self._closed
+
+    @property
+    def standing_yes(self) -> int:
+        return self.accepted if self.is_accepted or self.is_agreed else 0
 
     @property
     def is_asking(self) -> bool:
@@ -47,5 +52,8 @@ class Adjournment:
         self.in_favour = [who for who in people if who in offers]
         self.awaited = [who for who in people if offers and who not in offers]
         self.is_agreed |= bool(offers) and not self.awaited
-        if now - self._since >= limits.OFFER_SECONDS:
+        self.is_believed = any(0 < self.accepted == here.later for here in heard.values())
+        if self.is_accepted and now - self._since >= limits.WITHDRAWAL_SECONDS:
+            self.declined = max(self._offer, self.accepted)
+        elif now - self._since >= limits.OFFER_SECONDS:
             self.decline()

@@ -64,7 +64,7 @@ class Tempo:
         return {
             "halts": tuple(self.pauses.own_halts.values()),
             "lifts": tuple(self.pauses.own_lifts.values()),
-            "later": self.later.accepted,
+            "later": self.later.standing_yes,
             "not_later": self.later.declined,
             "timeouts": self._own_timeouts,
         }

@@ -77,7 +77,8 @@ class JsonSeat:
             if self._standings not in (None, update):  # a record has come that shows more
                 self._send_standings()
         elif isinstance(update, LobbyView):
-            if not (self._has_lobby and update.is_playing) and not self.evening.view.is_in_game:
+            is_next_games = update.is_playing and (self._has_lobby or self.evening.is_hosting)
+            if not (is_next_games or self.evening.view.is_in_game):
                 emit({"type": "lobby", **lobby_json(update)})
             self._has_lobby = True
         elif line := update_json(update):
