@@ -1,6 +1,7 @@
 """What the page remembers on this computer."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -21,12 +22,38 @@ Theme: TypeAlias = Literal["auto", "light", "dark"]
 PACES: dict[Pace, float] = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0}  # as in Settings
 
 
+class TableForm(msgspec.Struct, frozen=True):
+    """The host's form, as it was last sent."""
+
+    preset: str
+    game: str
+    seats: int
+    bots: int
+    level: str
+    values: dict[str, str]  # of the house rules that were chosen
+    table: str = ""
+    is_private: bool = False
+    is_open: bool = False
+    allows_guests: bool = True
+    allows_watchers: bool = True
+    clock: int = 0
+
+
 class Preferences(msgspec.Struct, frozen=True):
     name: str | None = None
     pace: Pace = "normal"
     sound: bool = True
     large_cards: bool = False
     theme: Theme = "auto"
+    last_table: TableForm | None = None
+
+    def overridden(self, settings: Mapping[str, object]) -> "Preferences":
+        """By those of the settings that can be read."""
+        preferences = self
+        for setting, value in settings.items():
+            with suppress(ValueError, msgspec.ValidationError):
+                preferences = msgspec.convert({**asdict(preferences), setting: value}, Preferences)
+        return preferences
 
 
 class _Faultless(Preferences, frozen=True, forbid_unknown_fields=True):
@@ -45,12 +72,9 @@ def _path(home: Path | None) -> Path:
 
 def load_preferences(home: Path | None) -> Preferences:
     """All that can be read. They are too slight to stop a game for, so `check_preferences` tells of slips."""
-    preferences = Preferences()
     with suppress(Problem):
-        for setting, value in read_json(_path(home), VERSION, dict[str, object]).items():
-            with suppress(ValueError, msgspec.ValidationError):
-                preferences = msgspec.convert({**asdict(preferences), setting: value}, Preferences)
-    return preferences
+        return Preferences().overridden(read_json(_path(home), VERSION, dict[str, object]))
+    return Preferences()
 
 
 def check_preferences(home: Path | None) -> None:

@@ -1,7 +1,8 @@
 """How a player wants to play."""
 
 import getpass
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from p2pfish.app.own_addresses import Forward
@@ -24,6 +25,7 @@ class Settings:
     autoplay: Level | None = None  # of the bot that plays this seat
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
+    look: Mapping[str, object] = field(default_factory=dict)  # the page's settings, for this table alone
     guests: int = 0  # seats to hold for phones
     opens_door: bool = False  # for phones, in the lobby
     patience: float = 120  # seconds to wait for a player who is gone

@@ -55,6 +55,7 @@ class Report:
     dropped: Sequence[int]  # the seats whose players the rest agreed to go on without
     words: tuple[str, ...]
     moments: Sequence[Moment]
+    last: tuple[Game, Mapping[int, Cards]]  # the game and the open hands where the chain stops
     scores: tuple[int, ...]
     reaches_end: bool  # on its own chain, whether or not that counts
     ruling: Ruling

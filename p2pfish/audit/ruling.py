@@ -48,6 +48,7 @@ class Ruling:
     stops: tuple[tuple[int, StopReason], ...]  # of people, by their own word
     departures: tuple[Departure, ...]
     handovers: tuple[Handover, ...]
+    team_letters: str
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -115,6 +116,7 @@ def rule(records: Sequence[Testimony]) -> Ruling:
         stops=tuple(sorted(stops)),
         departures=_departures(chains, trail),
         handovers=tuple(handovers({note for record in records for note in record.handovers}, lineup.players)),
+        team_letters=lineup.team_letters,
     )
 
 

@@ -150,6 +150,7 @@ def _report(
         dropped=[seat for seat, player in enumerate(state.first_seats) if player.runner in dropped],
         words=state.words,
         moments=proofs.moments,
+        last=(state.game, dict(proofs.sight.hands.held)),
         scores=state.game.scores,
         reaches_end=log.chain.is_over,
         ruling=ruling,

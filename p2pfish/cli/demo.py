@@ -32,10 +32,10 @@ class _Commentary:
     def show(self, update: Update) -> None:
         self._view.follow(update)
         if isinstance(update, Started):
-            seating = Narrator(update.rules, update.names, None).seating()
+            seating = Narrator(update.rules, update.names, None, update.team_letters).seating()
             print(wrapped(f"{seating} Each is a bot with its own keys, and each shuffles."), flush=True)
         elif frame := self._view.new_frame:
-            text = Narrator(frame.game.rules, frame.names_before, None).tell(frame.event)
+            text = Narrator.of(frame, None).tell(frame.event)
             print(wrapped(text, indent="" if starts_exchange(frame.event) else "  "), flush=True)
 
 

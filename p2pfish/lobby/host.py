@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from p2pfish.bots.levels import Level
 from p2pfish.crypto.identity import Identity
 from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.lobby.company import Company
@@ -64,10 +65,12 @@ class HostLobby(LobbySide):
         identity: Identity,
         random: Random,
         has_played: Callable[[bytes], bool] = lambda _: False,
+        level: Level = "normal",
     ) -> None:
         super().__init__(me, identity, random)
         self._plan = plan
         roster = self._roster = Roster(plan, me, identity, random)
+        roster.level = level
         door = self._door = Door(plan, roster, has_played)
         self._reception = Reception(
             plan, roster, door, identity, random, self._out, self._returns, self._seat
@@ -81,6 +84,10 @@ class HostLobby(LobbySide):
         self._handed_over: set[LinkId] = set()
         self._has_left = False
         self._door_shown = DoorView()
+
+    @property
+    def rules(self) -> Rules:
+        return self._roster.rules
 
     @property
     def free_seats(self) -> int:
@@ -224,6 +231,10 @@ class HostLobby(LobbySide):
             self._send_away(member)
         else:
             raise Problem.of("lobby.nobody-to-remove")
+        return self._flush()
+
+    def set_level(self, level: Level) -> list[LobbyEffect]:
+        self._roster.level = level
         return self._flush()
 
     def set_teams(self, teams: Sequence[Sequence[str]]) -> list[LobbyEffect]:

@@ -63,6 +63,7 @@ class LobbyView:
     watchers: tuple[Person, ...] = ()
     ready: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
+    level: str = "normal"  # of the host's bots
 
     @property
     def everyone(self) -> tuple[Person, ...]:
@@ -117,6 +118,7 @@ def lobby_view(lobby: Lobby) -> LobbyView:
         watchers=everyone[waiting:],
         ready=tuple(player.name for player in lobby.everyone if player.identity in lobby.ready),
         gone=lobby.gone,
+        level=lobby.level,
     )
 
 

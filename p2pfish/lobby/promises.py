@@ -1,9 +1,11 @@
 """What a joiner holds a host to: the rules that the table first showed, and the last lobby."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from p2pfish.lobby.lobby_view import FrontView, as_seated, lobby_view, team_places
-from p2pfish.rules.options import RuleError
+from p2pfish.rules.options import RuleError, make_rules
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.lobby import Join, Lobby
@@ -13,10 +15,12 @@ from p2pfish.wire.names import appearance
 def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
     """A table for one game may shrink, and change its teams. Any other may change its game and clock too."""
     rules, customs = lobby_view(lobby).rules, first.customs
-    try:
-        expected = first.rules.for_seats(min(lobby.seats, first.rules.seats))
-    except RuleError:
-        expected = None
+    expected, usual = None, first.rules.house_rules()
+    with suppress(
+        RuleError
+    ):  # an option keeps its value, unless that was its default: then it may take the new one
+        kept = {*(setting for setting, _ in usual), *(set(first.rules.settings()) & set(rules.settings()))}
+        expected = make_rules(first.rules.kind.name, min(lobby.seats, first.rules.seats), kept)
     if customs.games != 1 and customs.may_change_clock(lobby.customs.clock):
         expected, customs = rules, replace(customs, clock=lobby.customs.clock)
     if (rules, lobby.allows_guests, lobby.customs) != (expected, first.allows_guests, customs):

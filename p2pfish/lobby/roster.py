@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from p2pfish.bots.bot import NAMES
+from p2pfish.bots.levels import Level
 from p2pfish.crypto.identity import Identity
 from p2pfish.lobby.company import Company
 from p2pfish.lobby.lobby_view import as_seated
@@ -25,6 +26,7 @@ class Roster:
         self.rules = plan.rules
         self.teams = plan.teams
         self.customs = plan.customs
+        self.level: Level = "normal"
         self.played = 0
         self.is_playing = False
         self.away: set[bytes] = set()  # those to whom the host has no link
@@ -120,6 +122,7 @@ class Roster:
             watchers=as_seated(self.watchers),
             ready=tuple(p.identity for p in self.everyone if self.played and p.identity in self.ready),
             gone=tuple(name for name in self.last_people if folded(name) not in here),
+            level=self.level,
         )
 
     def expect(self, who: bytes) -> None:

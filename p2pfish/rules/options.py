@@ -116,6 +116,7 @@ class Rules:
     kind: GameKind = field(repr=False)
     seats: int
     values: Mapping[str, Value]
+    typed: frozenset[str] = field(default=frozenset(), compare=False)  # options that their maker named
 
     @overload
     def __getitem__(self, option: Choice[V]) -> V: ...
@@ -156,6 +157,11 @@ class Rules:
         return TIE in self.kind.options and self[TIE] != "shared"
 
     @property
+    def point(self) -> str:
+        """What a score counts."""
+        return "half-suit" if self.kind.has_declarations else "pair" if self.has(BOOK, 2) else "book"
+
+    @property
     def asks_for_cards(self) -> bool:
         return not self.has(ASK, "rank")
 
@@ -182,7 +188,14 @@ class Rules:
 
     def for_seats(self, seats: int) -> "Rules":
         """The same house rules at a table of another size. Raises RuleError."""
-        return make_rules(self.kind.name, seats, [setting for setting, _ in self.house_rules()])
+        return make_rules(self.kind.name, seats, self.choices())
+
+    def choices(self) -> list[str]:
+        """The house rules, and what was typed even though it is usual at this size."""
+        options = self.kind.options
+        return [
+            self._setting(option) for option in options if self._differs(option) or option.name in self.typed
+        ]
 
 
 def _check_go_fish(rules: Rules) -> None:
@@ -247,7 +260,7 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
                 "rules.two-values", option=name, first=spell(chosen[name]), second=spell(value)
             )
     values = {option.name: chosen.get(option.name, option.default(seats)) for option in kind.options}
-    rules = Rules(kind, seats, values)
+    rules = Rules(kind, seats, values, frozenset(chosen))
     kind.check(rules)
     return rules
 

@@ -42,6 +42,7 @@ class StoredEvening(Struct, frozen=True):
     phones: StoredPhones
     autoplay: str | None
     level: str
+    look: dict[str, object]
 
 
 def evening_path(profile_folder: Path, evening_id: str) -> Path:

@@ -44,6 +44,7 @@ class Summary(msgspec.Struct, frozen=True):
     clock: int = 0  # seconds for each move
     was_put_away: bool = False
     was_watched: bool = False  # the player had no seat
+    look: dict[str, object] = msgspec.field(default_factory=dict)  # the page's settings, for this game alone
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,12 @@ def alert_words(status: Status, can_type: bool) -> str:
 def _alerts(status: Status, can_type: bool) -> Iterator[str]:
     for missing in status.missing:
         yield say("wait.missing", form=missing.how, name=missing.name, time=_duration(missing.seconds))
-    if countdown := status.countdown:
+    runner = status.runner
+    if (countdown := status.countdown) and runner:
+        yield say(
+            "wait.runner-called", names=countdown.asked_by, runner=runner, time=_duration(countdown.seconds)
+        )
+    elif countdown:
         yield say("wait.called", count=len(countdown.asked_by), names=countdown.asked_by)
         yield say("wait.countdown", form="now" * (not countdown.seconds), time=_duration(countdown.seconds))
     if status.claimants:
@@ -44,7 +49,7 @@ def _alerts(status: Status, can_type: bool) -> Iterator[str]:
     if status.obstacle:
         yield from [str(status.obstacle), *[say("wait.type-quit")] * can_type]
     elif (vote := status.vote) and vote.is_cast:
-        yield say("wait.voted", names=vote.names)
+        yield say("wait.voted", form=runner and "guest", names=vote.names, runner=runner)
         if vote.seconds:
             yield say("wait.their-time", time=_duration(vote.seconds))
         elif vote.undecided:
@@ -59,17 +64,25 @@ def vote_question(vote: Vote, game: GameKind) -> str:
     return f"{say('wait.vote-called', names=vote.asked_by)} {question}" if vote.asked_by else question
 
 
-def waiting_words(status: Status, names: Sequence[str]) -> str:
+def waiting_words(status: Status, names: Sequence[str], you: int | None = None) -> str:
+    """Nobody is told that they are waiting for themselves."""
     if status.unanswered:
-        return say("wait.unanswered", names=status.unanswered)
+        form = "guest" if status.runner else "alone" * (len(status.present) == 1)
+        return say("wait.unanswered", form=form, names=status.unanswered, runner=status.runner)
+    if status.has_wish:
+        return say("wait.own-move")
+    me = None if you is None else names[you]
     if status.stage == "ending" and not status.awaited:
         return say("wait.audit")
     if status.view and status.stage in ("shares", "floor", "move"):
         due = status.view.game.due
         if isinstance(due, Decide) or (isinstance(due, Floor) and len(status.awaited) == len(names)):
             name = names[due.seat if isinstance(due, Decide) else due.turn]
-            return say("wait.move", form="away" * (name in status.away), name=name)
-    return say("wait.for", form=status.stage, names=status.awaited)
+            if name != me or name in status.by_bot:
+                return say("wait.move", form="away" * (name in status.away), name=name)
+            return say("wait.moment")
+    others = [name for name in status.awaited if name != me]
+    return say("wait.for", form=status.stage, names=others) if others else say("wait.moment")
 
 
 def missing_key(status: Status) -> object:

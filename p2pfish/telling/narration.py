@@ -22,19 +22,25 @@ from p2pfish.rules.events import (
 )
 from p2pfish.rules.moves import AskRank, asked_phrase
 from p2pfish.rules.options import Rules
+from p2pfish.view.story import Frame
 from p2pfish.words.phrase import say
 
 
-def team_name(team: int | None) -> str:
-    return say("play.team", form=team is not None and "ab"[team])
+def team_name(team: int | None, letters: str) -> str:
+    return say("play.team", form=team is not None and letters[team])
 
 
 class Narrator:
-    def __init__(self, rules: Rules, names: Sequence[str], you: int | None) -> None:
+    def __init__(self, rules: Rules, names: Sequence[str], you: int | None, team_letters: str = "ab") -> None:
         """With nobody as `you`, it tells only what is public."""
         self._rules = rules
         self._names = names
         self._you = you
+        self._letters = team_letters
+
+    @classmethod
+    def of(cls, frame: Frame, you: int | None) -> "Narrator":
+        return cls(frame.game.rules, frame.names_before, you, frame.team_letters)
 
     def _name(self, seat: int) -> str:
         return say("play.you") if seat == self._you else self._names[seat]
@@ -123,14 +129,17 @@ class Narrator:
         is_right = event.team == self._rules.team_at(event.seat)
         # After a redeal, luck can put the cards just where a wrong declaration had named them.
         form = "actual" * (in_full and actual != named)
-        outcome = say(
-            "play.right" if is_right else "play.wrong", form=form, team=team_name(event.team), holders=actual
-        )
+        team = team_name(event.team, self._letters)
+        outcome = say("play.right" if is_right else "play.wrong", form=form, team=team, holders=actual)
         return f"{said} {outcome}"
 
     def seating(self) -> str:
         line_ups = (
-            say("play.line-up", team=team_name(team), names=[self._names[seat] for seat in seats])
+            say(
+                "play.line-up",
+                team=team_name(team, self._letters),
+                names=[self._names[seat] for seat in seats],
+            )
             for team, seats in enumerate(self._rules.teams)
         )
         return " ".join(line_ups) or say("play.order", names=self._names)

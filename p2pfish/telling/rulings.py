@@ -6,7 +6,7 @@ from p2pfish.audit.report import Report
 from p2pfish.audit.ruling import Departure, Ruling
 from p2pfish.table.people import Person
 from p2pfish.telling.narration import team_name
-from p2pfish.words.phrase import listed, say
+from p2pfish.words.phrase import counted, listed, say
 
 
 def credited(seat: str, stand_ins: Mapping[str, str | None]) -> str:
@@ -29,8 +29,9 @@ def result_words(ruling: Ruling) -> str:
     elif ruling.basis == "played" and len(level) > len(winners) and ruling.rules.breaks_ties:
         key = "ruling.tie-break"
     names = [credited(ruling.names[seat], ruling.stand_ins) for seat in winners]
+    form, score = ruling.rules.kind.name, counted(best, ruling.rules.point)
     return say(
-        key, form=ruling.rules.kind.name, count=len(names), names=names, best=best, least=min(ruling.scores)
+        key, form=form, count=len(names), names=names, best=best, score=score, least=min(ruling.scores)
     )
 
 
@@ -44,7 +45,7 @@ def headline(report: Report, you: int | None) -> str:
         return say("ruling.headline", form="draw")
     winner = ruling.names[ruling.winners[0]]
     if you is None:
-        team = team_name(ruling.rules.team_at(ruling.winners[0]) or 0)
+        team = team_name(ruling.rules.team_at(ruling.winners[0]) or 0, ruling.team_letters)
         name = credited(winner, ruling.stand_ins)
         return say("ruling.wins", form=game, count=len(ruling.winners), name=name, team=team)
     is_bots_alone = len(ruling.winners) == 1 and ruling.stand_ins.get(winner, winner) is None

@@ -91,10 +91,11 @@ def ruled_placings(report: Report) -> list[Placing]:
 
 def _by_side(report: Report, places: Sequence[Placing], fates: Sequence[str]) -> list[Placing]:
     places = [replace(place, name=credited(place.name, report.ruling.stand_ins)) for place in places]
+    letters = report.ruling.team_letters
     teams = [
         replace(
             places[seats[0]],
-            name=say("ruling.team", team=team_name(team), names=[places[s].name for s in seats]),
+            name=say("ruling.team", team=team_name(team, letters), names=[places[s].name for s in seats]),
         )
         for team, seats in enumerate(report.rules.teams)
     ]

@@ -22,6 +22,7 @@ class Frame:
     seen: int  # how many events there have been
     moved: Mapping[Card, int]  # how many there had been when each card last changed hands
     clears: bool  # with `history=last`, the frames before it leave the screen
+    team_letters: str
 
     @property
     def event(self) -> Event:
@@ -33,10 +34,10 @@ class Frame:
 
 
 class Story:
-    def __init__(self, rules: Rules, names: Sequence[str]) -> None:
+    def __init__(self, rules: Rules, names: Sequence[str], team_letters: str = "ab") -> None:
         self.frames: list[Frame] = []
         self.first_shown = 0
-        self.now = Frame((), new_game(rules), {}, (), tuple(names), tuple(names), 0, {}, False)
+        self.now = Frame((), new_game(rules), {}, (), tuple(names), tuple(names), 0, {}, False, team_letters)
         self._deal: list[Event] = []
 
     @property
@@ -60,8 +61,9 @@ class Story:
             moved = {**moved, **dict.fromkeys(each(cards), seen)}
         if clears := game.rules[HISTORY] == "last" and isinstance(event, Asked | Fouled):
             self.first_shown = len(self.frames)
+        counts, letters = before.game.counts, before.team_letters
         self.now = Frame(
-            events, game, hands, before.game.counts, before.names, tuple(names), seen, moved, clears
+            events, game, hands, counts, before.names, tuple(names), seen, moved, clears, letters
         )
         self.frames.append(self.now)
         return self.now

@@ -28,7 +28,7 @@ class TableView:
         self.opened: TableOpened | None = None
         self.lobby: LobbyView | None = None
         self.door = DoorView()
-        self.lines: deque[Said | Notice] = deque(maxlen=_LINES_KEPT)
+        self.lines: deque[tuple[int, Said | Notice]] = deque(maxlen=_LINES_KEPT)  # each with its number
         self._clear_game()
 
     def _clear_game(self) -> None:
@@ -46,14 +46,17 @@ class TableView:
             case TableOpened():
                 self.opened = update
             case LobbyView():
+                if self.lobby is None:
+                    self._drop_notices()
                 self.lobby = update
             case Begun():
+                self._drop_notices()
                 self._clear_game()
             case DoorView():
                 self.door = update
             case Started():
                 self.started, self.people = update, list(update.people)
-                self.story = Story(update.rules, update.names)
+                self.story = Story(update.rules, update.names, update.team_letters)
             case Happening() if self.story:
                 self.new_frame = self.story.follow(update)
             case Newcomer():
@@ -61,14 +64,19 @@ class TableView:
             case Status():
                 self.status = update
             case Said() | Notice():
-                self.lines.append(update)
                 self.lines_ever += 1
+                self.lines.append((self.lines_ever, update))
             case Returned():
                 self.follow(update.notice)
             case Paused() | WentOn() | TimedOut():
                 self.follow(tempo_notice(update))
             case Ending():
+                self._drop_notices()
                 self.ending = update
+
+    def _drop_notices(self) -> None:
+        """They were for the screen before. The chat stays."""
+        self.lines = deque((line for line in self.lines if isinstance(line[1], Said)), _LINES_KEPT)
 
     @property
     def rules(self) -> Rules | None:

@@ -37,15 +37,14 @@ def arrange(host: HostLobby, lobby: LobbyView, move: DoorMove | TableMove) -> li
             return host.set_teams(move.teams)
         case ChangeMove():
             clock = lobby.customs.clock if move.clock is None else checked_clock(move.clock)
-            return host.change(_changed_rules(lobby, move), clock)
+            return host.change(_changed_rules(host.rules, lobby, move), clock)
     return host.deal()
 
 
-def _changed_rules(lobby: LobbyView, move: ChangeMove) -> Rules:
+def _changed_rules(before: Rules, lobby: LobbyView, move: ChangeMove) -> Rules:
     """What is left out stays as it is. Another game has its standard rules, and a seat for all if it can."""
-    before = lobby.rules
     kind = before.kind if move.game is None else find_game(move.game)
-    kept = [setting for setting, _ in before.house_rules() if kind == before.kind]
+    kept = before.choices() if kind == before.kind else []
     settings = kept if move.rules is None else move.rules
     if move.seats is None and kind != before.kind:
         for players in range(len(lobby.people) + len(lobby.held) + len(lobby.line), 0, -1):

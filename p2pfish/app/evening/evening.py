@@ -1,6 +1,6 @@
 """The owner of this computer's people, bots and phones. Every screen sends its moves here."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
@@ -131,6 +131,17 @@ class Evening:
     def level(self, level: Level) -> None:
         if not self._session.is_playing:
             self._session.settings = replace(self._session.settings, level=level)
+            if (lobby := self._session.lobby) and isinstance(lobby.side, HostLobby):
+                lobby.do(lobby.side.set_level(level))
+
+    @property
+    def look(self) -> Mapping[str, object]:
+        """The page's settings that hold for this table alone."""
+        return self._session.settings.look
+
+    def drop_look(self, settings: Collection[str]) -> None:
+        """The player has chosen these for every table."""
+        self._session.keep_look({name: value for name, value in self.look.items() if name not in settings})
 
     async def take(self, move: moves.SeatMove) -> None:
         """A move of the owner's. Raises NotUnderstood, IllegalMove or Problem, and then nothing is sent."""

@@ -40,7 +40,12 @@ class HostStay:
         self._opened = opened
         self._me = stay.new_me()
         host = self._host = HostLobby(
-            opened.plan, self._me, stay.profile.identity, stay.random, lambda key: stay.known.walks_in(key)
+            opened.plan,
+            self._me,
+            stay.profile.identity,
+            stay.random,
+            lambda key: stay.known.walks_in(key),
+            stay.settings.level,
         )
         if opened.before:
             host.reopen(opened.before, trio.current_time())

@@ -81,7 +81,7 @@ class HostedTable:
             self._screen(opened)
         has_moved = before and before.port and before.addresses[0] != addresses[0]
         if has_moved and self._own.hosts() != ["127.0.0.1"]:  # or it is only offline
-            self._screen(Notice(Phrase("notice.new-address", address=quoted(addresses[0]))))
+            self._screen(Notice(Phrase("notice.new-address", address=quoted(addresses[0])), is_private=True))
 
     async def _follow_addresses(self) -> None:
         while True:
@@ -92,7 +92,7 @@ class HostedTable:
 
     async def _advertise(self, scope: trio.CancelScope) -> None:
         def tell(trouble: Problem) -> None:
-            self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause)))
+            self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause), is_private=True))
 
         text = advert_text(self._host.listed_as, self._endpoint.identity.public)
         with scope:

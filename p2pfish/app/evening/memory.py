@@ -69,6 +69,7 @@ class TableMemory:
             phones=phones,
             autoplay=settings.autoplay,
             level=settings.level,
+            look=dict(settings.look),
         )
         if stored == self._saved and self.path:
             return

@@ -85,7 +85,7 @@ class Session(Stay):
             folder, table, joiner = locked.folder, locked.table, JoinerStay(self)
             if folder and self.settings.autoplay:
                 check_autoplay(folder, self.profile.identity.public)
-            self.settings = replace(self.settings, level=level_named(locked.level))
+            self.settings = replace(self.settings, level=level_named(locked.level), look=locked.look)
             if table:
                 self.memory.restore(table)
                 await self.scorekeeper.recover(but=table.unfinished)

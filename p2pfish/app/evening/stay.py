@@ -105,6 +105,11 @@ class Stay:
             self.memory.save(self.profile.folder, self.settings, self.listener.port, self.guests.stored())
         self.changes.ring()
 
+    def keep_look(self, look: Mapping[str, object]) -> None:
+        if look != self.settings.look:
+            self.settings = replace(self.settings, look=look)
+            self.remember()
+
     def note_results(self) -> None:
         self.remember()
         self.scorekeeper.changes.ring()

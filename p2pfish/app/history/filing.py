@@ -45,6 +45,7 @@ def open_game(
         level=settings.level,
         allows_guests=gathering.allows_guests,
         clock=gathering.clock,
+        look=dict(settings.look),
     )
     try:
         folder.save_contacts(contacts)

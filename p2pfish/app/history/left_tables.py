@@ -49,6 +49,10 @@ class WayBack:
     folder: GameFolder | None
     table: LeftTable | None
 
+    @property
+    def look(self) -> dict[str, object]:
+        return self.table.stored.look if self.table else self.folder.summary().look if self.folder else {}
+
 
 def tables_left_in(profile: Path) -> list[LeftTable]:
     """The oldest first."""

@@ -52,4 +52,4 @@ class VersionNotices:
 
     def _tell(self, other: OtherVersion, fact: Phrase, them: Phrase | str) -> None:
         who = them if other.is_older else self._me
-        self._screen(Notice(Phrase(self._advice, fact=fact, who=who)))
+        self._screen(Notice(Phrase(self._advice, fact=fact, who=who), is_private=True))

@@ -140,6 +140,17 @@ class Ballot:
         """Stranded, and not because somebody who is here is thinking about a move."""
         return self.is_stranded and (needs_chapter(self._log) or not self.delays.waits("thinking"))
 
+    @property
+    def can_call(self) -> bool:
+        """Whether a vote could be started now, on whoever is holding the game up."""
+        if self.proposal or self.claimants or not self._holding_up:
+            return False
+        return bool(self._best_without(self.gone.union(self.called, self._holding_up)))
+
+    @property
+    def _holding_up(self) -> People:
+        return frozenset(self.delays.waits("unreachable") or self.delays.late)
+
     def update(self, now: float, present: set[bytes], owed: Mapping[bytes, People]) -> None:
         self._now, self.present = now, present
         if not needs_chapter(self._log):
@@ -157,7 +168,7 @@ class Ballot:
             raise IllegalMove("illegal.end-claimed")
         if without or not self.proposal:
             late = self.delays.late
-            called = frozenset([without] if without else self.delays.waits("unreachable") or late)
+            called = frozenset([without]) if without else self._holding_up
             if not called or not called <= self.proposal.union(late):
                 raise IllegalMove("illegal.not-awaited" if without else "illegal.nobody-awaited")
             if not self._best_without(self.gone.union(self.called, called)):

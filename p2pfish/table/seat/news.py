@@ -24,6 +24,7 @@ class Started:
     people: tuple[Person, ...]  # by seat
     you: int | None  # None for somebody who has no seat
     words: tuple[str, ...]
+    team_letters: str = "ab"
 
     @property
     def names(self) -> list[str]:
@@ -47,7 +48,7 @@ class Returned:
 
     @property
     def notice(self) -> "Notice":
-        return Notice(Phrase("notice.not-sent", reason=self.reason))
+        return Notice(Phrase("notice.not-sent", reason=self.reason), is_returned=True)
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Said:
 class Notice:
     phrase: Phrase
     is_private: bool = False  # for this computer's owner alone
+    is_returned: bool = False  # it gives a move back to its player
 
     @property
     def text(self) -> str:
@@ -86,7 +88,7 @@ def seating_news(result: Result, state: TableState, me: bytes) -> list[News]:
     """Of who sits where, after a round that has closed."""
     if result.seated:
         you = state.seat_of(me) if me in state.players else None
-        return [Started(state.terms.rules, people(state.first_seats), you, state.words)]
+        return [Started(state.terms.rules, people(state.first_seats), you, state.words, state.team_letters)]
     if result.newcomer:
         everyone = dict(zip(state.players, people(list(state.players.values())), strict=True))
         return [Newcomer(state.seat_of(result.newcomer), everyone[result.newcomer])]

@@ -115,7 +115,7 @@ class Party:
         names = [others.get(player.name) or player.name for player in state.first_seats]
         first, second = (tuple(names[seat] for seat in team) for team in teams or ((), ()))
         return Aftermath(
-            (first, second),
+            (first, second) if state.team_letters == "ab" else (second, first),
             frozenset(map(log.runner_of, log.convictions)),
             frozenset(who for who in log.stops if log.reason_of(who) == "quit"),
             log.drops.agreed,

@@ -87,10 +87,9 @@ class Status:
     later: Later | None = None
     clock: int | None = None  # the seconds left for the move that is due
     watchers: tuple[str, ...] = ()
-
-    @property
-    def can_start_vote(self) -> bool:
-        return bool(self.missing) and not (self.vote or self.obstacle or self.claimants)
+    can_start_vote: bool = False  # on those who are missing, and with a chance
+    has_wish: bool = False  # a move of this seat's is waiting to be made
+    runner: str | None = None  # the owner, if this is a guest's seat
 
     @property
     def has_question(self) -> bool:
@@ -128,11 +127,15 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
     is_persons_turn = bool(public.view and public.view.on_turn and seat.is_free and not is_bots)
     ballot, is_on = owner.ballot, public.stage != "ending"
     is_asked = seat is owner and owner.tempo.later.is_asking and not is_bots
+    missing = _missing(owner) if is_on and not public.pauses else ()
     return replace(
         public,
+        can_start_vote=bool(missing) and ballot.can_call,
+        has_wish=bool(seat.speaker.wishes.waiting),
+        runner=None if seat is owner else _names(owner, {owner.identity.public})[0],
         deciding=is_persons_turn and not ballot.is_cast,
         present=_names(owner, ballot.present - seat.log.chain.dropped),
-        missing=_missing(owner) if is_on and not public.pauses else (),
+        missing=missing,
         vote=_vote(owner, seat is owner) if is_on and ballot.proposal else None,
         obstacle=ballot.obstacle(ballot.gone) if is_on and ballot.is_stranded else None,
         leaving=_leaving(owner),

@@ -30,6 +30,13 @@ class Lineup:
     def names(self) -> list[str]:
         return [player.name for player in self.seats]
 
+    @property
+    def team_letters(self) -> str:
+        """Of the even seats and the odd. The toss may put either first, and each keeps its lobby's letter."""
+        even = set(self.first_seats[0::2])
+        first, second = ({self.terms.roster[place] for place in team} for team in self.terms.teams)
+        return "ba" if self.words and (first - even or second & even) else "ab"
+
     def seat_of(self, identity: bytes) -> int:
         """Also for a player who has left it."""
         return self.seat_numbers[identity]

@@ -1,7 +1,7 @@
 """The terms of a game: its rules and roster. Their hash is the game's id, which every entry signs."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -66,7 +66,7 @@ def read_rules(game: str, seats: int, settings: tuple[str, ...]) -> Rules:
     listed = max(len(settings), rules.kind.fewest_settings)
     if (rules.kind.name, rules.settings()[:listed]) != (game, settings):
         raise Malformed("rules that are not in canonical form")
-    return rules
+    return replace(rules, typed=frozenset())
 
 
 def check_roster(roster: Sequence[Player]) -> None:

@@ -149,6 +149,7 @@ def lobby_json(lobby: LobbyView) -> dict[str, Any]:
         "watchers": [person.name for person in lobby.watchers],
         "ready": lobby.ready,
         "gone": lobby.gone,
+        "level": lobby.level,
     }
 
 

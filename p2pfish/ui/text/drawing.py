@@ -110,7 +110,9 @@ def _team(table: TableView, game: Game, team: int, seats: Sequence[int]) -> Rend
     for seat in seats:
         grid.add_row(_player(table, seat, game.turn), _card_count(game.counts[seat]))
     form, won = "yours" * (table.you in seats), _won_by(game, team)
-    heading = Text(say("terminal.team", form=form, team=team_name(team), score=game.scores[seats[0]]), "bold")
+    heading = Text(
+        say("terminal.team", form=form, team=team_name(team, "ab"), score=game.scores[seats[0]]), "bold"
+    )
     return Group(heading, grid, *([Padding.indent(Text(say("terminal.won", names=won)), 2)] if won else []))
 
 

@@ -67,10 +67,13 @@ def _head(script: str) -> str:
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
     return f"""<!doctype html>
-<html lang="en">
+<html lang="en" translate="no">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="darkreader-lock">
+<meta name="format-detection" content="telephone=no">
 <title>p2pfish replay</title>
 <link rel="icon" href="{data_url("icon.svg")}">
 <style>{style}</style>

@@ -18,7 +18,7 @@ from p2pfish.rules.events import (
 )
 from p2pfish.telling.narration import Narrator
 from p2pfish.ui.web.contract.game import Json
-from p2pfish.view.story import Frame
+from p2pfish.view.story import Frame, Story
 
 
 class BoardJson(Json, frozen=True):
@@ -45,6 +45,7 @@ class FlightJson(Json, frozen=True):
 class ShownJson(Json, frozen=True):
     """A declaration in short, and for each card its code, who held it and who was named."""
 
+    half_suit: int
     gist: str
     cards: list[tuple[str, str, str]]
 
@@ -84,7 +85,7 @@ def board_json(frame: Frame) -> BoardJson:
 
 
 def frame_json(frame: Frame, you: int | None, is_past: bool = False) -> FrameJson:
-    event, narrator = frame.event, Narrator(frame.game.rules, frame.names_before, you)
+    event, narrator = frame.event, Narrator.of(frame, you)
     return FrameJson(
         kind=event_json(event)["type"],
         seat=frame.seat,
@@ -98,12 +99,17 @@ def frame_json(frame: Frame, you: int | None, is_past: bool = False) -> FrameJso
     )
 
 
+def declarations_json(story: Story, you: int | None) -> list[ShownJson]:
+    """All so far. Their cards have left the game, so they are no aid to memory."""
+    return [_shown(f, f.event, Narrator.of(f, you)) for f in story.frames if isinstance(f.event, Declared)]
+
+
 def _shown(frame: Frame, declared: Declared, narrator: Narrator) -> ShownJson:
     # A redeal may have moved the cards of a right declaration, which is no mistake to be marked.
     named = declared.actual if declared.team == frame.game.rules.team_at(declared.seat) else declared.holders
     cards = zip(codes(HALF_SUITS[declared.half_suit]), declared.actual, named, strict=True)
     told = [(code, frame.names[was], frame.names[said]) for code, was, said in cards]
-    return ShownJson(narrator.declared(declared, in_full=False), told)
+    return ShownJson(declared.half_suit, narrator.declared(declared, in_full=False), told)
 
 
 def _flight(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from p2pfish.cards import codes
-from p2pfish.rules.options import Rules
+from p2pfish.rules.options import MISDECLARE, Rules
 from p2pfish.table.people import Person
 from p2pfish.telling.findings import disclosures, role
 from p2pfish.telling.narration import team_name
@@ -28,7 +28,10 @@ class PersonJson(Json, frozen=True):
 class RulesJson(Json, frozen=True):
     title: str
     seats: int
-    team_names: list[str] | None
+    team_names: list[str] | None  # in a game, that of the even seats first
+    point: str  # what a score counts
+    asks_for_cards: bool
+    mistake: str  # what a wrong declaration costs
     basics: list[str]
     options: list[tuple[str, str]]  # each with its title and its meaning
     house_rules: list[str]
@@ -52,19 +55,24 @@ def person_json(person: Person) -> PersonJson:
     return PersonJson(**vars(person), role=role(person))
 
 
-def rules_json(rules: Rules) -> RulesJson:
+def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
     return RulesJson(
         str(rules.kind.title),
         rules.seats,
-        team_names=[team_name(team) for team in range(len(rules.teams))] or None,
-        basics=say("rules.basics", form=rules.kind.name).splitlines(),
+        team_names=[team_name(team, team_letters) for team in range(len(rules.teams))] or None,
+        point=rules.point,
+        asks_for_cards=rules.asks_for_cards,
+        mistake=say("rules.mistake", form=rules.has(MISDECLARE, "cancel") and "cancel"),
+        basics=say("rules.basics", form=rules.point).splitlines(),
         options=[(say(f"option.{o.name}"), str(o.meaning(rules[o]))) for o in rules.kind.options],
         house_rules=[str(meaning) for _, meaning in rules.house_rules()],
     )
 
 
-def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str]) -> GameJson:
+def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str) -> GameJson:
     teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
     half_suits = [HalfSuitJson(group_name(cards), codes(cards)) for cards in rules.declarable]
     everyone = [person_json(person) for person in people]
-    return GameJson(rules_json(rules), everyone, disclosures(people), words, teams or None, half_suits)
+    return GameJson(
+        rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, half_suits
+    )

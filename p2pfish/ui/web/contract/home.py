@@ -9,6 +9,7 @@ import msgspec
 from p2pfish.app.history.left_tables import LeftTable
 from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
+from p2pfish.app.preferences import TableForm
 from p2pfish.rules.options import (
     BOOK,
     FISH,
@@ -92,11 +93,13 @@ class PresetJson(Json, frozen=True):
 class HomeJson(Json, frozen=True):
     name: str
     problem: str
+    lasting_problem: str  # which has to be mended
     news: str
     trouble: str  # with looking for tables
     tables: list[SightingJson]
     past: list[PastGameJson]
     left: list[LeftTableJson]
+    last_table: TableForm | None
     games: list[KindJson]
     presets: list[PresetJson]
 

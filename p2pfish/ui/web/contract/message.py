@@ -54,6 +54,7 @@ class MessageJson(Json, frozen=True, omit_defaults=True):
     state: StateJson | None = None
     so_far: SoFarJson | None = None
     frames: list[FrameJson] | None = None
+    done: bool = False  # each request gets this or an error, in order
     error: str | None = None
     keepsake: KeepsakeJson | None = None
     farewell: str | None = None

@@ -1,5 +1,6 @@
 """An audited record as steps for the page, each with what was proved in it and what could be known."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
@@ -90,10 +91,11 @@ def _steps(story: Story, report: Report) -> list[StepJson]:
     return steps
 
 
-def _insert_finding(steps: list[StepJson], culprit: Culprit, empty_board: BoardJson) -> None:
+def _insert_finding(steps: list[StepJson], culprit: Culprit, first: BoardJson, last: BoardJson) -> None:
     """A lie never takes effect, so it stands after the last step that did."""
     place = sum(step.round < culprit.round for step in steps)
-    board, text = steps[place - 1].board if place else empty_board, say("replay.deed", **vars(culprit))
+    board = first if not place else last if place == len(steps) else steps[place - 1].board
+    text = say("replay.deed", **vars(culprit))
     proved = [say("replay.signed", **vars(culprit))]
     steps.insert(
         place, StepJson("cheat", culprit.seat, text, "", None, True, False, [], board, culprit.round, proved)
@@ -104,15 +106,23 @@ def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> Repla
     """The steps are one record's, but the result beside them is the game's, and so are its scores."""
     if isinstance(report, Damaged):
         return ReplayJson(report.verdict, verdict_words(report), "", [], [], [], None, (), [], warnings)
-    story = Story(report.rules, [person.name for person in report.people])
+    story = Story(report.rules, [person.name for person in report.people], report.ruling.team_letters)
     empty_board, steps = board_json(story.now), _steps(story, report)
+    # A card that has been drawn is told only with what its player lays down, and that may be the lie.
+    game, hands = report.last
+    last_board = board_json(dataclasses.replace(story.now, game=game, hands={**story.now.hands, **hands}))
     for culprit in report.culprits:
-        _insert_finding(steps, culprit, empty_board)
+        _insert_finding(steps, culprit, empty_board, last_board)
     words = [verdict_words(report), *bearing_words(report)] if report.culprits else [file_words(report)]
     findings = findings_json(report, ruled_placings(report))
     return ReplayJson(
         **asdict(replace(findings, verdict_words=" ".join([*words, *scores_words(report)]))),
-        game=game_json(report.rules, [*report.people, *(p for _, p in report.all_substitutes)], report.words),
+        game=game_json(
+            report.rules,
+            [*report.people, *(p for _, p in report.all_substitutes)],
+            report.words,
+            report.ruling.team_letters,
+        ),
         unopened=report.unopened,
         steps=steps,
         warnings=warnings,

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta
 
-from p2pfish.app.preferences import Pace, Theme
+from p2pfish.app.preferences import Pace, TableForm, Theme
 from p2pfish.view.moves import PlayerMove, QuitMove, Request, SeatMove
 
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
@@ -55,19 +55,7 @@ class Naming(Request, frozen=True, tag="name"):
 
 class Hosting(Request, frozen=True, tag="host"):
     name: str
-    game: str
-    seats: Small
-    bots: Small = 0
-    settings: tuple[str, ...] = ()
-    table: str = ""
-    level: str = "normal"
-    is_private: bool = False
-    is_open: bool = False
-    allows_guests: bool = True
-    allows_watchers: bool = True
-    clock: Small = 0
-    deals_when_full: bool = False
-    look: Preferring | None = None  # for this table alone
+    form: TableForm  # with no preset for a quick game, which deals at once and is not remembered
 
 
 class Joining(Request, frozen=True, tag="join"):
@@ -81,9 +69,13 @@ class Resuming(Request, frozen=True, tag="resume"):
     game: str  # the key of a past game, or the id of a table
 
 
+class Dismissing(Request, frozen=True, tag="dismiss"):
+    pass
+
+
 class Exiting(Request, frozen=True, tag="exit"):
     pass
 
 
-HomeRequest: TypeAlias = Naming | Hosting | Joining | Resuming | Exiting
+HomeRequest: TypeAlias = Naming | Hosting | Joining | Resuming | Dismissing | Exiting
 OwnerRequest: TypeAlias = GuestRequest | SeatMove | TableRequest | HomeRequest

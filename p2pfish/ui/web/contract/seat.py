@@ -7,7 +7,7 @@ import msgspec
 
 from p2pfish.app.evening.evening import Evening
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
-from p2pfish.table.seat.news import Said
+from p2pfish.table.seat.news import Notice, Said
 from p2pfish.telling.absence import dropped_words, unaware_words
 from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.telling.findings import disclosures
@@ -15,6 +15,7 @@ from p2pfish.telling.rulings import headline
 from p2pfish.telling.scoreboard import own_placings
 from p2pfish.ui.web.contract.evening import EveningJson, evening_json
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
+from p2pfish.ui.web.contract.frames import ShownJson, declarations_json
 from p2pfish.ui.web.contract.game import (
     GameJson,
     Json,
@@ -53,6 +54,7 @@ class LobbyJson(Json, frozen=True):
     watchers: list[PersonJson]
     ready: Sequence[str]
     gone: Sequence[str]
+    level: str
 
 
 class CallerJson(Json, frozen=True):
@@ -76,6 +78,7 @@ class LineJson(Json, frozen=True):
     number: int
     name: str | None  # null for a notice
     text: str
+    is_returned: bool  # a move of this seat's has come back
 
 
 class EndJson(FindingsJson, frozen=True):
@@ -94,14 +97,14 @@ class SeatJson(Json, frozen=True):
     game: GameJson | None
     you: int | None
     status: StatusJson | None
+    declarations: list[ShownJson]
     lines: list[LineJson]
     why_not_chat: str
     end: EndJson | None
     evening: EveningJson
     owner: str | None = None  # of the computer, on a phone's page
     is_own: bool = False  # that phone is the owner's
-    level: str | None = None  # this and the rest are for the owner alone
-    door: DoorJson | None = None
+    door: DoorJson | None = None  # this and the rest are for the owner alone
     games: list[KindJson] | None = None  # that the host can change to
     phones: PhonesJson | None = None  # and these for the owner's computer
     record: str | None = None
@@ -130,6 +133,7 @@ def lobby_page_json(lobby: LobbyView) -> LobbyJson:
         watchers=[person_json(person) for person in lobby.watchers],
         ready=lobby.ready,
         gone=lobby.gone,
+        level=lobby.level,
     )
 
 
@@ -148,7 +152,6 @@ def owners_seat_json(view: TableView, evening: Evening) -> SeatJson:
         seat,
         lobby=seat.lobby and own.lobby and lobby_page_json(own.lobby),
         warnings=own.lobby.warnings if own.lobby else (),
-        level=evening.level,
         door=door_json(own.door),
         games=catalogue()[0] if seat.evening.is_host and seat.lobby else None,
     )
@@ -156,7 +159,6 @@ def owners_seat_json(view: TableView, evening: Evening) -> SeatJson:
 
 def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJson:
     started, lobby = view.started, view.lobby
-    lines = enumerate(view.lines, view.lines_ever - len(view.lines) + 1)
     return SeatJson(
         name=name,
         number=view.games,
@@ -164,14 +166,21 @@ def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJs
         lobby=lobby_page_json(lobby) if lobby and (view.phase != "table" or view.ending) else None,
         warnings=lobby.warnings if lobby else (),
         invitation=None if view.is_in_game else view.opened,
-        game=game_json(started.rules, view.people, started.words) if started else None,
+        game=game_json(started.rules, view.people, started.words, started.team_letters) if started else None,
         you=view.you,
         status=status_json(view, view.status) if view.status else None,
-        lines=[LineJson(n, line.name if isinstance(line, Said) else None, line.text) for n, line in lines],
+        declarations=declarations_json(view.story, view.you) if view.story else [],
+        lines=[_line_json(*line) for line in view.lines],
         why_not_chat=str(view.why_not_chat or ""),
         end=_end_json(view.ending, view.you) if view.ending else None,
         evening=evening,
     )
+
+
+def _line_json(number: int, line: Said | Notice) -> LineJson:
+    if isinstance(line, Said):
+        return LineJson(number, line.name, line.text, False)
+    return LineJson(number, None, line.text, line.is_returned)
 
 
 def _end_json(ending: Ending, you: int | None) -> EndJson:
@@ -182,7 +191,7 @@ def _end_json(ending: Ending, you: int | None) -> EndJson:
         return EndJson(findings.verdict, "", "", [], [], findings.placings, *words, "")
     return EndJson(
         **msgspec.structs.asdict(findings),
-        headline=headline(report, you),
+        headline=say("ruling.headline", form="dropped") if ending.dropped_by else headline(report, you),
         summary=dropped_words(ending.dropped_by) or findings.result * bool(report.winners),
         unaware=unaware_words(ending.unaware),
     )

@@ -1,9 +1,7 @@
 """Where a seat's game stands, and its moves. The engine lists them, so the page needs no rules."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
-from typing import Literal
+from typing import Literal, cast
 
 from p2pfish.cards import codes
 from p2pfish.rules.hands import View
@@ -28,7 +26,10 @@ class WantJson(Json, frozen=True):
 
 
 class WantsJson(Json, frozen=True):
+    """What some cards of the hand let one ask for. With none, it has the ranks that would be fouls."""
+
     title: str
+    held: list[str]
     wants: list[WantJson]
 
 
@@ -38,7 +39,6 @@ class OffersJson(Json, frozen=True):
     verb: Literal["ask", "pass", "declare"]
     targets: list[int]
     groups: list[WantsJson]
-    by_card: dict[str, str]  # the key of the want that a card of the hand stands for
 
 
 class VoteJson(Json, frozen=True):
@@ -53,6 +53,7 @@ class StatusJson(Json, frozen=True):
     progress: float  # of the deal
     turn: int | None
     waiting: str
+    has_wish: bool
     offers: OffersJson | None
     why_not_declare: str
     alert: str
@@ -76,15 +77,21 @@ def offers_json(view: View) -> OffersJson:
     offers, rules = view.game.offers(view.seat, view.hand), view.game.rules
     targets = sorted({offer.target for offer in offers})
     asks = [offer for offer in offers if isinstance(offer, Ask) and offer.target == targets[0]]
-    groups: dict[str, list[WantJson]] = defaultdict(list)
-    by_card: dict[str, str] = {}
-    for group, ask in product(rules.kind.groups, asks):
-        if group & asked_cards(ask) and isinstance(move := as_move(ask), AskMove):
-            want = WantJson(move.card or str(move.rank), str(asked_phrase(ask)), move.rank, move.card)
-            groups[group_name(group) if rules.asks_for_cards else say("piece.ranks")].append(want)
-            by_card |= dict.fromkeys(codes(view.hand & group), want.key) if move.rank else {}
-    wants = [WantsJson(title, wants) for title, wants in groups.items()]
-    return OffersJson("ask" if asks else "pass" if offers else "declare", targets, wants, by_card)
+    groups, fouls = [], []
+    for group in rules.kind.groups:
+        wants = [_want_json(ask) for ask in asks if group & asked_cards(ask)]
+        if wants and group & view.hand:
+            title = group_name(group) if rules.asks_for_cards else wants[0].words
+            groups.append(WantsJson(title, codes(view.hand & group), wants))
+        elif wants:  # whichever card is named, the foul is for its rank
+            fouls.append(wants[0])
+    groups += [WantsJson(say("piece.ranks"), [], fouls)] if fouls else []
+    return OffersJson("ask" if asks else "pass" if offers else "declare", targets, groups)
+
+
+def _want_json(ask: Ask) -> WantJson:
+    move = cast(AskMove, as_move(ask))
+    return WantJson(move.card or str(move.rank), str(asked_phrase(ask)), move.rank, move.card)
 
 
 def status_json(table: TableView, status: Status) -> StatusJson:
@@ -94,7 +101,8 @@ def status_json(table: TableView, status: Status) -> StatusJson:
         round=status.round,
         progress=min(status.round / (_ROUNDS_BEFORE_SHUFFLES + seats + 1), 1),
         turn=view.game.turn if view and status.stage != "ending" else None,
-        waiting="" if status.pauses else waiting_words(status, table.names),
+        waiting="" if status.pauses else waiting_words(status, table.names, table.you),
+        has_wish=status.has_wish,
         offers=offers_json(view) if view and status.deciding else None,
         why_not_declare=str(table.why_not_declare or ""),
         alert=alert_words(status, can_type=False),

@@ -105,6 +105,7 @@ async def carry(wire: Wire, page: Page, farewell: Callable[[], MessageJson | Non
             try:
                 if received and farewell() is None:
                     await page.take(page.decoder.decode(received), tab)
+                    await send(MessageJson(done=True))
             except (msgspec.DecodeError, UnicodeError, RecursionError):
                 await send(MessageJson(error=say("typed.bad-request")))
             except Problem as problem:

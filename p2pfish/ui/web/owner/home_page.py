@@ -1,5 +1,6 @@
 """The owner's page while they are at no table: the tables nearby, past games, and the ways to begin."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,6 +16,7 @@ from p2pfish.app.evening.session import Session
 from p2pfish.app.history.left_tables import LeftTable, tables_between_games, way_back_in
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
 from p2pfish.app.nearby.tables import Sighting, follow_tables
+from p2pfish.app.preferences import TableForm
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
 from p2pfish.lobby.codes import new_code, read_code
@@ -25,6 +27,7 @@ from p2pfish.ui.web.contract import requests
 from p2pfish.ui.web.contract.home import HomeJson, catalogue, left_table_json, past_game_json, sighting_json
 
 _GAMES_LISTED = 200
+_COMMAND = re.compile(r"^.*?p2pfish(?:\.exe)?\s+(?:join|watch)\b", re.IGNORECASE | re.DOTALL)
 
 
 class HomePage:
@@ -65,11 +68,13 @@ class HomePage:
         self._trouble = trouble.cause
         self._changes.ring()
 
-    def state(self, name: str, problem: str) -> HomeJson:
+    def state(self, name: str, problem: str, lasting: str, last_table: TableForm | None) -> HomeJson:
         tables = [sighting_json(table) for table in self._tables]
         past = [past_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)]
         left = list(map(left_table_json, self._left))
-        return HomeJson(name, problem, self._news, self._trouble, tables, past, left, *catalogue())
+        return HomeJson(
+            name, problem, lasting, self._news, self._trouble, tables, past, left, last_table, *catalogue()
+        )
 
     def past_games(self) -> list[PastGame]:
         return past_games(None, self._settings.home)[0]
@@ -96,26 +101,44 @@ class HomePage:
             return settings, partial(Session.resume, game_id=wanted)
         settings = replace(self._settings, name=checked_name(request.name))
         if isinstance(request, requests.Hosting):
-            plan = plan_table(
-                settings.name,
-                make_rules(request.game, request.seats, request.settings),
-                request.table if request.table.strip() else None,
-                request.bots,
-                code=new_code(SystemRandom()) if request.is_private else None,
-                allows_guests=request.allows_guests,
-                is_open=request.is_open,
-                games=0,
-                clock=request.clock,
-                allows_watchers=request.allows_watchers,
-            )
-            plan = replace(plan, deals_when_full=request.deals_when_full, grows=True)
-            return replace(settings, level=level_named(request.level)), partial(Session.host, plan=plan)
-        typed, _, code = request.address.strip().removeprefix("p2pfish join").partition("--code")
-        typed = typed.strip().strip("'\"")
-        if not typed:
-            raise Problem("Type the address that the host's screen shows.")
-        code = request.code.strip() or code.strip()
+            return _hosting(settings, request.form)
+        typed, code = read_join_line(request.address)
+        code = code or request.code.strip()
         # A table from the list is held to the key that it advertised.
         table = next((seen.advert for seen in self._tables if seen.address == typed), typed)
         settings = replace(settings, watches=request.watches)
         return settings, partial(Session.join, table=table, code=read_code([code])[0] if code else None)
+
+
+def _hosting(settings: Settings, form: TableForm) -> tuple[Settings, Begin]:
+    kinds, presets = catalogue()
+    needs = (
+        need for kind in kinds if kind.name == form.game for size, need in kind.sizes if size == form.seats
+    )
+    values = {option: value for option, value in form.values.items() if value} | next(needs, {})
+    plan = plan_table(
+        settings.name,
+        make_rules(form.game, form.seats, [f"{option}={value}" for option, value in values.items()]),
+        form.table if form.table.strip() else None,
+        form.bots,
+        code=new_code(SystemRandom()) if form.is_private else None,
+        allows_guests=form.allows_guests,
+        is_open=form.is_open,
+        games=0,
+        clock=form.clock,
+        allows_watchers=form.allows_watchers,
+    )
+    look = next(
+        (preset.look.changes for preset in presets if preset.title == form.preset and preset.look), {}
+    )
+    plan = replace(plan, deals_when_full=not form.preset, grows=True)
+    return replace(settings, level=level_named(form.level), look=look), partial(Session.host, plan=plan)
+
+
+def read_join_line(line: str) -> tuple[str, str]:
+    """The table and any code, from an address or from a whole command that was pasted."""
+    table, *options = re.split(r"(?:^|\s)--", _COMMAND.sub("", line.strip("\ufeff` \t\r\n")))
+    if not (table := table.strip().strip("'\"")):
+        raise Problem("Type the address that the host's screen shows.")
+    codes = (option[len("code ") :] for option in options if option.casefold().startswith(("code ", "code=")))
+    return table, next(codes, "").strip().strip("'\"")

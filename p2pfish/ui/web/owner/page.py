@@ -10,6 +10,7 @@ from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Begin, Evening
 from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
 from p2pfish.app.settings import Settings
+from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import Problem, first_of
 from p2pfish.table.seat.news import Notice
@@ -19,7 +20,7 @@ from p2pfish.ui.web.guest.phones import Announce
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.ui.web.owner.home_page import HomePage
 from p2pfish.ui.web.owner.table_page import TablePage
-from p2pfish.view.updates import Ending, Update
+from p2pfish.view.updates import Begun, Ending, Update
 from p2pfish.words.phrase import Phrase
 
 _FAREWELL_SECONDS = 0.2
@@ -44,6 +45,7 @@ class OwnerPage:
         self.home = HomePage(
             replace(settings, guests=0, opens_door=False, autoplay=None, watches=False), self.changes
         )
+        self.home_folder = settings.home
         self.is_closed = False
         self._settings = settings
         self._terminal = terminal
@@ -93,12 +95,16 @@ class OwnerPage:
     def state(self) -> StateJson:
         if self.table:
             return self.table.state()
-        problem = f"{self._problem} {self._preferences_problem}".strip()
-        return StateJson(look_json(self._preferences), home=self.home.state(self._name, problem))
+        home = self.home.state(
+            self._name, self._problem, self._preferences_problem, self._preferences.last_table
+        )
+        return StateJson(look_json(self._preferences), home=home)
 
     def _show(self, update: Update) -> None:
         if isinstance(update, Ending):
             self._terminal.on_ending(update)
+        if isinstance(update, LobbyView | Begun):
+            self._note_preferences_at_table()
         self.changes.ring()
 
     def attend(self, tab: Tab, is_here: bool) -> None:
@@ -110,7 +116,7 @@ class OwnerPage:
         if isinstance(request, requests.Preferring):
             self._remember(**request.changes)
             if table:
-                table.prefer(msgspec.structs.replace(table.look, **request.changes))
+                table.prefer(request.changes)
         elif isinstance(request, requests.HomeRequest):
             if table:
                 raise Problem("You are at a table. Leave it first.")
@@ -124,14 +130,15 @@ class OwnerPage:
             self.is_closed = True
         elif isinstance(request, requests.Naming):
             self._rename(checked_name(request.name))
+        elif isinstance(request, requests.Dismissing):
+            self._problem = ""
         else:
             settings, play = self.home.begin(request)
-            look = self._preferences
-            if isinstance(request, requests.Hosting) and request.look:
-                look = msgspec.structs.replace(look, **request.look.changes)
-            self.table = TablePage(settings, look, self._show, play)
-            self._rename(settings.name)
-            self._problem = ""
+            self.table, self._problem = TablePage(settings, self._preferences, self._show, play), ""
+            if not isinstance(request, requests.Resuming):  # which may be somebody else's game
+                self._rename(settings.name)
+            if isinstance(request, requests.Hosting) and request.form.preset:
+                self._remember(last_table=request.form)
 
     def _rename(self, name: str) -> None:
         self._name = name
@@ -151,5 +158,10 @@ class OwnerPage:
         if self._preferences_problem != problem.for_page:
             self._preferences_problem = problem.for_page
             self._terminal.on_problem(problem)
-            if self.table:
-                self.table.evening.view.follow(Notice(Phrase("notice.problem", problem=problem.for_page)))
+            self._note_preferences_at_table()
+
+    def _note_preferences_at_table(self) -> None:
+        notice = Notice(Phrase("notice.problem", problem=self._preferences_problem))
+        view = self.table.evening.view if self.table and self._preferences_problem else None
+        if view and all(line != notice for _, line in view.lines):
+            view.follow(notice)

@@ -1,6 +1,7 @@
 """The owner's routes for records: past games, and what the player opens from their disk."""
 
 import re
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -25,11 +26,12 @@ from p2pfish.ui.web.owner.home_page import HomePage
 _GONE = "That record is no longer on this computer."
 _CLOSED = "Those records are no longer open. Open them again."
 _POLL_SECONDS = 0.5
+_OPENED_KEPT = 4  # each in a tab of its own
 
 
 @dataclass(frozen=True)
 class _Opened:
-    serial: int  # so that an old tab is never shown what another has opened since
+    serial: int  # random, so that a tab is never shown what another has opened, even after a restart
     audit: UploadAudit
     rulings: RulingsJson
 
@@ -38,7 +40,7 @@ class RecordRoutes:
     def __init__(self, home: HomePage, check: Callable[[Request], None], nursery: trio.Nursery) -> None:
         """`check` refuses a request without the token."""
         self._home, self._check, self._nursery = home, check, nursery
-        self._opened: _Opened | None = None
+        self._opened: dict[str, _Opened] = {}
         self._replayed: tuple[object, bytes] | None = None  # what the last replay came from, and it
 
     def routes(self) -> list[Route]:
@@ -68,12 +70,11 @@ class RecordRoutes:
             return JSONResponse({"error": problem.for_page})
         if not collection.files:
             return JSONResponse({"error": " ".join(collection.faults[:3]) or "There are no records in that."})
-        if self._opened:
-            self._opened.audit.cancel()
-        serial = self._opened.serial + 1 if self._opened else 1
-        opened = self._opened = _Opened(
-            serial, UploadAudit(collection), RulingsJson([], [], collection.faults)
-        )
+        if len(self._opened) == _OPENED_KEPT:
+            self._opened.pop(next(iter(self._opened))).audit.cancel()
+        serial = secrets.randbits(48)
+        opened = _Opened(serial, UploadAudit(collection), RulingsJson([], [], collection.faults))
+        self._opened[str(serial)] = opened
         known, games = self._known(), self._home.past_games()
 
         def note(batch: Batch) -> None:
@@ -86,9 +87,9 @@ class RecordRoutes:
 
     def _still_open(self, request: Request) -> _Opened:
         self._check(request)
-        if not self._opened or request.path_params["serial"] != str(self._opened.serial):
+        if not (opened := self._opened.get(request.path_params["serial"])):
             raise HTTPException(404, _CLOSED)
-        return self._opened
+        return opened
 
     async def _rulings(self, request: Request) -> Response:
         """The page asks again until they are ready."""

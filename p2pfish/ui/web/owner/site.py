@@ -2,10 +2,11 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
 
+import msgspec
 import trio
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
@@ -13,6 +14,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from p2pfish.app.old_tabs import OldTabs
 from p2pfish.app.records.evening_zip import zipped
 from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.message import MessageJson
@@ -40,7 +42,8 @@ def _is_same(token: str, offered: str) -> bool:
 
 
 class _Site:
-    def __init__(self, page: OwnerPage) -> None:
+    def __init__(self, page: OwnerPage, old_tabs: OldTabs) -> None:
+        self._old_tabs = old_tabs
         self.token, self.ticket = _new_token(), _new_token()
         self._page = page
         self._lent: str | None = None  # the token that the ticket was exchanged for
@@ -59,6 +62,7 @@ class _Site:
         if not _is_same(self.ticket, request.path_params["ticket"]):
             raise HTTPException(403, _USE_PRINTED)
         if self._is_ticket_spent:  # one of the two was not the player's browser, so neither keeps it
+            self._old_tabs.shut_out(self._lent or "")
             self._lent = None
             self._page.changes.ring()
             raise HTTPException(403, _USE_PRINTED)
@@ -71,7 +75,10 @@ class _Site:
 
     async def hello(self, request: Request) -> Response:
         self.check(request)
-        return JSONResponse({})
+        return JSONResponse(msgspec.to_builtins(self._old_tabs.key_for(request.path_params["token"])))
+
+    async def welcome_back(self, request: Request) -> Response:
+        return JSONResponse(msgspec.to_builtins(self._old_tabs.sealed(self.token)))
 
     async def evening(self, request: Request) -> Response:
         self.check(request)
@@ -95,23 +102,31 @@ class _Site:
         await carry(PlainWire(websocket), self._page, farewell)
 
 
+async def _listen(last_port: int) -> trio.SocketListener:
+    with suppress(OSError):
+        return (await trio.open_tcp_listeners(last_port, host=_LOOPBACK))[0]
+    try:
+        return (await trio.open_tcp_listeners(0, host=_LOOPBACK))[0]
+    except OSError as error:
+        raise Problem(
+            f"Can't open the page: {error.strerror}.", "Play in the terminal, with --ui text."
+        ) from None
+
+
 @asynccontextmanager
 async def open_site(page: OwnerPage) -> AsyncIterator[Links]:
-    site = _Site(page)
+    old_tabs = OldTabs(page.home_folder)
+    site = _Site(page, old_tabs)
     routes = [
+        Route("/return", site.welcome_back),
         Route("/enter/{ticket}", site.enter),
         Route("/{token}", site.shell),
         Route("/{token}/hello", site.hello),
         Route("/{token}/evening", site.evening),
         WebSocketRoute("/{token}/socket", site.socket),
     ]
-    try:
-        (listener,) = await trio.open_tcp_listeners(0, host=_LOOPBACK)
-    except OSError as error:
-        raise Problem(
-            f"Can't open the page: {error.strerror}.", "Play in the terminal, with --ui text."
-        ) from None
-    port = listener.socket.getsockname()[1]
+    listener = await _listen(old_tabs.port)
+    port = old_tabs.port = listener.socket.getsockname()[1]
     hosts = f"{_LOOPBACK}:{port}", f"localhost:{port}"
     async with trio.open_nursery() as nursery:
         routes += RecordRoutes(page.home, site.check, nursery).routes()

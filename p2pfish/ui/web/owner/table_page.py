@@ -1,6 +1,6 @@
 """The owner's page while they are at a table: their seat, their phones, and a host's controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import msgspec
@@ -23,20 +23,36 @@ from p2pfish.ui.web.guest.phones import Announce, Phones
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import SeatMove
 from p2pfish.view.table_view import TableView
-from p2pfish.view.updates import Screen
+from p2pfish.view.updates import Screen, Update
 
 
 class TablePage:
-    def __init__(self, settings: Settings, look: Preferences, screen: Screen, begin: Begin) -> None:
-        self.evening = Evening(replace(settings, stays=True, is_person=True), screen)
+    def __init__(self, settings: Settings, preferences: Preferences, screen: Screen, begin: Begin) -> None:
+        def show(update: Update) -> None:
+            self._keep_pace()
+            screen(update)
+
+        self.evening = Evening(replace(settings, stays=True, is_person=True), show)
         self._phones = Phones(self.evening, lambda: self.look)
         self._begin = begin
-        self.prefer(look)
+        self._preferences = preferences
+        self._looked: tuple[object, Preferences] | None = None
 
-    def prefer(self, look: Preferences) -> None:
-        self.look = look
-        self.evening.pacing.pace = PACES[look.pace]
+    @property
+    def look(self) -> Preferences:
+        """A resumed table learns its own settings only once its profile is open."""
+        if not self._looked or self._looked[0] != self.evening.look:
+            self._looked = self.evening.look, self._preferences.overridden(self.evening.look)
+        return self._looked[1]
+
+    def prefer(self, changes: Mapping[str, object]) -> None:
+        self._preferences, self._looked = self._preferences.overridden(changes), None
+        self.evening.drop_look(changes)
+        self._keep_pace()
         self._phones.ring()
+
+    def _keep_pace(self) -> None:
+        self.evening.pacing.pace = PACES[self.look.pace]
 
     async def run(self, announce: Announce, on_change: Callable[[], None]) -> None:
         async with self._phones.serving(announce, on_change):

@@ -1,216 +1,214 @@
 // Made by scripts/page.py. Don't edit it. It holds Preact (MIT licence) and htm (Apache 2.0): see vendor/.
-var Q,f,Re,D,Pe,ge,vn,G={},Le=[],gn=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw|ine[ch]|zoo|^ord|itera/i;function S(e,n){for(var t in n)e[t]=n[t];return e}function De(e){var n=e.parentNode;n&&n.removeChild(e)}function Be(e,n,t){var s,a,o,i={};for(o in n)o=="key"?s=n[o]:o=="ref"?a=n[o]:i[o]=n[o];if(arguments.length>2&&(i.children=arguments.length>3?Q.call(arguments,2):t),typeof e=="function"&&e.defaultProps!=null)for(o in e.defaultProps)i[o]===void 0&&(i[o]=e.defaultProps[o]);return V(e,i,s,a,null)}function V(e,n,t,s,a){var o={type:e,props:n,key:t,ref:s,__k:null,__:null,__b:0,__e:null,__d:void 0,__c:null,__h:null,constructor:void 0,__v:a??++Re};return f.vnode!=null&&f.vnode(o),o}function X(e){return e.children}function U(e,n){this.props=e,this.context=n}function R(e,n){if(n==null)return e.__?R(e.__,e.__.__k.indexOf(e)+1):null;for(var t;n<e.__k.length;n++)if((t=e.__k[n])!=null&&t.__e!=null)return t.__e;return typeof e.type=="function"?R(e):null}function ze(e){var n,t;if((e=e.__)!=null&&e.__c!=null){for(e.__e=e.__c.base=null,n=0;n<e.__k.length;n++)if((t=e.__k[n])!=null&&t.__e!=null){e.__e=e.__c.base=t.__e;break}return ze(e)}}function be(e){(!e.__d&&(e.__d=!0)&&D.push(e)&&!J.__r++||ge!==f.debounceRendering)&&((ge=f.debounceRendering)||Pe)(J)}function J(){for(var e;J.__r=D.length;)e=D.sort(function(n,t){return n.__v.__b-t.__v.__b}),D=[],e.some(function(n){var t,s,a,o,i,c;n.__d&&(i=(o=(t=n).__v).__e,(c=t.__P)&&(s=[],(a=S({},o)).__v=o.__v+1,de(c,o,a,t.__n,c.ownerSVGElement!==void 0,o.__h!=null?[i]:null,s,i??R(o),o.__h),Fe(s,o),o.__e!=i&&ze(o)))})}function Ie(e,n,t,s,a,o,i,c,u,d){var r,_,p,h,m,x,g,v=s&&s.__k||Le,y=v.length;for(t.__k=[],r=0;r<n.length;r++)if((h=t.__k[r]=(h=n[r])==null||typeof h=="boolean"?null:typeof h=="string"||typeof h=="number"||typeof h=="bigint"?V(null,h,null,null,h):Array.isArray(h)?V(X,{children:h},null,null,null):h.__b>0?V(h.type,h.props,h.key,null,h.__v):h)!=null){if(h.__=t,h.__b=t.__b+1,(p=v[r])===null||p&&h.key==p.key&&h.type===p.type)v[r]=void 0;else for(_=0;_<y;_++){if((p=v[_])&&h.key==p.key&&h.type===p.type){v[_]=void 0;break}p=null}de(e,h,p=p||G,a,o,i,c,u,d),m=h.__e,(_=h.ref)&&p.ref!=_&&(g||(g=[]),p.ref&&g.push(p.ref,null,h),g.push(_,h.__c||m,h)),m!=null?(x==null&&(x=m),typeof h.type=="function"&&h.__k!=null&&h.__k===p.__k?h.__d=u=Ne(h,u,e):u=Oe(e,h,p,v,m,u),d||t.type!=="option"?typeof t.type=="function"&&(t.__d=u):e.value=""):u&&p.__e==u&&u.parentNode!=e&&(u=R(p))}for(t.__e=x,r=y;r--;)v[r]!=null&&(typeof t.type=="function"&&v[r].__e!=null&&v[r].__e==t.__d&&(t.__d=R(s,r+1)),qe(v[r],v[r]));if(g)for(r=0;r<g.length;r++)We(g[r],g[++r],g[++r])}function Ne(e,n,t){var s,a;for(s=0;s<e.__k.length;s++)(a=e.__k[s])&&(a.__=e,n=typeof a.type=="function"?Ne(a,n,t):Oe(t,a,a,e.__k,a.__e,n));return n}function Oe(e,n,t,s,a,o){var i,c,u;if(n.__d!==void 0)i=n.__d,n.__d=void 0;else if(t==null||a!=o||a.parentNode==null)e:if(o==null||o.parentNode!==e)e.appendChild(a),i=null;else{for(c=o,u=0;(c=c.nextSibling)&&u<s.length;u+=2)if(c==a)break e;e.insertBefore(a,o),i=o}return i!==void 0?i:a.nextSibling}function ye(e,n,t){n[0]==="-"?e.setProperty(n,t):e[n]=t==null?"":typeof t!="number"||gn.test(n)?t:t+"px"}function q(e,n,t,s,a){var o;e:if(n==="style")if(typeof t=="string")e.style.cssText=t;else{if(typeof s=="string"&&(e.style.cssText=s=""),s)for(n in s)t&&n in t||ye(e.style,n,"");if(t)for(n in t)s&&t[n]===s[n]||ye(e.style,n,t[n])}else if(n[0]==="o"&&n[1]==="n")o=n!==(n=n.replace(/Capture$/,"")),n=n.toLowerCase()in e?n.toLowerCase().slice(2):n.slice(2),e.l||(e.l={}),e.l[n+o]=t,t?s||e.addEventListener(n,o?xe:ke,o):e.removeEventListener(n,o?xe:ke,o);else if(n!=="dangerouslySetInnerHTML"){if(a)n=n.replace(/xlink[H:h]/,"h").replace(/sName$/,"s");else if(n!=="href"&&n!=="list"&&n!=="form"&&n!=="tabIndex"&&n!=="download"&&n in e)try{e[n]=t??"";break e}catch{}typeof t=="function"||(t!=null&&(t!==!1||n[0]==="a"&&n[1]==="r")?e.setAttribute(n,t):e.removeAttribute(n))}}function ke(e){this.l[e.type+!1](f.event?f.event(e):e)}function xe(e){this.l[e.type+!0](f.event?f.event(e):e)}function de(e,n,t,s,a,o,i,c,u){var d,r,_,p,h,m,x,g,v,y,b,$=n.type;if(n.constructor!==void 0)return null;t.__h!=null&&(u=t.__h,c=n.__e=t.__e,n.__h=null,o=[c]),(d=f.__b)&&d(n);try{e:if(typeof $=="function"){if(g=n.props,v=(d=$.contextType)&&s[d.__c],y=d?v?v.props.value:d.__:s,t.__c?x=(r=n.__c=t.__c).__=r.__E:("prototype"in $&&$.prototype.render?n.__c=r=new $(g,y):(n.__c=r=new U(g,y),r.constructor=$,r.render=yn),v&&v.sub(r),r.props=g,r.state||(r.state={}),r.context=y,r.__n=s,_=r.__d=!0,r.__h=[]),r.__s==null&&(r.__s=r.state),$.getDerivedStateFromProps!=null&&(r.__s==r.state&&(r.__s=S({},r.__s)),S(r.__s,$.getDerivedStateFromProps(g,r.__s))),p=r.props,h=r.state,_)$.getDerivedStateFromProps==null&&r.componentWillMount!=null&&r.componentWillMount(),r.componentDidMount!=null&&r.__h.push(r.componentDidMount);else{if($.getDerivedStateFromProps==null&&g!==p&&r.componentWillReceiveProps!=null&&r.componentWillReceiveProps(g,y),!r.__e&&r.shouldComponentUpdate!=null&&r.shouldComponentUpdate(g,r.__s,y)===!1||n.__v===t.__v){r.props=g,r.state=r.__s,n.__v!==t.__v&&(r.__d=!1),r.__v=n,n.__e=t.__e,n.__k=t.__k,n.__k.forEach(function(C){C&&(C.__=n)}),r.__h.length&&i.push(r);break e}r.componentWillUpdate!=null&&r.componentWillUpdate(g,r.__s,y),r.componentDidUpdate!=null&&r.__h.push(function(){r.componentDidUpdate(p,h,m)})}r.context=y,r.props=g,r.state=r.__s,(d=f.__r)&&d(n),r.__d=!1,r.__v=n,r.__P=e,d=r.render(r.props,r.state,r.context),r.state=r.__s,r.getChildContext!=null&&(s=S(S({},s),r.getChildContext())),_||r.getSnapshotBeforeUpdate==null||(m=r.getSnapshotBeforeUpdate(p,h)),b=d!=null&&d.type===X&&d.key==null?d.props.children:d,Ie(e,Array.isArray(b)?b:[b],n,t,s,a,o,i,c,u),r.base=n.__e,n.__h=null,r.__h.length&&i.push(r),x&&(r.__E=r.__=null),r.__e=!1}else o==null&&n.__v===t.__v?(n.__k=t.__k,n.__e=t.__e):n.__e=bn(t.__e,n,t,s,a,o,i,u);(d=f.diffed)&&d(n)}catch(C){n.__v=null,(u||o!=null)&&(n.__e=c,n.__h=!!u,o[o.indexOf(c)]=null),f.__e(C,n,t)}}function Fe(e,n){f.__c&&f.__c(n,e),e.some(function(t){try{e=t.__h,t.__h=[],e.some(function(s){s.call(t)})}catch(s){f.__e(s,t.__v)}})}function bn(e,n,t,s,a,o,i,c){var u,d,r,_=t.props,p=n.props,h=n.type,m=0;if(h==="svg"&&(a=!0),o!=null){for(;m<o.length;m++)if((u=o[m])&&(u===e||(h?u.localName==h:u.nodeType==3))){e=u,o[m]=null;break}}if(e==null){if(h===null)return document.createTextNode(p);e=a?document.createElementNS("http://www.w3.org/2000/svg",h):document.createElement(h,p.is&&p),o=null,c=!1}if(h===null)_===p||c&&e.data===p||(e.data=p);else{if(o=o&&Q.call(e.childNodes),d=(_=t.props||G).dangerouslySetInnerHTML,r=p.dangerouslySetInnerHTML,!c){if(o!=null)for(_={},m=0;m<e.attributes.length;m++)_[e.attributes[m].name]=e.attributes[m].value;(r||d)&&(r&&(d&&r.__html==d.__html||r.__html===e.innerHTML)||(e.innerHTML=r&&r.__html||""))}if((function(x,g,v,y,b){var $;for($ in v)$==="children"||$==="key"||$ in g||q(x,$,null,v[$],y);for($ in g)b&&typeof g[$]!="function"||$==="children"||$==="key"||$==="value"||$==="checked"||v[$]===g[$]||q(x,$,g[$],v[$],y)})(e,p,_,a,c),r)n.__k=[];else if(m=n.props.children,Ie(e,Array.isArray(m)?m:[m],n,t,s,a&&h!=="foreignObject",o,i,o?o[0]:t.__k&&R(t,0),c),o!=null)for(m=o.length;m--;)o[m]!=null&&De(o[m]);c||("value"in p&&(m=p.value)!==void 0&&(m!==e.value||h==="progress"&&!m)&&q(e,"value",m,_.value,!1),"checked"in p&&(m=p.checked)!==void 0&&m!==e.checked&&q(e,"checked",m,_.checked,!1))}return e}function We(e,n,t){try{typeof e=="function"?e(n):e.current=n}catch(s){f.__e(s,t)}}function qe(e,n,t){var s,a;if(f.unmount&&f.unmount(e),(s=e.ref)&&(s.current&&s.current!==e.__e||We(s,null,n)),(s=e.__c)!=null){if(s.componentWillUnmount)try{s.componentWillUnmount()}catch(o){f.__e(o,n)}s.base=s.__P=null}if(s=e.__k)for(a=0;a<s.length;a++)s[a]&&qe(s[a],n,typeof e.type!="function");t||e.__e==null||De(e.__e),e.__e=e.__d=void 0}function yn(e,n,t){return this.constructor(e,t)}function Y(e,n,t){var s,a,o;f.__&&f.__(e,n),a=(s=typeof t=="function")?null:t&&t.__k||n.__k,o=[],de(n,e=(!s&&t||n).__k=Be(X,null,[e]),a||G,G,n.ownerSVGElement!==void 0,!s&&t?[t]:a?null:n.firstChild?Q.call(n.childNodes):null,o,!s&&t?t:a?a.__e:n.firstChild,s),Fe(o,e)}Q=Le.slice,f={__e:function(e,n){for(var t,s,a;n=n.__;)if((t=n.__c)&&!t.__)try{if((s=t.constructor)&&s.getDerivedStateFromError!=null&&(t.setState(s.getDerivedStateFromError(e)),a=t.__d),t.componentDidCatch!=null&&(t.componentDidCatch(e),a=t.__d),a)return t.__E=t}catch(o){e=o}throw e}},Re=0,U.prototype.setState=function(e,n){var t;t=this.__s!=null&&this.__s!==this.state?this.__s:this.__s=S({},this.state),typeof e=="function"&&(e=e(S({},t),this.props)),e&&S(t,e),e!=null&&this.__v&&(n&&this.__h.push(n),be(this))},U.prototype.forceUpdate=function(e){this.__v&&(this.__e=!0,e&&this.__h.push(e),be(this))},U.prototype.render=X,D=[],Pe=typeof Promise=="function"?Promise.prototype.then.bind(Promise.resolve()):setTimeout,J.__r=0,vn=0;var B,M,we,K=0,ue=[],Me=f.__b,Ce=f.__r,Se=f.diffed,Te=f.__c,Ee=f.unmount;function Z(e,n){f.__h&&f.__h(M,e,K||n),K=0;var t=M.__H||(M.__H={__:[],__h:[]});return e>=t.__.length&&t.__.push({}),t.__[e]}function H(e){return K=1,kn(Ve,e)}function kn(e,n,t){var s=Z(B++,2);return s.t=e,s.__c||(s.__=[t?t(n):Ve(void 0,n),function(a){var o=s.t(s.__[0],a);s.__[0]!==o&&(s.__=[o,s.__[1]],s.__c.setState({}))}],s.__c=M),s.__}function ee(e,n){var t=Z(B++,3);!f.__s&&he(t.__H,n)&&(t.__=e,t.__H=n,M.__H.__h.push(t))}function T(e,n){var t=Z(B++,4);!f.__s&&he(t.__H,n)&&(t.__=e,t.__H=n,M.__h.push(t))}function z(e){return K=5,xn(function(){return{current:e}},[])}function xn(e,n){var t=Z(B++,7);return he(t.__H,n)&&(t.__=e(),t.__H=n,t.__h=e),t.__}function wn(){ue.forEach(function(e){if(e.__P)try{e.__H.__h.forEach(j),e.__H.__h.forEach(pe),e.__H.__h=[]}catch(n){e.__H.__h=[],f.__e(n,e.__v)}}),ue=[]}f.__b=function(e){M=null,Me&&Me(e)},f.__r=function(e){Ce&&Ce(e),B=0;var n=(M=e.__c).__H;n&&(n.__h.forEach(j),n.__h.forEach(pe),n.__h=[])},f.diffed=function(e){Se&&Se(e);var n=e.__c;n&&n.__H&&n.__H.__h.length&&(ue.push(n)!==1&&we===f.requestAnimationFrame||((we=f.requestAnimationFrame)||function(t){var s,a=function(){clearTimeout(o),He&&cancelAnimationFrame(s),setTimeout(t)},o=setTimeout(a,100);He&&(s=requestAnimationFrame(a))})(wn)),M=void 0},f.__c=function(e,n){n.some(function(t){try{t.__h.forEach(j),t.__h=t.__h.filter(function(s){return!s.__||pe(s)})}catch(s){n.some(function(a){a.__h&&(a.__h=[])}),n=[],f.__e(s,t.__v)}}),Te&&Te(e,n)},f.unmount=function(e){Ee&&Ee(e);var n=e.__c;if(n&&n.__H)try{n.__H.__.forEach(j)}catch(t){f.__e(t,n.__v)}};var He=typeof requestAnimationFrame=="function";function j(e){var n=M;typeof e.__c=="function"&&e.__c(),M=n}function pe(e){var n=M;e.__c=e.__(),M=n}function he(e,n){return!e||e.length!==n.length||n.some(function(t,s){return t!==e[s]})}function Ve(e,n){return typeof n=="function"?n(e):n}var Ue=function(e,n,t,s){var a;n[0]=0;for(var o=1;o<n.length;o++){var i=n[o++],c=n[o]?(n[0]|=i?1:2,t[n[o++]]):n[++o];i===3?s[0]=c:i===4?s[1]=Object.assign(s[1]||{},c):i===5?(s[1]=s[1]||{})[n[++o]]=c:i===6?s[1][n[++o]]+=c+"":i?(a=e.apply(c,Ue(e,c,t,["",null])),s.push(a),c[0]?n[0]|=2:(n[o-2]=0,n[o]=a)):s.push(c)}return s},Ae=new Map,l=function(e){var n=Ae.get(this);return n||(n=new Map,Ae.set(this,n)),(n=Ue(this,n.get(e)||(n.set(e,n=(function(t){for(var s,a,o=1,i="",c="",u=[0],d=function(p){o===1&&(p||(i=i.replace(/^\s*\n\s*|\s*\n\s*$/g,"")))?u.push(0,p,i):o===3&&(p||i)?(u.push(3,p,i),o=2):o===2&&i==="..."&&p?u.push(4,p,0):o===2&&i&&!p?u.push(5,0,!0,i):o>=5&&((i||!p&&o===5)&&(u.push(o,0,i,a),o=6),p&&(u.push(o,p,0,a),o=6)),i=""},r=0;r<t.length;r++){r&&(o===1&&d(),d(r));for(var _=0;_<t[r].length;_++)s=t[r][_],o===1?s==="<"?(d(),u=[u],o=3):i+=s:o===4?i==="--"&&s===">"?(o=1,i=""):i=s+i[0]:c?s===c?c="":i+=s:s==='"'||s==="'"?c=s:s===">"?(d(),o=1):o&&(s==="="?(o=5,a=i,i=""):s==="/"&&(o<5||t[r][_+1]===">")?(d(),o===3&&(u=u[0]),o=u,(u=u[0]).push(2,0,o),o=0):s===" "||s==="	"||s===`
-`||s==="\r"?(d(),o=2):i+=s),o===3&&i==="!--"&&(o=4,u=u[0])}return d(),u})(e)),n),arguments,[])).length>1?n:n[0]}.bind(Be);var Mn={shield:"M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6zM9 12l2 2 4-4",warning:"M12 4l9 16H3zM12 10v4M12 17v.1",book:"M12 6c-2-1.5-5-2-8-1.5V18c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V4.5c-3-.5-6 0-8 1.5zv13.5",sliders:"M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",chat:"M4 5h16v11H10l-4 4v-4H4z",phone:"M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",bot:"M6 8h12a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1V9a1 1 0 0 1 1-1zM12 8V4M9 12v2M15 12v2",lock:"M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",close:"M6 6l12 12M18 6L6 18",plus:"M12 5v14M5 12h14",back:"M15 5l-7 7 7 7",forward:"M9 5l7 7-7 7",first:"M18 5l-7 7 7 7M6 5v14",last:"M6 5l7 7-7 7M18 5v14",tick:"M5 13l4 4L19 7",pause:"M9 5v14M15 5v14",clock:"M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2",screen:"M4 5h16v11H4zM9 20h6M12 16v4",crown:"M4 18L3 7l5 4 4-6 4 6 5-4-1 11z"},A=(e,n)=>`${e} ${n}${e===1?"":"s"}`,k=(...e)=>e.filter(Boolean).join(" "),je=e=>[e.slice(0,-1).join(", "),...e.slice(-1)].filter(Boolean).join(" and ");function w({name:e}){return l`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${Mn[e]} /></svg>`}function $e({icon:e,label:n,onClick:t,kind:s}){return l`<button class=${k("tool",s)} aria-label=${n} onClick=${t}>
-    <${w} name=${e} /><span>${n}</span>
-  </button>`}function ne({person:e,name:n,team:t}){let s=t?t.slice(-1):e?.kind==="bot"?l`<${w} name="bot" />`:[...n][0].toUpperCase();return l`<span class=${k("avatar",t&&`team-${t.slice(-1)}`)} aria-hidden="true">${s}</span>`}function E({text:e}){return e.split(/((?:10|[2-9JQKA])[♥♦])/).map((n,t)=>t%2?l`<span class="red-text">${n}</span>`:n)}function te({kind:e,children:n}){let t=z();return T(()=>t.current.focus({preventScroll:!0}),[]),l`<h1 class=${e} ref=${t} tabindex="-1">${n}</h1>`}function se({title:e,onClose:n,kind:t,children:s}){let a=z();return T(()=>{let[c,u]=[a.current,document.activeElement];return c.showModal(),()=>{c.close(),u?.focus()}},[]),l`<dialog ref=${a} class=${t} aria-label=${e} onCancel=${c=>{c.preventDefault(),n()}} onClick=${c=>c.target===a.current&&n()}>
+var Z,v,Ne,I,Fe,Me,Rt,Q={},ze=[],Lt=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw|ine[ch]|zoo|^ord|itera/i;function C(e,t){for(var n in t)e[n]=t[n];return e}function We(e){var t=e.parentNode;t&&t.removeChild(e)}function Be(e,t,n){var s,r,o,i={};for(o in t)o=="key"?s=t[o]:o=="ref"?r=t[o]:i[o]=t[o];if(arguments.length>2&&(i.children=arguments.length>3?Z.call(arguments,2):n),typeof e=="function"&&e.defaultProps!=null)for(o in e.defaultProps)i[o]===void 0&&(i[o]=e.defaultProps[o]);return G(e,i,s,r,null)}function G(e,t,n,s,r){var o={type:e,props:t,key:n,ref:s,__k:null,__:null,__b:0,__e:null,__d:void 0,__c:null,__h:null,constructor:void 0,__v:r??++Ne};return v.vnode!=null&&v.vnode(o),o}function ee(e){return e.children}function J(e,t){this.props=e,this.context=t}function H(e,t){if(t==null)return e.__?H(e.__,e.__.__k.indexOf(e)+1):null;for(var n;t<e.__k.length;t++)if((n=e.__k[t])!=null&&n.__e!=null)return n.__e;return typeof e.type=="function"?H(e):null}function qe(e){var t,n;if((e=e.__)!=null&&e.__c!=null){for(e.__e=e.__c.base=null,t=0;t<e.__k.length;t++)if((n=e.__k[t])!=null&&n.__e!=null){e.__e=e.__c.base=n.__e;break}return qe(e)}}function Se(e){(!e.__d&&(e.__d=!0)&&I.push(e)&&!X.__r++||Me!==v.debounceRendering)&&((Me=v.debounceRendering)||Fe)(X)}function X(){for(var e;X.__r=I.length;)e=I.sort(function(t,n){return t.__v.__b-n.__v.__b}),I=[],e.some(function(t){var n,s,r,o,i,c;t.__d&&(i=(o=(n=t).__v).__e,(c=n.__P)&&(s=[],(r=C({},o)).__v=o.__v+1,de(c,o,r,n.__n,c.ownerSVGElement!==void 0,o.__h!=null?[i]:null,s,i??H(o),o.__h),Ge(s,o),o.__e!=i&&qe(o)))})}function Ve(e,t,n,s,r,o,i,c,u,h){var l,$,p,d,f,y,_,m=s&&s.__k||ze,x=m.length;for(n.__k=[],l=0;l<t.length;l++)if((d=n.__k[l]=(d=t[l])==null||typeof d=="boolean"?null:typeof d=="string"||typeof d=="number"||typeof d=="bigint"?G(null,d,null,null,d):Array.isArray(d)?G(ee,{children:d},null,null,null):d.__b>0?G(d.type,d.props,d.key,null,d.__v):d)!=null){if(d.__=n,d.__b=n.__b+1,(p=m[l])===null||p&&d.key==p.key&&d.type===p.type)m[l]=void 0;else for($=0;$<x;$++){if((p=m[$])&&d.key==p.key&&d.type===p.type){m[$]=void 0;break}p=null}de(e,d,p=p||Q,r,o,i,c,u,h),f=d.__e,($=d.ref)&&p.ref!=$&&(_||(_=[]),p.ref&&_.push(p.ref,null,d),_.push($,d.__c||f,d)),f!=null?(y==null&&(y=f),typeof d.type=="function"&&d.__k!=null&&d.__k===p.__k?d.__d=u=Ue(d,u,e):u=je(e,d,p,m,f,u),h||n.type!=="option"?typeof n.type=="function"&&(n.__d=u):e.value=""):u&&p.__e==u&&u.parentNode!=e&&(u=H(p))}for(n.__e=y,l=x;l--;)m[l]!=null&&(typeof n.type=="function"&&m[l].__e!=null&&m[l].__e==n.__d&&(n.__d=H(s,l+1)),Ke(m[l],m[l]));if(_)for(l=0;l<_.length;l++)Je(_[l],_[++l],_[++l])}function Ue(e,t,n){var s,r;for(s=0;s<e.__k.length;s++)(r=e.__k[s])&&(r.__=e,t=typeof r.type=="function"?Ue(r,t,n):je(n,r,r,e.__k,r.__e,t));return t}function je(e,t,n,s,r,o){var i,c,u;if(t.__d!==void 0)i=t.__d,t.__d=void 0;else if(n==null||r!=o||r.parentNode==null)e:if(o==null||o.parentNode!==e)e.appendChild(r),i=null;else{for(c=o,u=0;(c=c.nextSibling)&&u<s.length;u+=2)if(c==r)break e;e.insertBefore(r,o),i=o}return i!==void 0?i:r.nextSibling}function Ce(e,t,n){t[0]==="-"?e.setProperty(t,n):e[t]=n==null?"":typeof n!="number"||Lt.test(t)?n:n+"px"}function j(e,t,n,s,r){var o;e:if(t==="style")if(typeof n=="string")e.style.cssText=n;else{if(typeof s=="string"&&(e.style.cssText=s=""),s)for(t in s)n&&t in n||Ce(e.style,t,"");if(n)for(t in n)s&&n[t]===s[t]||Ce(e.style,t,n[t])}else if(t[0]==="o"&&t[1]==="n")o=t!==(t=t.replace(/Capture$/,"")),t=t.toLowerCase()in e?t.toLowerCase().slice(2):t.slice(2),e.l||(e.l={}),e.l[t+o]=n,n?s||e.addEventListener(t,o?Ee:Te,o):e.removeEventListener(t,o?Ee:Te,o);else if(t!=="dangerouslySetInnerHTML"){if(r)t=t.replace(/xlink[H:h]/,"h").replace(/sName$/,"s");else if(t!=="href"&&t!=="list"&&t!=="form"&&t!=="tabIndex"&&t!=="download"&&t in e)try{e[t]=n??"";break e}catch{}typeof n=="function"||(n!=null&&(n!==!1||t[0]==="a"&&t[1]==="r")?e.setAttribute(t,n):e.removeAttribute(t))}}function Te(e){this.l[e.type+!1](v.event?v.event(e):e)}function Ee(e){this.l[e.type+!0](v.event?v.event(e):e)}function de(e,t,n,s,r,o,i,c,u){var h,l,$,p,d,f,y,_,m,x,A,g=t.type;if(t.constructor!==void 0)return null;n.__h!=null&&(u=n.__h,c=t.__e=n.__e,t.__h=null,o=[c]),(h=v.__b)&&h(t);try{e:if(typeof g=="function"){if(_=t.props,m=(h=g.contextType)&&s[h.__c],x=h?m?m.props.value:h.__:s,n.__c?y=(l=t.__c=n.__c).__=l.__E:("prototype"in g&&g.prototype.render?t.__c=l=new g(_,x):(t.__c=l=new J(_,x),l.constructor=g,l.render=Dt),m&&m.sub(l),l.props=_,l.state||(l.state={}),l.context=x,l.__n=s,$=l.__d=!0,l.__h=[]),l.__s==null&&(l.__s=l.state),g.getDerivedStateFromProps!=null&&(l.__s==l.state&&(l.__s=C({},l.__s)),C(l.__s,g.getDerivedStateFromProps(_,l.__s))),p=l.props,d=l.state,$)g.getDerivedStateFromProps==null&&l.componentWillMount!=null&&l.componentWillMount(),l.componentDidMount!=null&&l.__h.push(l.componentDidMount);else{if(g.getDerivedStateFromProps==null&&_!==p&&l.componentWillReceiveProps!=null&&l.componentWillReceiveProps(_,x),!l.__e&&l.shouldComponentUpdate!=null&&l.shouldComponentUpdate(_,l.__s,x)===!1||t.__v===n.__v){l.props=_,l.state=l.__s,t.__v!==n.__v&&(l.__d=!1),l.__v=t,t.__e=n.__e,t.__k=n.__k,t.__k.forEach(function(U){U&&(U.__=t)}),l.__h.length&&i.push(l);break e}l.componentWillUpdate!=null&&l.componentWillUpdate(_,l.__s,x),l.componentDidUpdate!=null&&l.__h.push(function(){l.componentDidUpdate(p,d,f)})}l.context=x,l.props=_,l.state=l.__s,(h=v.__r)&&h(t),l.__d=!1,l.__v=t,l.__P=e,h=l.render(l.props,l.state,l.context),l.state=l.__s,l.getChildContext!=null&&(s=C(C({},s),l.getChildContext())),$||l.getSnapshotBeforeUpdate==null||(f=l.getSnapshotBeforeUpdate(p,d)),A=h!=null&&h.type===ee&&h.key==null?h.props.children:h,Ve(e,Array.isArray(A)?A:[A],t,n,s,r,o,i,c,u),l.base=t.__e,t.__h=null,l.__h.length&&i.push(l),y&&(l.__E=l.__=null),l.__e=!1}else o==null&&t.__v===n.__v?(t.__k=n.__k,t.__e=n.__e):t.__e=Pt(n.__e,t,n,s,r,o,i,u);(h=v.diffed)&&h(t)}catch(U){t.__v=null,(u||o!=null)&&(t.__e=c,t.__h=!!u,o[o.indexOf(c)]=null),v.__e(U,t,n)}}function Ge(e,t){v.__c&&v.__c(t,e),e.some(function(n){try{e=n.__h,n.__h=[],e.some(function(s){s.call(n)})}catch(s){v.__e(s,n.__v)}})}function Pt(e,t,n,s,r,o,i,c){var u,h,l,$=n.props,p=t.props,d=t.type,f=0;if(d==="svg"&&(r=!0),o!=null){for(;f<o.length;f++)if((u=o[f])&&(u===e||(d?u.localName==d:u.nodeType==3))){e=u,o[f]=null;break}}if(e==null){if(d===null)return document.createTextNode(p);e=r?document.createElementNS("http://www.w3.org/2000/svg",d):document.createElement(d,p.is&&p),o=null,c=!1}if(d===null)$===p||c&&e.data===p||(e.data=p);else{if(o=o&&Z.call(e.childNodes),h=($=n.props||Q).dangerouslySetInnerHTML,l=p.dangerouslySetInnerHTML,!c){if(o!=null)for($={},f=0;f<e.attributes.length;f++)$[e.attributes[f].name]=e.attributes[f].value;(l||h)&&(l&&(h&&l.__html==h.__html||l.__html===e.innerHTML)||(e.innerHTML=l&&l.__html||""))}if((function(y,_,m,x,A){var g;for(g in m)g==="children"||g==="key"||g in _||j(y,g,null,m[g],x);for(g in _)A&&typeof _[g]!="function"||g==="children"||g==="key"||g==="value"||g==="checked"||m[g]===_[g]||j(y,g,_[g],m[g],x)})(e,p,$,r,c),l)t.__k=[];else if(f=t.props.children,Ve(e,Array.isArray(f)?f:[f],t,n,s,r&&d!=="foreignObject",o,i,o?o[0]:n.__k&&H(n,0),c),o!=null)for(f=o.length;f--;)o[f]!=null&&We(o[f]);c||("value"in p&&(f=p.value)!==void 0&&(f!==e.value||d==="progress"&&!f)&&j(e,"value",f,$.value,!1),"checked"in p&&(f=p.checked)!==void 0&&f!==e.checked&&j(e,"checked",f,$.checked,!1))}return e}function Je(e,t,n){try{typeof e=="function"?e(t):e.current=t}catch(s){v.__e(s,n)}}function Ke(e,t,n){var s,r;if(v.unmount&&v.unmount(e),(s=e.ref)&&(s.current&&s.current!==e.__e||Je(s,null,t)),(s=e.__c)!=null){if(s.componentWillUnmount)try{s.componentWillUnmount()}catch(o){v.__e(o,t)}s.base=s.__P=null}if(s=e.__k)for(r=0;r<s.length;r++)s[r]&&Ke(s[r],t,typeof e.type!="function");n||e.__e==null||We(e.__e),e.__e=e.__d=void 0}function Dt(e,t,n){return this.constructor(e,n)}function te(e,t,n){var s,r,o;v.__&&v.__(e,t),r=(s=typeof n=="function")?null:n&&n.__k||t.__k,o=[],de(t,e=(!s&&n||t).__k=Be(ee,null,[e]),r||Q,Q,t.ownerSVGElement!==void 0,!s&&n?[n]:r?null:t.firstChild?Z.call(t.childNodes):null,o,!s&&n?n:r?r.__e:t.firstChild,s),Ge(o,e)}Z=ze.slice,v={__e:function(e,t){for(var n,s,r;t=t.__;)if((n=t.__c)&&!n.__)try{if((s=n.constructor)&&s.getDerivedStateFromError!=null&&(n.setState(s.getDerivedStateFromError(e)),r=n.__d),n.componentDidCatch!=null&&(n.componentDidCatch(e),r=n.__d),r)return n.__E=n}catch(o){e=o}throw e}},Ne=0,J.prototype.setState=function(e,t){var n;n=this.__s!=null&&this.__s!==this.state?this.__s:this.__s=C({},this.state),typeof e=="function"&&(e=e(C({},n),this.props)),e&&C(n,e),e!=null&&this.__v&&(t&&this.__h.push(t),Se(this))},J.prototype.forceUpdate=function(e){this.__v&&(this.__e=!0,e&&this.__h.push(e),Se(this))},J.prototype.render=ee,I=[],Fe=typeof Promise=="function"?Promise.prototype.then.bind(Promise.resolve()):setTimeout,X.__r=0,Rt=0;var N,w,Ae,Y=0,ue=[],He=v.__b,Re=v.__r,Le=v.diffed,Pe=v.__c,De=v.unmount;function ne(e,t){v.__h&&v.__h(w,e,Y||t),Y=0;var n=w.__H||(w.__H={__:[],__h:[]});return e>=n.__.length&&n.__.push({}),n.__[e]}function M(e){return Y=1,Ot(Qe,e)}function Ot(e,t,n){var s=ne(N++,2);return s.t=e,s.__c||(s.__=[n?n(t):Qe(void 0,t),function(r){var o=s.t(s.__[0],r);s.__[0]!==o&&(s.__=[o,s.__[1]],s.__c.setState({}))}],s.__c=w),s.__}function se(e,t){var n=ne(N++,3);!v.__s&&he(n.__H,t)&&(n.__=e,n.__H=t,w.__H.__h.push(n))}function S(e,t){var n=ne(N++,4);!v.__s&&he(n.__H,t)&&(n.__=e,n.__H=t,w.__h.push(n))}function E(e){return Y=5,It(function(){return{current:e}},[])}function It(e,t){var n=ne(N++,7);return he(n.__H,t)&&(n.__=e(),n.__H=t,n.__h=e),n.__}function Nt(){ue.forEach(function(e){if(e.__P)try{e.__H.__h.forEach(K),e.__H.__h.forEach(pe),e.__H.__h=[]}catch(t){e.__H.__h=[],v.__e(t,e.__v)}}),ue=[]}v.__b=function(e){w=null,He&&He(e)},v.__r=function(e){Re&&Re(e),N=0;var t=(w=e.__c).__H;t&&(t.__h.forEach(K),t.__h.forEach(pe),t.__h=[])},v.diffed=function(e){Le&&Le(e);var t=e.__c;t&&t.__H&&t.__H.__h.length&&(ue.push(t)!==1&&Ae===v.requestAnimationFrame||((Ae=v.requestAnimationFrame)||function(n){var s,r=function(){clearTimeout(o),Oe&&cancelAnimationFrame(s),setTimeout(n)},o=setTimeout(r,100);Oe&&(s=requestAnimationFrame(r))})(Nt)),w=void 0},v.__c=function(e,t){t.some(function(n){try{n.__h.forEach(K),n.__h=n.__h.filter(function(s){return!s.__||pe(s)})}catch(s){t.some(function(r){r.__h&&(r.__h=[])}),t=[],v.__e(s,n.__v)}}),Pe&&Pe(e,t)},v.unmount=function(e){De&&De(e);var t=e.__c;if(t&&t.__H)try{t.__H.__.forEach(K)}catch(n){v.__e(n,t.__v)}};var Oe=typeof requestAnimationFrame=="function";function K(e){var t=w;typeof e.__c=="function"&&e.__c(),w=t}function pe(e){var t=w;e.__c=e.__(),w=t}function he(e,t){return!e||e.length!==t.length||t.some(function(n,s){return n!==e[s]})}function Qe(e,t){return typeof t=="function"?t(e):t}var Xe=function(e,t,n,s){var r;t[0]=0;for(var o=1;o<t.length;o++){var i=t[o++],c=t[o]?(t[0]|=i?1:2,n[t[o++]]):t[++o];i===3?s[0]=c:i===4?s[1]=Object.assign(s[1]||{},c):i===5?(s[1]=s[1]||{})[t[++o]]=c:i===6?s[1][t[++o]]+=c+"":i?(r=e.apply(c,Xe(e,c,n,["",null])),s.push(r),c[0]?t[0]|=2:(t[o-2]=0,t[o]=r)):s.push(c)}return s},Ie=new Map,a=function(e){var t=Ie.get(this);return t||(t=new Map,Ie.set(this,t)),(t=Xe(this,t.get(e)||(t.set(e,t=(function(n){for(var s,r,o=1,i="",c="",u=[0],h=function(p){o===1&&(p||(i=i.replace(/^\s*\n\s*|\s*\n\s*$/g,"")))?u.push(0,p,i):o===3&&(p||i)?(u.push(3,p,i),o=2):o===2&&i==="..."&&p?u.push(4,p,0):o===2&&i&&!p?u.push(5,0,!0,i):o>=5&&((i||!p&&o===5)&&(u.push(o,0,i,r),o=6),p&&(u.push(o,p,0,r),o=6)),i=""},l=0;l<n.length;l++){l&&(o===1&&h(),h(l));for(var $=0;$<n[l].length;$++)s=n[l][$],o===1?s==="<"?(h(),u=[u],o=3):i+=s:o===4?i==="--"&&s===">"?(o=1,i=""):i=s+i[0]:c?s===c?c="":i+=s:s==='"'||s==="'"?c=s:s===">"?(h(),o=1):o&&(s==="="?(o=5,r=i,i=""):s==="/"&&(o<5||n[l][$+1]===">")?(h(),o===3&&(u=u[0]),o=u,(u=u[0]).push(2,0,o),o=0):s===" "||s==="	"||s===`
+`||s==="\r"?(h(),o=2):i+=s),o===3&&i==="!--"&&(o=4,u=u[0])}return h(),u})(e)),t),arguments,[])).length>1?t:t[0]}.bind(Be);var Ft={shield:"M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6zM9 12l2 2 4-4",warning:"M12 4l9 16H3zM12 10v4M12 17v.1",book:"M12 6c-2-1.5-5-2-8-1.5V18c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V4.5c-3-.5-6 0-8 1.5zv13.5",sliders:"M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",chat:"M4 5h16v11H10l-4 4v-4H4z",phone:"M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",bot:"M6 8h12a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1V9a1 1 0 0 1 1-1zM12 8V4M9 12v2M15 12v2",lock:"M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",close:"M6 6l12 12M18 6L6 18",plus:"M12 5v14M5 12h14",back:"M15 5l-7 7 7 7",forward:"M9 5l7 7-7 7",first:"M18 5l-7 7 7 7M6 5v14",last:"M6 5l7 7-7 7M18 5v14",tick:"M5 13l4 4L19 7",pause:"M9 5v14M15 5v14",clock:"M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2",screen:"M4 5h16v11H4zM9 20h6M12 16v4",save:"M12 4v11M7 11l5 5 5-5M5 20h14",crown:"M4 18L3 7l5 4 4-6 4 6 5-4-1 11z"},T=(e,t)=>`${e} ${t}${e===1?"":"s"}`,b=(...e)=>e.filter(Boolean).join(" "),Ye=e=>[e.slice(0,-1).join(", "),...e.slice(-1)].filter(Boolean).join(" and ");function k({name:e}){return a`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${Ft[e]} /></svg>`}function $e({icon:e,label:t,onClick:n,kind:s}){return a`<button class=${b("tool",s)} aria-label=${t} onClick=${n}>
+    <${k} name=${e} /><span>${t}</span>
+  </button>`}function fe({person:e,name:t,team:n,hue:s}){let r=e?.kind==="bot"&&!n?a`<${k} name="bot" />`:[...t][0].toUpperCase();return a`<span class=${b("avatar",n?`team-${n.slice(-1)}`:s&&"tinted")}
+    style=${s&&{"--hue":String(s)}} aria-hidden="true">${r}</span>`}function _e({team:e}){return a`<${fe} name=${e.slice(-1)} team=${e} />`}function F({text:e}){return e.split(/((?:10|[2-9JQKA])[♥♦])/).map((t,n)=>n%2?a`<span class="red-text">${t}</span>`:t)}function oe({kind:e,children:t}){let n=E();return S(()=>n.current.focus({preventScroll:!0}),[]),a`<h1 class=${e} ref=${n} tabindex="-1">${t}</h1>`}function re({title:e,onClose:t,kind:n,tool:s,children:r}){let o=E();return S(()=>{let[u,h]=[o.current,document.activeElement];return u.showModal(),u.querySelector(".quiet").focus(),()=>{u.close(),h?.focus()}},[]),a`<dialog ref=${o} class=${n} aria-label=${e} onCancel=${u=>{u.preventDefault(),t()}} onClick=${u=>u.target===o.current&&t()}>
     <div class="dialog-head">
       <h2>${e}</h2>
-      <button class="quiet" aria-label="Close" onClick=${n}><${w} name="close" /></button>
+      ${s}
+      <button class="quiet" aria-label="Close" onClick=${t}><${k} name="close" /></button>
     </div>
-    <div class="dialog-body" tabindex="0">${s}</div>
-  </dialog>`}function Cn(e){let[n]=H(()=>matchMedia(e)),[t,s]=H(n.matches);return ee(()=>(n.onchange=()=>s(n.matches),()=>n.onchange=null),[]),t}function Ge(e){let n=Cn("(prefers-color-scheme: dark)");document.documentElement.dataset.theme=e==="auto"?n?"dark":"light":e}function oe({words:e}){return l`<span class="words">${e.map(n=>l`<b>${n}</b> `)}</span>`}function Je({rules:e,onClose:n}){return l`<${se} title=${`How to play ${e.title}`} onClose=${n}>
-    <ol class="basics">${e.basics.map(t=>l`<li>${t}</li>`)}</ol>
+    <div class="dialog-body" tabindex="0">${r}</div>
+  </dialog>`}function zt(e){let[t]=M(()=>matchMedia(e)),[n,s]=M(t.matches);return se(()=>(t.onchange=()=>s(t.matches),()=>t.onchange=null),[]),n}function Ze(e){let t=zt("(prefers-color-scheme: dark)");document.documentElement.dataset.theme=e==="auto"?t?"dark":"light":e}function ae({words:e}){return a`<span class="words">${e.map(t=>a`<b>${t}</b> `)}</span>`}function et({rules:e,onClose:t}){return a`<${re} title=${`How to play ${e.title}`} onClose=${t}>
+    <ol class="basics">${e.basics.map(n=>a`<li>${n}</li>`)}</ol>
     <h3>At this table</h3>
-    <dl class="facts">${e.options.map(([t,s])=>l`<dt>${t}</dt><dd>${s}</dd>`)}</dl>
-  <//>`}function Ke({game:e}){return l`<h3>Players and their keys</h3>
-    <dl class="facts">
-      ${e.people.map(n=>l`<dt>${n.name}</dt><dd><code>${n.fingerprint}</code> ${n.role&&l`<small>${n.role}</small>`}</dd>`)}
+    <dl class="facts">${e.options.map(([n,s])=>a`<dt>${n}</dt><dd>${s}</dd>`)}</dl>
+  <//>`}function tt({game:e}){return a`<h3>Players and their keys</h3>
+    <dl class="facts keys">
+      ${e.people.map(t=>a`<dt>${t.name}</dt><dd><code>${t.fingerprint}</code> ${t.role&&a`<small>${t.role}</small>`}</dd>`)}
     </dl>
-    ${e.disclosures.map(n=>l`<p>${n}</p>`)}`}function Qe({checks:e}){return l`<h3>Checked again afterwards</h3>
-    <ul class="basics">${e.map(n=>l`<li>${n}</li>`)}</ul>`}var I=e=>e==="opened"||e==="proved";function ae({findings:e}){return l`<p class=${`verdict ${e.verdict}`}>
-    <${w} name=${I(e.verdict)?"shield":"warning"} /><span>${[...e.reasons,e.verdict_words].join(" ")}</span>
-  </p>`}function Xe({placings:e}){return l`<ol class="placings">
-    ${e.map(n=>l`<li class=${k(n.has_won&&"won")}>
-        ${n.has_won&&l`<${w} name="crown" />`}<span>${n.name}</span><b>${n.score}</b>
+    ${e.disclosures.map(t=>a`<p>${t}</p>`)}`}function nt({checks:e}){return a`<h3>Checked again afterwards</h3>
+    <ul class="basics">${e.map(t=>a`<li>${t}</li>`)}</ul>`}var z=e=>e==="opened"||e==="proved";function W({findings:e}){return a`<p class=${`verdict ${e.verdict}`}>
+    <${k} name=${z(e.verdict)?"shield":"warning"} /><span>${[...e.reasons,e.verdict_words].join(" ")}</span>
+  </p>`}function st({placings:e}){return a`<ol class="placings">
+    ${e.map(t=>a`<li class=${b(t.has_won&&"won")}>
+        ${t.has_won&&a`<${k} name="crown" />`}<span>${t.name}</span><b>${t.score}</b>
       </li>`)}
-  </ol>`}var Ye="";function N({warnings:e=[]}){return e.map(n=>l`<p class="banner"><${w} name="warning" /><span>${n}</span></p>`)}function Sn({seat:e}){let{substitute:n}=e;return l`<li class=${k(e.has_won&&"won")}>
+  </ol>`}var ot="";function R({warnings:e=[]}){return e.map(t=>a`<p class="banner"><${k} name="warning" /><span>${t}</span></p>`)}function Wt({seat:e}){let{substitute:t}=e;return a`<li class=${b(e.has_won&&"won")}>
     <span class="names">
       <span>
         <bdi>${e.name}</bdi>
-        ${e.has_won&&l` <${w} name="crown" /><span class="unseen">, a winner</span>`}
-        ${e.note&&l` <small>${e.note}</small>`}
+        ${e.has_won&&a` <${k} name="crown" /><span class="unseen">, a winner</span>`}
+        ${e.note&&a` <small>${e.note}</small>`}
       </span>
       <small><code>${e.fingerprint}</code></small>
-      ${n&&l`<small>then ${n.name}, ${n.role} <code>${n.fingerprint}</code></small>`}
+      ${t&&a`<small>then ${t.name}, ${t.role} <code>${t.fingerprint}</code></small>`}
     </span>
     <b>${e.score}</b>
-  </li>`}function Ze({files:e,linkTo:n}){let t=(s,a)=>{let o=()=>{Ye=a};return l`<a class="button" href=${a} aria-label=${`Replay ${s.name}`} onClick=${o}>Replay</a>`};return l`<ul class="files">
-    ${e.map(s=>l`<li key=${s.number}>
-        <${w} name=${I(s.verdict)?"shield":"warning"} />
+  </li>`}function rt({files:e,linkTo:t}){let n=(s,r)=>{let o=()=>{ot=r};return a`<a class="button" href=${r} aria-label=${`Replay ${s.name}`} onClick=${o}>Replay</a>`};return a`<ul class="files">
+    ${e.map(s=>a`<li key=${s.number}>
+        <${k} name=${z(s.verdict)?"shield":"warning"} />
         <span class="names"><b>${s.name}</b><small>Verdict: ${s.verdict}. ${s.words}</small></span>
-        ${n&&t(s,n(s.number))}
+        ${t&&n(s,t(s.number))}
       </li>`)}
-  </ul>`}function Tn({game:e,linkTo:n}){return l`<section class="panel ruling">
+  </ul>`}function Bt({game:e,linkTo:t}){return a`<section class="panel ruling">
     <div>
       <h2>${e.headline}</h2>
-      ${e.house_rules.length>0&&l`<small>House rules: ${e.house_rules.join("; ")}</small>`}
+      ${e.house_rules.length>0&&a`<small>House rules: ${e.house_rules.join("; ")}</small>`}
     </div>
-    <ol class="placings">${e.seats.map(t=>l`<${Sn} seat=${t} />`)}</ol>
-    ${e.reasons.map(t=>l`<p>${t}</p>`)}
-    <${N} warnings=${e.warnings} />
-    ${e.words.map(t=>l`<p><small>Table words</small> <${oe} words=${t} /></p>`)}
-    <h3>From ${A(e.files.length,"record")}</h3>
-    <${Ze} files=${e.files} linkTo=${n} />
-  </section>`}function en({rulings:e,linkTo:n,children:t}){let{games:s,damaged:a,faults:o}=e;return T(()=>{document.title="Rulings \xB7 p2pfish",[...document.querySelectorAll(".files a")].find(c=>c.getAttribute("href")===Ye)?.focus()},[]),l`<div class="rulings">
+    <ol class="placings">${e.seats.map(n=>a`<${Wt} seat=${n} />`)}</ol>
+    ${e.reasons.map(n=>a`<p>${n}</p>`)}
+    <${R} warnings=${e.warnings} />
+    ${e.words.map(n=>a`<p><small>Table words</small> <${ae} words=${n} /></p>`)}
+    <h3>From ${T(e.files.length,"record")}</h3>
+    <${rt} files=${e.files} linkTo=${t} />
+  </section>`}function at({rulings:e,linkTo:t,children:n}){let{games:s,damaged:r,faults:o}=e;return S(()=>{document.title="Rulings \xB7 p2pfish",[...document.querySelectorAll(".files a")].find(c=>c.getAttribute("href")===ot)?.focus()},[]),a`<div class="rulings">
     <header class="bar">
-      <${te} kind="brand">${s.length?`Rulings on ${A(s.length,"game")}`:"No rulings"}<//>
-      ${t&&l`<nav aria-label="Rulings">${t}</nav>`}
+      <${oe} kind="brand">${s.length?`Rulings on ${T(s.length,"game")}`:"No rulings"}<//>
+      ${n&&a`<nav aria-label="Rulings">${n}</nav>`}
     </header>
     <main>
-      <${N} warnings=${o} />
-      ${s.map(i=>l`<${Tn} game=${i} linkTo=${n} />`)}
-      ${a.length>0&&l`<section class="panel"><h2>In no ruling</h2><${Ze} files=${a} /></section>`}
+      <${R} warnings=${o} />
+      ${s.map(i=>a`<${Bt} game=${i} linkTo=${t} />`)}
+      ${r.length>0&&a`<section class="panel"><h2>In no ruling</h2><${rt} files=${r} /></section>`}
     </main>
-  </div>`}function nn({href:e}){return l`<a class="button tool" href=${e} aria-label="Back"><${w} name="back" /><span>Back</span></a>`}var on={C:{word:"clubs",path:"M10 .6a4.5 4.5 0 0 0-3.9 6.7A4.5 4.5 0 1 0 9.2 13.6c-.2 2.6-1 4.4-2.7 5.8h7c-1.7-1.4-2.5-3.2-2.7-5.8a4.5 4.5 0 1 0 3.1-6.3A4.5 4.5 0 0 0 10 .6z"},D:{word:"diamonds",path:"M10 0c2.2 3.6 4.8 6.9 8 10-3.2 3.1-5.8 6.4-8 10-2.2-3.6-4.8-6.9-8-10 3.2-3.1 5.8-6.4 8-10z"},H:{word:"hearts",path:"M10 19.4C7.5 15 .8 11.3.8 6.1A4.8 4.8 0 0 1 10 4.3a4.8 4.8 0 0 1 9.2 1.8c0 5.2-6.7 8.9-9.2 13.3z"},S:{word:"spades",path:"M10 .2C7.6 4.3 1.2 7.5 1.2 12a4.2 4.2 0 0 0 8 1.9c-.2 2.5-1 4.2-2.7 5.6h7c-1.7-1.4-2.5-3.1-2.7-5.6a4.2 4.2 0 0 0 8-1.9c0-4.5-6.4-7.7-8.8-11.8z"}},En="M10 1l2.7 6 6.5.7-4.9 4.4 1.4 6.4L10 15.2l-5.7 3.3 1.4-6.4L.8 7.7 7.3 7z",Hn={T:"10",J:"jack",Q:"queen",K:"king",A:"ace"},O=e=>[[36,e],[64,e]],re=[...O(26),...O(114)],_e=[...re,...O(70)],tn=[...re,...O(56),...O(84)],An={2:[[50,26],[50,114]],3:[[50,26],[50,70],[50,114]],4:re,5:[...re,[50,70]],6:_e,7:[..._e,[50,48]],8:[..._e,[50,48],[50,92]],9:[...tn,[50,70]],T:[...tn,[50,41],[50,99]]},L=e=>e==="RJ"||e==="BJ",le=e=>e==="RJ"||"DH".includes(e[1])?"red":"black",F=e=>e==="T"?"10":e,an=e=>L(e)?En:on[e[1]].path;function rn(e){return L(e)?`${le(e)} joker`:`${Hn[e[0]]??e[0]} of ${on[e[1]].word}`}function P({code:e,x:n,y:t,size:s,turn:a=0,kind:o}){let i=`translate(${n} ${t}) rotate(${a}) scale(${s/20}) translate(-10 -10)`;return l`<path class=${`${o??""} ${e==="RJ"?"hollow":""}`} d=${an(e)} transform=${i} />`}function sn({code:e}){return L(e)?l`<g class="index">
-      <${P} code=${e} x=${13} y=${15} size=${18} />
-      ${[..."JOKER"].map((n,t)=>l`<text class="small" x="13" y=${37+12*t}>${n}</text>`)}
-    </g>`:l`<g class="index">
-    <text class=${e[0]==="T"?"ten":""} x="13" y="25">${F(e[0])}</text>
-    <${P} code=${e} x=${13} y=${38} size=${16} />
-  </g>`}function W({code:e}){if(!e)return l`<span class="card back" />`;let n=L(e)||"JQK".includes(e[0]),t=An[e[0]]??[];return l`<span class=${`card ${le(e)}`} data-card=${e} role="img"
-    aria-label=${rn(e)}>
-    ${n&&l`<span class=${`picture picture-${e}`} />`}
+  </div>`}function lt({href:e}){return a`<a class="button tool" href=${e} aria-label="Back"><${k} name="back" /><span>Back</span></a>`}var ut={C:{word:"clubs",path:"M10 .6a4.5 4.5 0 0 0-3.9 6.7A4.5 4.5 0 1 0 9.2 13.6c-.2 2.6-1 4.4-2.7 5.8h7c-1.7-1.4-2.5-3.2-2.7-5.8a4.5 4.5 0 1 0 3.1-6.3A4.5 4.5 0 0 0 10 .6z"},D:{word:"diamonds",path:"M10 0c2.2 3.6 4.8 6.9 8 10-3.2 3.1-5.8 6.4-8 10-2.2-3.6-4.8-6.9-8-10 3.2-3.1 5.8-6.4 8-10z"},H:{word:"hearts",path:"M10 19.4C7.5 15 .8 11.3.8 6.1A4.8 4.8 0 0 1 10 4.3a4.8 4.8 0 0 1 9.2 1.8c0 5.2-6.7 8.9-9.2 13.3z"},S:{word:"spades",path:"M10 .2C7.6 4.3 1.2 7.5 1.2 12a4.2 4.2 0 0 0 8 1.9c-.2 2.5-1 4.2-2.7 5.6h7c-1.7-1.4-2.5-3.1-2.7-5.6a4.2 4.2 0 0 0 8-1.9c0-4.5-6.4-7.7-8.8-11.8z"}},qt="M10 1l2.7 6 6.5.7-4.9 4.4 1.4 6.4L10 15.2l-5.7 3.3 1.4-6.4L.8 7.7 7.3 7z",Vt={T:"10",J:"jack",Q:"queen",K:"king",A:"ace"},B=e=>[[36,e],[64,e]],le=[...B(26),...B(114)],me=[...le,...B(70)],it=[...le,...B(56),...B(84)],Ut={2:[[50,26],[50,114]],3:[[50,26],[50,70],[50,114]],4:le,5:[...le,[50,70]],6:me,7:[...me,[50,48]],8:[...me,[50,48],[50,92]],9:[...it,[50,70]],T:[...it,[50,41],[50,99]]},P=e=>e==="RJ"||e==="BJ",ie=e=>e==="RJ"||"DH".includes(e[1])?"red":"black",q=e=>e==="T"?"10":e,pt=e=>P(e)?qt:ut[e[1]].path;function dt(e){return P(e)?`${ie(e)} joker`:`${Vt[e[0]]??e[0]} of ${ut[e[1]].word}`}function L({code:e,x:t,y:n,size:s,turn:r=0,kind:o}){let i=`translate(${t} ${n}) rotate(${r}) scale(${s/20}) translate(-10 -10)`;return a`<path class=${`${o??""} ${e==="RJ"?"hollow":""}`} d=${pt(e)} transform=${i} />`}function ct({code:e}){return P(e)?a`<g class="index">
+      <${L} code=${e} x=${13} y=${15} size=${18} />
+      ${[..."JOKER"].map((t,n)=>a`<text class="small" x="13" y=${37+12*n}>${t}</text>`)}
+    </g>`:a`<g class="index">
+    <text class=${e[0]==="T"?"ten":""} x="13" y="25">${q(e[0])}</text>
+    <${L} code=${e} x=${13} y=${38} size=${16} />
+  </g>`}function D({code:e}){if(!e)return a`<span class="card back" />`;let t=P(e)||"JQK".includes(e[0]),n=Ut[e[0]]??[];return a`<span class=${`card ${ie(e)}`} data-card=${e} role="img"
+    aria-label=${dt(e)}>
+    ${t&&a`<span class=${`picture picture-${e}`} />`}
     <svg viewBox="0 0 100 140" aria-hidden="true">
-      <${sn} code=${e} />
+      <${ct} code=${e} />
       <g class="detail">
-        <g transform="rotate(180 50 70)"><${sn} code=${e} /></g>
-        ${e[0]==="A"&&l`<${P} code=${e} x=${50} y=${70} size=${48} />`}
-        ${t.map(([s,a])=>l`<${P} code=${e} x=${s} y=${a} size=${t.length>8?17:20} turn=${a>70?180:0} />`)}
+        <g transform="rotate(180 50 70)"><${ct} code=${e} /></g>
+        ${e[0]==="A"&&a`<${L} code=${e} x=${50} y=${70} size=${48} />`}
+        ${n.map(([s,r])=>a`<${L} code=${e} x=${s} y=${r} size=${n.length>8?17:20} turn=${r>70?180:0} />`)}
       </g>
-      ${!n&&l`<${P} kind="bold" code=${e} x=${63} y=${98} size=${52} />`}
+      ${!t&&a`<${L} kind="bold" code=${e} x=${63} y=${98} size=${52} />`}
     </svg>
-  </span>`}function ie({code:e}){return l`<span class=${`chip ${le(e)}`} data-card=${e} role="img" aria-label=${rn(e)}>
-    ${L(e)?e[0]:F(e[0])}
-    <svg viewBox="0 0 20 20" aria-hidden="true"><${P} code=${e} x=${10} y=${10} size=${20} /></svg>
-  </span>`}function ln({rank:e}){return l`<span class="chip black">${e==="joker"?"\u2605":F(e)}</span>`}function cn({cards:e}){let[n,t]=[e[0],e[e.length-1]],s=L(t)?n[0]:`${F(n[0])}\u2013${F(t[0])}`;return l`<span class=${`set-label ${le(t)}`} aria-hidden="true">
-    ${s}<svg viewBox="0 0 20 20"><path d=${an(t)} /></svg>
-  </span>`}var Rn=7,Pn=(e,n)=>e.teams&&e.rules.team_names?.[e.teams[n]];function un(e,n){let t=e.hands[n]??[];return[...t,...Array(Math.max(e.counts[n]-t.length,0)).fill(null)]}function Ln({books:e,seat:n}){return l`<span class="books" data-place=${`books-${n}`}>
-    ${e.map(t=>l`<${ln} rank=${t[0][0]} />`)}
-  </span>`}function Dn({game:e,board:n,seat:t,view:s,isNear:a}){let o=n.names[t],i=e.people.find(v=>v.name===o),[c,u,d]=[Pn(e,t),n.counts[t],n.gone.includes(t)],r=s.exchange.filter(v=>v.seat===t&&v.speech).pop(),_=s.target?.(t),p=d?"gone":s.trouble?.(o),h=!a&&s.isOpen?.(t),m=i?.run_by&&`${i.run_by}'s ${i.kind}`,x=t===s.you?["you",c].filter(Boolean).join(" \xB7 "):m||c,g=k("seat",a&&"near",t===s.turn&&"on-turn",d&&"gone");return l`<div class=${g} style=${{"--hue":String(160+63*t)}} role="group"
-    aria-label=${[o,c,t===s.turn&&"on turn"].filter(Boolean).join(", ")}>
-    <div class="who">
-      <${ne} person=${i} name=${o} team=${c} />
-      <span class="names"><b>${o}</b><small class=${p&&"trouble"}>${p||x}</small></span>
+  </span>`}function O({code:e}){return a`<span class=${`chip ${ie(e)}`} data-card=${e} role="img" aria-label=${dt(e)}>
+    ${P(e)?e[0]:q(e[0])}
+    <svg viewBox="0 0 20 20" aria-hidden="true"><${L} code=${e} x=${10} y=${10} size=${20} /></svg>
+  </span>`}function ht({rank:e}){return a`<span class="chip black">${e==="joker"?"\u2605":q(e)}</span>`}function $t({cards:e}){let[t,n]=[e[0],e[e.length-1]],s=P(n)?t[0]:`${q(t[0])}\u2013${q(n[0])}`;return a`<span class=${`set-label ${ie(n)}`} aria-hidden="true">
+    ${s}<svg viewBox="0 0 20 20"><path d=${pt(n)} /></svg>
+  </span>`}var ft=220,jt=45,Gt=300;function ve(e,t){let n=t&&document.querySelector(`[data-hand="${e}"] [data-card="${t}"]`),r=(n||document.querySelector(`[data-place="${e}"]`))?.getBoundingClientRect();return r?.width?{x:r.x+r.width/2,y:r.y+r.height/2,own:n}:null}function Jt(e,t,n,s){let r=document.body.appendChild(document.createElement("div"));r.className="flier",r.setAttribute("aria-hidden","true"),te(a`<${D} code=${e} />`,r);let o=({x:c,y:u})=>({transform:`translate(${c}px, ${u}px) translate(-50%, -50%)`}),i=r.animate([o(t),o(n)],{duration:ft,delay:s,easing:"ease-out",fill:"both"});i.onfinish=i.oncancel=()=>r.remove(),n.own?.animate([{opacity:0},{opacity:0}],ft+s)}function ge(e,t=n=>!0){if(matchMedia("(prefers-reduced-motion: reduce)").matches)return;let n=e.flatMap(s=>s.cards.map((r,o)=>{let i=s.private_to===null||t(s.private_to)?r:null,c=Math.min(o*jt,Gt);return{card:i,flight:s,delay:c,from:ve(s.source,i)}}));requestAnimationFrame(()=>{for(let{card:s,flight:r,delay:o,from:i}of n){let c=i??ve(r.source),u=ve(r.goal,s);c&&u&&Jt(s,c,u,o)}})}var Kt=4,be=(e,t)=>e.teams&&e.rules.team_names?.[e.teams[t]];function ye(e,t){let n=e.hands[t]??[];return[...n,...Array(Math.max(e.counts[t]-n.length,0)).fill(null)]}function _t({game:e,board:t,seat:n}){return a`<${fe} name=${t.names[n]} team=${be(e,n)} hue=${160+63*n} />`}function mt({game:e,board:t,seat:n,view:s,near:r}){let[o,i,c]=[t.names[n],t.counts[n],be(e,n)],u=e.people.find(m=>m.name===o),[h,l]=[t.gone.includes(n),n===s.turn],$=s.target?.(n),p=h?"gone":s.trouble?.(o),d=u?.run_by&&`${u.run_by}'s ${u.kind}`,f=n===s.you?["you",c].filter(Boolean).join(" \xB7 "):d||c,y=c&&c===be(e,r??1),_=b("seat",n===r&&"near",y&&"ally",l&&"on-turn",h&&"gone");return a`<div class=${_} role="group" aria-label=${[o,c,l&&"on turn"].filter(Boolean).join(", ")}>
+    <${_t} ...${{game:e,board:t,seat:n}} />
+    <b class="name" title=${o}><bdi>${o}</bdi></b>
+    <small class=${p?"trouble":"about"}>${p||f}</small>
+    <div class="holding" data-place=${n===r?null:`seat-${n}`}>
+      ${n!==r&&a`<span class="backs">${Array(Math.min(i,Kt)).fill(a`<i />`)}</span>`}
+      <span class="tally">${T(i,"card")}</span>
+      ${!c&&a`<span class="tally score" data-place=${`books-${n}`}>${T(t.scores[n],e.rules.point)}</span>`}
     </div>
-    <div class="holding">
-      ${!a&&l`<span class="backs" data-place=${`seat-${t}`}>
-        ${Array(Math.min(u,Rn)).fill(l`<i />`)}
-      </span>`}
-      <span class="tally">${A(u,"card")}</span>
-      ${!e.teams&&l`<span class="tally score">${A(n.scores[t],"book")}</span>`}
-    </div>
-    ${h&&l`<div class="open-hand" data-hand=${`seat-${t}`}>
-      ${un(n,t).map(v=>v?l`<${ie} key=${v} code=${v} />`:l`<span class="chip unknown">?</span>`)}
+    ${!c&&a`<span class="books">${t.books[n].map(m=>a`<${ht} rank=${m[0][0]} />`)}</span>`}
+    ${n!==r&&s.isOpen?.(n)&&a`<div class="open-hand" data-hand=${`seat-${n}`}>
+      ${ye(t,n).map(m=>m?a`<${O} key=${m} code=${m} />`:a`<span class="chip unknown">?</span>`)}
     </div>`}
-    ${!e.teams&&l`<${Ln} books=${n.books[t]} seat=${t} />`}
-    ${_&&l`<button class=${k("target",_.isReady&&"ready")} aria-label=${_.label}
-      aria-pressed=${String(_.isPicked)} onClick=${_.pick}><span>${_.verb}</span></button>`}
-    ${r&&l`<div class=${`bubble ${r.kind}`} key=${r.speech} aria-hidden="true">
-      <${E} text=${r.speech} /></div>`}
-  </div>`}function Bn({board:e}){return l`<div class="pond">
-    <span class=${k("pile",!e.pond&&"dry")} data-place="pond">
-      ${Array(Math.min(Math.ceil(e.pond/8),4)).fill(l`<${W} />`)}
+    ${$&&a`<button class=${b("target",$.isReady&&"ready")} aria-label=${$.label}
+        aria-pressed=${String($.isPicked)} onClick=${$.pick} />`}
+  </div>`}function vt({shown:e}){let t=([n,s,r])=>a`<span class=${b(s!==r&&"misnamed")}>
+    <${O} code=${n} /><b>${s}</b>${s!==r&&a`<s><span class="unseen">not </span>${r}</s>`}
+  </span>`;return a`<div class="declaration"><p>${e.gist}</p><div class="shown">${e.cards.map(t)}</div></div>`}var[gt,ke,Qt]=[44,4,8],[bt,Xt]=[26,72],[yt,Yt]=[1.4,.46];function Zt(e,t){let n=new Map;for(let[s,r]of t.entries()){let o=e.half_suits.find(c=>r&&c.cards.includes(r)),i=r?o?.name??(r[1]==="J"?"joker":r[0]):Math.floor(s/6);n.set(i,[...n.get(i)??[],r])}return[...n]}function en(e,t){for(let n=Math.floor(t.height/yt);n>bt;n--){let[s,r,o]=[0,0,0];for(let c of e){let u=Math.max(n*(1+Yt*(c-1)),gt)+ke;u>r&&([s,r]=[s+1,t.width]),[r,o]=[r-u,Math.max(o,u)]}if(s*(Math.max(n*yt,gt)+ke)-ke+Qt<=t.height&&o<=t.width)return n}return bt}function kt({game:e,board:t,seat:n,view:s}){let r=E(null),[o,i]=M({width:0,height:0});S(()=>{let p=r.current,d=()=>i({width:p.clientWidth,height:p.clientHeight}),f=new ResizeObserver(d);return f.observe(p),d(),()=>f.disconnect()},[]);let c=!s.isOpen||s.isOpen(n),u=Zt(e,c?ye(t,n):Array(t.counts[n]).fill(null)),h=en(u.map(([,p])=>p.length),o),l=([p,d])=>{let f=d[0]?s.group?.(d[0]):null,y=d.map((_,m)=>a`<${D} key=${_??m} code=${_} />`);return a`<li key=${p} class=${b(f?.isPicked&&"picked")}>
+      ${f?a`<button aria-pressed=${String(f.isPicked)} onClick=${f.pick}>${y}</button>`:a`<span>${y}</span>`}
+    </li>`},$=n===s.you?"Your hand":`${t.names[n]}'s hand`;return a`<div class="hand-space" ref=${r} data-place=${`seat-${n}`} data-hand=${`seat-${n}`}>
+    <ul class=${b("hand",h<Xt&&"bold-cards")} aria-label=${$}
+      style=${{"--card":`${h}px`}}>${u.map(l)}</ul>
+  </div>`}function tn({board:e}){return a`<div class="stock pond">
+    <span class=${b("pile",!e.pond&&"dry")} data-place="pond">
+      ${Array(Math.min(Math.ceil(e.pond/8),4)).fill(a`<${D} />`)}
     </span>
-    <span class="caption">${e.pond?`Pond: ${A(e.pond,"card")}`:"The pond is dry"}</span>
+    <span class="caption">${e.pond?`Pond: ${T(e.pond,"card")}`:"The pond is dry"}</span>
     <span class="discards" data-place="discards">
-      ${e.discards.length>0&&l`<span>Discarded</span>`}
-      ${e.discards.map(n=>l`<${ie} code=${n} />`)}
+      ${e.discards.length>0&&a`<span>Discarded</span>`}
+      ${e.discards.map(t=>a`<${O} code=${t} />`)}
     </span>
-  </div>`}function zn({game:e,board:n,you:t}){let[s,a]=[e.rules.team_names??[],e.teams??[]],o=c=>l`<span class="side">
-    <${ne} name="" team=${s[c]} />
-    <span>${s[c]}${a[t]===c&&" (yours)"}</span>
-    <b>${n.scores[a.indexOf(c)]}</b>
-  </span>`,i=(c,u)=>{let d=n.declared[u],r=d===void 0?"in play":d===null?"nobody scored":`won by ${s[d]}`;return l`<li class=${k("set",d!==void 0&&"taken")} data-place=${`set-${u}`}
-      title=${`${c.name}: ${r}`}>
-      <${cn} cards=${c.cards} />
-      <span class="unseen">${c.name}: ${r}</span>
-      ${d===null&&l`<span class="avatar" aria-hidden="true"><${w} name="close" /></span>`}
-      ${typeof d=="number"&&l`<${ne} name="" team=${s[d]} />`}
-    </li>`};return l`<div class="half-suits">
-    <div class="sides" data-place="pond">${o(0)}${o(1)}</div>
+  </div>`}function nn({game:e,board:t,you:n}){let[s,r]=[e.rules.team_names??[],e.teams??[]],o=c=>a`<span class="side">
+    <${_e} team=${c} />
+    <span><span class="long">${c} </span>${s[r[n]]===c&&"(yours)"}</span>
+    <b>${t.scores[r.indexOf(s.indexOf(c))]}</b>
+  </span>`,i=(c,u)=>{let h=t.declared[u],l=h===void 0?"in play":h===null?"nobody scored":`won by ${s[h]}`;return a`<li class=${b("set",h!==void 0&&"taken")} data-place=${`set-${u}`}
+      title=${`${c.name}: ${l}`}>
+      <${$t} cards=${c.cards} />
+      <span class="unseen">${c.name}: ${l}</span>
+      ${h===null&&a`<span class="avatar" aria-hidden="true"><${k} name="close" /></span>`}
+      ${typeof h=="number"&&a`<${_e} team=${s[h]} />`}
+    </li>`};return a`<div class="stock half-suits">
+    <div class="sides" data-place="pond">${[...s].sort().map(o)}</div>
     <ul aria-label="Half-suits">${e.half_suits.map(i)}</ul>
-  </div>`}function In({board:e,seat:n,view:t}){let s=un(e,n),a=(i,c)=>{let u=i?t.card?.(i):null,d=l`<${W} code=${i} />`;return l`<li key=${i??c} class=${k(u?.isPicked&&"picked")}>
-      ${u?l`<button aria-pressed=${String(u.isPicked)} onClick=${u.pick}>${d}</button>`:d}
-    </li>`},o=n===t.you?"Your hand":`${e.names[n]}'s hand`;return l`<div class="hand-space" data-place=${`seat-${n}`} data-hand=${`seat-${n}`}>
-    <ul class="hand" aria-label=${o} style=${{"--cards":String(s.length)}}>${s.map(a)}</ul>
-  </div>`}function pn({frame:e}){if(!e.shown)return l`<span><${E} text=${e.text} /> </span>`;let n=([t,s,a])=>l`<span class=${k(s!==a&&"misnamed")}>
-    <${ie} code=${t} /><b>${s}</b>${s!==a&&l`<s>${a}</s>`}
-  </span>`;return l`<span class="unseen">${e.text}</span>
-    <div aria-hidden="true">${e.shown.gist}<div class="shown">${e.shown.cards.map(n)}</div></div>`}function Nn(e){let n=e.length<3?0:e.length<6?1:2,t=e.length-n;return{left:e.slice(0,n),top:e.slice(n,t),right:e.slice(t)}}function dn({game:e,board:n,near:t,view:s,middle:a,cover:o,prompt:i}){let c=n.names.length,u=Array.from({length:c},(r,_)=>((t??0)+_)%c).filter(r=>r!==t),d=r=>l`<${Dn} key=${r} ...${{game:e,board:n,view:s}} seat=${r} isNear=${r===t} />`;return l`<div class=${k("felt",`for-${u.length+1}`,e.teams&&"with-teams",o&&"covered")}>
-    <div class="others">
-      ${Object.entries(Nn(u)).map(([r,_])=>l`<div class=${`zone ${r}`}>${_.map(d)}</div>`)}
-    </div>
-    <div class="centre">
-      ${o||[e.teams?l`<${zn} game=${e} board=${n} you=${s.you} />`:l`<${Bn} board=${n} />`,a]}
-    </div>
+  </div>`}function sn(e){let t=e.length<3?0:e.length<6?1:2,n=e.length-t;return{left:e.slice(0,t),top:e.slice(t,n),right:e.slice(n)}}function xt({game:e,board:t,near:n,view:s,told:r,prompt:o,wants:i}){let c=t.names.length,u=Array.from({length:c},($,p)=>((n??0)+p)%c).filter($=>$!==n),h=$=>a`<${mt} key=${$} ...${{game:e,board:t,view:s,near:n}} seat=${$} />`,l=[e.teams&&"with-teams",n===null&&"handless",i&&e.rules.asks_for_cards&&"by-card"];return a`<div class=${b("felt",`around-${u.length}`,...l)}>
+    <div class="told">${r}</div>
+    ${o}
+    ${n!==null&&a`<${kt} ...${{game:e,board:t,view:s}} seat=${n} />`}
     ${i}
-    ${t!==null&&l`<${In} board=${n} seat=${t} view=${s} />${d(t)}`}
-  </div>`}var hn=220,On=45,Fn=300;function fe(e,n){let t=n&&document.querySelector(`[data-hand="${e}"] [data-card="${n}"]`),a=(t||document.querySelector(`[data-place="${e}"]`))?.getBoundingClientRect();return a?.width?{x:a.x+a.width/2,y:a.y+a.height/2,own:t}:null}function Wn(e,n,t,s){let a=document.body.appendChild(document.createElement("div"));a.className="flier",a.setAttribute("aria-hidden","true"),Y(l`<${W} code=${e} />`,a);let o=({x:c,y:u})=>({transform:`translate(${c}px, ${u}px) translate(-50%, -50%)`}),i=a.animate([o(n),o(t)],{duration:hn,delay:s,easing:"ease-out",fill:"both"});i.onfinish=i.oncancel=()=>a.remove(),t.own?.animate([{opacity:0},{opacity:0}],hn+s)}function me(e,n=()=>!0){if(matchMedia("(prefers-reduced-motion: reduce)").matches)return;let t=e.flatMap(s=>s.cards.map((a,o)=>{let i=s.private_to===null||n(s.private_to)?a:null,c=Math.min(o*On,Fn);return{card:i,flight:s,delay:c,from:fe(s.source,i)}}));requestAnimationFrame(()=>{for(let{card:s,flight:a,delay:o,from:i}of t){let c=i??fe(a.source),u=fe(a.goal,s);c&&u&&Wn(s,c,u,o)}})}function $n(e){let n=e.length-1;for(;n>0&&!e[n].starts;)n--;return e.slice(Math.max(n,0))}var ce=-1;function qn({steps:e,at:n,go:t}){let s=z();return T(()=>{let a=s.current.children[n];s.current.scrollTop=a.offsetTop-s.current.clientHeight/2,s.current.contains(document.activeElement)&&a.firstChild.focus({preventScroll:!0})},[n]),l`<ol class="scroller moves" ref=${s} aria-label="Moves">
-    ${e.map((a,o)=>l`<li class=${k(a.starts&&"starts",a.kind,a.overlooked?.length>0&&"overlooked")}>
-        <button tabindex=${o===n?0:-1} aria-current=${o===n?"step":null}
-          onClick=${()=>t(o)}><${E} text=${a.text} />
-          ${a.overlooked?.length>0&&l` <b>Missed chance</b>`}</button>
-      </li>`)}
-  </ol>`}function Vn({steps:e,at:n,viewer:t}){let s=e.findLast((i,c)=>c<=n&&i.known);if(!s)return null;let a=t===ce?s.seat:t,o=s.known[a];return l`<section class="proved review">
-    <h2>What ${s.board.names[a]} could have known</h2>
-    <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
-      ${s.overlooked.map(i=>l`<p class="overlooked"><b><${E} text=${i} /></b></p>`)}
-      ${o?.map(i=>l`<p><${E} text=${i} /></p>`)}
-      ${!o?.length&&l`<p>${o?"Nothing for certain about the other hands.":"The record doesn't show this hand."}</p>`}
+    <div class="company">
+      <div class="others">
+        ${Object.entries(sn(u)).map(([$,p])=>a`<div class=${`zone ${$}`}>${p.map(h)}</div>`)}
+      </div>
+      ${e.teams?a`<${nn} ...${{game:e,board:t}} you=${s.you} />`:a`<${tn} board=${t} />`}
+      ${n!==null&&h(n)}
     </div>
-  </section>`}function Un({replay:e,start:n,onStep:t}){let{game:s,steps:a}=e,o=a.length-1,[i,c]=H(Math.min(n,o)),[u,d]=H(ce),r=b=>u===ce||b===u,_=b=>{let $=Math.max(0,Math.min(b,o));$===i+1&&me(a[$].flights,r),c($),t($)};T(()=>{let b=$=>{let C={ArrowLeft:i-1,ArrowRight:i+1,Home:0,End:o}[$.key];C===void 0||$.altKey||$.metaKey||$.target.closest("dialog, input")||($.preventDefault(),_(C))};return addEventListener("keydown",b),()=>removeEventListener("keydown",b)},[i,u]);let p=a[i],{names:h}=p.board,m=$n(a.slice(0,i+1)),x=(b,$,C)=>l`<button aria-label=${$} title=${$} onClick=${()=>_(C)}><${w} name=${b} /></button>`,g=l`<div class=${k("told",p.kind==="cheat"&&"finding")}><div role="status">
-    <${pn} frame=${p} /></div></div>`,v=l`<div class="prompt stepper">
-    ${x("first","First step",0)}${x("back","Previous step",i-1)}
-    <input type="range" aria-label="Step" min="0" max=${o} value=${i}
-      onInput=${b=>_(Number(b.target.value))} />
-    ${x("forward","Next step",i+1)}${x("last","Last step",o)}
-  </div>`,y=e.unopened.map(b=>s.people[b].name);return l`<main>
-      <${dn} ...${{game:s,middle:g,prompt:v}} board=${p.board} near=${Math.max(u,0)}
-        view=${{exchange:m,isOpen:r,turn:m[0].seat}} />
-    </main>
-    <aside class="talk" aria-label="The record">
-      <section class="summary">
-        <p><b>${e.result}</b></p>
-        <${ae} findings=${e} />
-        <${N} warnings=${e.warnings} />
-        ${a.map((b,$)=>b.kind==="cheat"&&l`<button onClick=${()=>_($)}>Go to ${h[b.seat]}'s move</button>`)}
-        <label class="field">
-          <span>Show</span>
-          <select onChange=${b=>d(Number(b.target.value))}>
-            <option value=${ce}>all hands</option>
-            ${a[0].board.names.map((b,$)=>l`<option value=${$}>what ${b} saw</option>`)}
-          </select>
-        </label>
-        ${y.length>0&&l`<small>The record has only the cards of ${je(y)} that were shown in play.</small>`}
-      </section>
-      <section class="proved">
-        <h2>Step ${i+1} of ${a.length}: what was proved</h2>
-        <div class="scroller" role="group" aria-label="What was proved" tabindex="0">
-          ${p.proved.map(b=>l`<p><${E} text=${b} /></p>`)}
-          ${!p.proved.length&&l`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
-        </div>
-      </section>
-      <${Vn} ...${{steps:a,at:i,viewer:u}} />
-      <section class="log"><h2>Moves <small>← and → step through them</small></h2>
-        <${qn} steps=${a} at=${i} go=${_} /></section>
-    </aside>`}function _n({replay:e,start:n=0,onStep:t=()=>{},children:s}){let[a,o]=H(null),{game:i}=e,c=()=>o(null),u=i?`${i.rules.title} replay`:"A damaged record";ee(()=>{document.title=`${u} \xB7 p2pfish`},[u]);let d=I(e.verdict);return l`<div class="game replay">
-    <header class="bar">
-      <${te} kind="brand">${u}<//>
+  </div>`}function wt(e){let t=e.length-1;for(;t>0&&!e[t].starts;)t--;return e.slice(Math.max(t,0))}var ce=-1,xe=e=>e?.map(t=>a`<p><${F} text=${t} /></p>`);function on({steps:e,at:t,go:n}){let s=E(null);return S(()=>{let r=s.current,o=r.children[t],i=o.offsetTop-r.scrollTop;(i<0||i+o.offsetHeight>r.clientHeight)&&(r.scrollTop=o.offsetTop-r.clientHeight/2),r.contains(document.activeElement)&&o.querySelector("button")?.focus({preventScroll:!0})},[t]),a`<ol class="scroller moves" ref=${s} aria-label="Moves">
+    ${e.map((r,o)=>a`<li class=${b(r.starts&&"starts",r.kind,r.overlooked?.length&&"overlooked")}>
+        <button tabindex=${o===t?0:-1} aria-current=${o===t?"step":null} onClick=${()=>n(o)}>
+          <small title="Its round">${r.round}</small>
+          <span><${F} text=${r.text} />${!!r.overlooked?.length&&a` <b>Missed chance</b>`}</span>
+        </button>
+      </li>`)}
+  </ol>`}function rn({steps:e,at:t,viewer:n}){let s=e.filter((i,c)=>c<=t&&i.known).pop();if(!s)return null;let r=n===ce?s.seat??0:n,o=s.known?.[r];return a`<section class="proved review">
+    <h2>What ${s.board.names[r]} could have known</h2>
+    <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
+      ${s.overlooked?.map(i=>a`<p class="overlooked"><b><${F} text=${i} /></b></p>`)}
+      ${xe(o)}
+      ${!o?.length&&a`<p>${o?"Nothing for certain about the other hands.":"The record doesn't show this hand."}</p>`}
+    </div>
+  </section>`}function an({steps:e,at:t,go:n}){let s=e.length-1;S(()=>{let o=i=>{let c={ArrowLeft:t-1,ArrowRight:t+1,Home:0,End:s}[i.key],u=i.target instanceof Element&&i.target.closest("dialog, input, select");c===void 0||i.altKey||i.metaKey||u||(i.preventDefault(),n(c))};return addEventListener("keydown",o),()=>removeEventListener("keydown",o)});let r=(o,i,c)=>a`<button aria-label=${i} title=${i} data-repeats onClick=${()=>n(c)}><${k} name=${o} /></button>`;return a`<nav class="stepper" aria-label="Steps">
+    ${r("first","First step",0)}${r("back","Previous step",t-1)}
+    <input type="range" aria-label="Step" min="0" max=${s} value=${t}
+      onInput=${({target:o})=>n(Number(o.value))} />
+    ${r("forward","Next step",t+1)}${r("last","Last step",s)}
+  </nav>`}function Mt({replay:e,start:t,onStep:n}){let{game:s}=e,r=e.steps,[o,i]=M(Math.min(t,r.length-1)),[c,u]=M(ce),h=_=>c===ce||_===c,l=_=>{let m=Math.max(0,Math.min(_,r.length-1));m===o+1&&ge(r[m].flights,h),i(m),n(m)},$=r[o],p=a`<div class=${b("exchange",$.kind==="cheat"&&"finding")} role="status">
+    ${$.shown?a`<${vt} shown=${$.shown} />`:xe([$.text])}</div>`,d={isOpen:h,turn:wt(r.slice(0,o+1))[0].seat},f=e.unopened.map(_=>s.people[_].name),y=(_,m)=>_.kind==="cheat"&&a`<button onClick=${()=>l(m)}>Go to ${$.board.names[_.seat??0]}'s move, in round ${_.round}</button>`;return a`<div class="stage">
+      <main><${xt} ...${{game:s,told:p,view:d}} board=${$.board} near=${Math.max(c,0)} /></main>
+      <aside class="talk" aria-label="The record">
+        <section class="summary">
+          <p><b>${e.result}</b></p>
+          <${W} findings=${e} />
+          <${R} warnings=${e.warnings} />
+          ${r.map(y)}
+          <label class="field">
+            <span>Show</span>
+            <select onChange=${({target:_})=>u(Number(_.value))}>
+              <option value=${ce}>all hands</option>
+              ${r[0].board.names.map((_,m)=>a`<option value=${m}>what ${_} saw</option>`)}
+            </select>
+          </label>
+          ${f.length>0&&a`<small>The record has only the cards of ${Ye(f)} that were shown in play.</small>`}
+        </section>
+        <section class="proved">
+          <h2>Step ${o+1} of ${r.length}, round ${$.round}: what was proved</h2>
+          <div class="scroller" role="group" aria-label="What was proved" tabindex="0">
+            ${xe($.proved)}
+            ${!$.proved.length&&a`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
+          </div>
+        </section>
+        <${rn} ...${{steps:r,at:o,viewer:c}} />
+        <section class="log"><h2>Moves, by round <small>← and → step through them</small></h2>
+          <${on} ...${{steps:r,at:o,go:l}} /></section>
+      </aside>
+    </div>
+    <${an} ...${{steps:r,at:o,go:l}} />`}function St({replay:e,start:t=0,onStep:n=()=>{},children:s}){let[r,o]=M(""),{game:i}=e,c=()=>o(""),u=i?`${i.rules.title} replay`:"A damaged record";se(()=>{document.title=`${u} \xB7 p2pfish`},[u]);let h=z(e.verdict);return a`<div class="game replay">
+    <header class="bar crowded">
+      <${oe} kind="brand">${u}<//>
       <nav aria-label="Replay">
-        ${i&&l`<${$e} icon=${d?"shield":"warning"} kind=${d?"badge":"doubtful"}
+        ${i&&a`<${$e} icon=${h?"shield":"warning"} kind=${h?"badge":"doubtful"}
           label="Audit" onClick=${()=>o("audit")} />`}
-        ${i&&l`<${$e} icon="book" label="Rules" onClick=${()=>o("rules")} />`}
+        ${i&&a`<${$e} icon="book" label="Rules" onClick=${()=>o("rules")} />`}
         ${s}
       </nav>
     </header>
-    ${e.steps?.length?l`<${Un} ...${{replay:e,start:n,onStep:t}} />`:l`<main class="notice-page"><div class="panel"><${ae} findings=${e} />
-          <${N} warnings=${e.warnings} /><p>There are no moves to show.</p></div></main>`}
-    ${a==="rules"&&l`<${Je} rules=${i.rules} onClose=${c} />`}
-    ${a==="audit"&&l`<${se} title=${`Verdict: ${e.verdict}`} onClose=${c}>
-      <${ae} findings=${e} />
-      <${Xe} placings=${e.placings} />
-      <${Qe} checks=${e.checks} />
-      ${i.words.length>0&&l`<h3>Table words</h3><p><${oe} words=${i.words} /></p>`}
-      <${Ke} game=${i} />
+    ${e.steps?.length?a`<${Mt} ...${{replay:e,start:t,onStep:n}} />`:a`<main class="notice-page"><div class="panel"><${W} findings=${e} />
+          <${R} warnings=${e.warnings} /><p>There are no moves to show.</p></div></main>`}
+    ${r==="rules"&&i&&a`<${et} rules=${i.rules} onClose=${c} />`}
+    ${r==="audit"&&i&&a`<${re} title=${`Verdict: ${e.verdict}`} onClose=${c}>
+      <${W} findings=${e} />
+      <${st} placings=${e.placings} />
+      <${nt} checks=${e.checks} />
+      ${i.words.length>0&&a`<h3>Table words</h3><p><${ae} words=${i.words} /></p>`}
+      <${tt} game=${i} />
     <//>`}
-  </div>`}var fn=e=>JSON.parse(document.getElementById(e)?.textContent??"null"),ve=fn("rulings");function jn(){Ge("auto");let e=ve?/^#replay\/(\d+)$/.exec(location.hash)?.[1]:0,n=fn(`replay-${e}`);return n?l`<${_n} key=${e} replay=${n}>${ve&&l`<${nn} href="#" />`}<//>`:l`<${en} rulings=${ve} linkTo=${t=>`#replay/${t}`} />`}var mn=()=>Y(l`<${jn} />`,document.getElementById("app"));addEventListener("hashchange",mn);mn();
+  </div>`}var ln="button, a, summary, [type=radio], [type=checkbox]",V=document.documentElement,Ct=0;function Tt({target:e}){return V.classList.contains("shielded")&&e instanceof Element&&e.matches("body, dialog")}function cn({target:e,detail:t,clientX:n,clientY:s}){let r=e instanceof Element&&e.closest(ln);!r||!t||r.hasAttribute("data-repeats")||(V.style.setProperty("--clicked-x",`${n}px`),V.style.setProperty("--clicked-y",`${s}px`),V.classList.add("shielded"),clearTimeout(Ct),Ct=setTimeout(()=>V.classList.remove("shielded"),500))}function Et(){addEventListener("click",e=>Tt(e)?e.stopPropagation():cn(e),!0),addEventListener("mousedown",e=>Tt(e)&&e.preventDefault(),!0)}var At=e=>JSON.parse(document.getElementById(e)?.textContent??"null"),we=At("rulings");function un(){Ze("auto");let e=we?/^#replay\/(\d+)$/.exec(location.hash)?.[1]:0,t=At(`replay-${e}`);return t?a`<${St} key=${e} replay=${t}>${we&&a`<${lt} href="#" />`}<//>`:a`<${at} rulings=${we} linkTo=${n=>`#replay/${n}`} />`}var Ht=()=>te(a`<${un} />`,document.getElementById("app"));Et();addEventListener("hashchange",Ht);Ht();

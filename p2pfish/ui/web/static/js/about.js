@@ -23,7 +23,7 @@ export function Rules({ rules, onClose }) {
 
 export function Players({ game }) {
   return html`<h3>Players and their keys</h3>
-    <dl class="facts">
+    <dl class="facts keys">
       ${game.people.map(
         (person) =>
           html`<dt>${person.name}</dt><dd><code>${person.fingerprint}</code> ${
@@ -32,6 +32,14 @@ export function Players({ game }) {
       )}
     </dl>
     ${game.disclosures.map((line) => html`<p>${line}</p>`)}`;
+}
+
+export function LobbyFairPlay({ lobby, onClose }) {
+  const people = [...lobby.people, ...lobby.line, ...lobby.watchers];
+  return html`<${Dialog} title="Fair play" onClose=${onClose}>
+    <p>A name is only a label. Its key's fingerprint is what stays the same from one game to the next.</p>
+    <${Players} game=${{ people, disclosures: lobby.disclosures }} />
+  <//>`;
 }
 
 export function Checks({ checks }) {

@@ -38,6 +38,7 @@ export type PageRequest =
   | Hosting
   | Joining
   | Resuming
+  | Dismissing
   | Exiting
   | Sitting;
 
@@ -45,6 +46,7 @@ export interface MessageJson {
   state?: StateJson | null;
   so_far?: SoFarJson | null;
   frames?: FrameJson[] | null;
+  done?: boolean;
   error?: string | null;
   keepsake?: KeepsakeJson | null;
   farewell?: string | null;
@@ -69,11 +71,13 @@ export interface LookJson {
 export interface HomeJson {
   name: string;
   problem: string;
+  lasting_problem: string;
   news: string;
   trouble: string;
   tables: SightingJson[];
   past: PastGameJson[];
   left: LeftTableJson[];
+  last_table: TableForm | null;
   games: KindJson[];
   presets: PresetJson[];
 }
@@ -92,6 +96,9 @@ export interface RulesJson {
   title: string;
   seats: number;
   team_names: string[] | null;
+  point: string;
+  asks_for_cards: boolean;
+  mistake: string;
   basics: string[];
   options: [string, string][];
   house_rules: string[];
@@ -114,6 +121,22 @@ export interface LeftTableJson {
   name: string;
   player: string;
   played: number;
+}
+export interface TableForm {
+  preset: string;
+  game: string;
+  seats: number;
+  bots: number;
+  level: string;
+  values: {
+    [k: string]: string;
+  };
+  table?: string;
+  is_private?: boolean;
+  is_open?: boolean;
+  allows_guests?: boolean;
+  allows_watchers?: boolean;
+  clock?: number;
 }
 export interface KindJson {
   name: string;
@@ -163,13 +186,13 @@ export interface SeatJson {
   game: GameJson | null;
   you: number | null;
   status: StatusJson | null;
+  declarations: ShownJson[];
   lines: LineJson[];
   why_not_chat: string;
   end: EndJson | null;
   evening: EveningJson;
   owner: string | null;
   is_own: boolean;
-  level: string | null;
   door: DoorJson | null;
   games: KindJson[] | null;
   phones: PhonesJson | null;
@@ -199,6 +222,7 @@ export interface LobbyJson {
   watchers: PersonJson[];
   ready: string[];
   gone: string[];
+  level: string;
 }
 export interface PersonJson {
   name: string;
@@ -230,6 +254,7 @@ export interface StatusJson {
   progress: number;
   turn: number | null;
   waiting: string;
+  has_wish: boolean;
   offers: OffersJson | null;
   why_not_declare: string;
   alert: string;
@@ -252,12 +277,10 @@ export interface OffersJson {
   verb: "ask" | "declare" | "pass";
   targets: number[];
   groups: WantsJson[];
-  by_card: {
-    [k: string]: string;
-  };
 }
 export interface WantsJson {
   title: string;
+  held: string[];
   wants: WantJson[];
 }
 export interface WantJson {
@@ -272,10 +295,16 @@ export interface VoteJson {
   is_cast: boolean;
   stallers: [number, string][];
 }
+export interface ShownJson {
+  half_suit: number;
+  gist: string;
+  cards: [string, string, string][];
+}
 export interface LineJson {
   number: number;
   name: string | null;
   text: string;
+  is_returned: boolean;
 }
 export interface EndJson {
   verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
@@ -387,10 +416,6 @@ export interface FrameJson {
   clears: boolean;
   flights: FlightJson[];
   board: BoardJson | null;
-}
-export interface ShownJson {
-  gist: string;
-  cards: [string, string, string][];
 }
 export interface FlightJson {
   source: string;
@@ -595,19 +620,7 @@ export interface Naming {
 export interface Hosting {
   move: "host";
   name: string;
-  game: string;
-  seats: number;
-  bots?: number;
-  settings?: string[];
-  table?: string;
-  level?: string;
-  is_private?: boolean;
-  is_open?: boolean;
-  allows_guests?: boolean;
-  allows_watchers?: boolean;
-  clock?: number;
-  deals_when_full?: boolean;
-  look?: Preferring | null;
+  form: TableForm;
 }
 export interface Joining {
   move: "join";
@@ -619,6 +632,9 @@ export interface Joining {
 export interface Resuming {
   move: "resume";
   game: string;
+}
+export interface Dismissing {
+  move: "dismiss";
 }
 export interface Exiting {
   move: "exit";

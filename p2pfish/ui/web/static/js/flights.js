@@ -30,7 +30,7 @@ function launch(card, from, to, delay) {
 }
 
 // Call it before the table is redrawn: the cards leave from where they lie now.
-export function fly(flights, maySee = () => true) {
+export function fly(flights, maySee = (_seat) => true) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const leaving = flights.flatMap((flight) =>
     flight.cards.map((face, index) => {

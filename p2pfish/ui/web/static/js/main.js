@@ -1,11 +1,12 @@
 // Which screen the owner's page shows. All that matters is in the Python process, so this page can be reloaded at any time.
 import { html, render, useEffect, useState } from "../vendor/preact-htm.js";
 import { Connection, base } from "./link/connection.js";
-import { Home } from "./home.js";
+import { Home } from "./home/home.js";
 import { Opened } from "./records/opened.js";
 import { Back } from "./records/rulings.js";
-import { Replay } from "./replay.js";
+import { Replay } from "./replay/replay.js";
 import { App, AtTable, Notice } from "./shell/app.js";
+import { Icon } from "./widgets.js";
 
 function StoredReplay({ record, start }) {
   const [loaded, setLoaded] = useState(null);
@@ -18,8 +19,12 @@ function StoredReplay({ record, start }) {
   const back = html`<${Back} href=${serial ? `#rulings/${serial}` : "#"} />`;
   if (!loaded?.replay)
     return html`<${Notice} text=${loaded?.error ?? "Checking the record…"} isWaiting=${!loaded}>${back}<//>`;
+  const save =
+    !serial &&
+    html`<a class="button tool" href=${`${base}/records/${encodeURIComponent(record)}`} download aria-label="Save the record">
+      <${Icon} name="save" /><span>Save the record</span></a>`;
   const keepPlace = (step) => history.replaceState(null, "", `#replay/${record}/${step}`);
-  return html`<${Replay} replay=${loaded.replay} start=${start} onStep=${keepPlace}>${back}<//>`;
+  return html`<${Replay} replay=${loaded.replay} start=${start} onStep=${keepPlace}>${save}${back}<//>`;
 }
 
 function screenOf(client, [route, record, step]) {
@@ -41,7 +46,7 @@ function draw() {
   const route = location.hash.slice(1).split("/");
   const hasOwnTitle = route[0] === "replay" || (!seat && route[0] === "rulings");
   render(
-    html`<${App} whenDown="No connection to p2pfish on this computer. Trying again…" ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
+    html`<${App} whenDown="No connection to p2pfish. If it has ended, start it again, and this tab comes back." ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
     document.getElementById("app"),
   );
 }

@@ -1,7 +1,8 @@
 // The start of the file that `p2pfish audit --html` writes. scripts/page.py bundles it as built/report.js.
 import { html, render } from "../vendor/preact-htm.js";
 import { Back, Rulings } from "./records/rulings.js";
-import { Replay } from "./replay.js";
+import { Replay } from "./replay/replay.js";
+import { guardAgainstSecondClicks } from "./shell/second_click.js";
 import { useTheme } from "./widgets.js";
 
 const stored = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
@@ -17,5 +18,6 @@ function Report() {
 
 const draw = () => render(html`<${Report} />`, document.getElementById("app"));
 
+guardAgainstSecondClicks();
 addEventListener("hashchange", draw);
 draw();

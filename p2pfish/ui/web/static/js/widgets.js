@@ -20,6 +20,7 @@ const ICONS = {
   pause: "M9 5v14M15 5v14",
   clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2",
   screen: "M4 5h16v11H4zM9 20h6M12 16v4",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 
@@ -39,13 +40,15 @@ export function Tool({ icon, label, onClick, kind }) {
   </button>`;
 }
 
-export function Avatar({ person, name, team }) {
-  const face = team
-    ? team.slice(-1)
-    : person?.kind === "bot"
-      ? html`<${Icon} name="bot" />`
-      : [...name][0].toUpperCase();
-  return html`<span class=${classes("avatar", team && `team-${team.slice(-1)}`)} aria-hidden="true">${face}</span>`;
+// Its letter says who it is, and its colour and shape say which team.
+export function Avatar({ person, name, team, hue }) {
+  const face = person?.kind === "bot" && !team ? html`<${Icon} name="bot" />` : [...name][0].toUpperCase();
+  return html`<span class=${classes("avatar", team ? `team-${team.slice(-1)}` : hue && "tinted")}
+    style=${hue && { "--hue": String(hue) }} aria-hidden="true">${face}</span>`;
+}
+
+export function TeamMark({ team }) {
+  return html`<${Avatar} name=${team.slice(-1)} team=${team} />`;
 }
 
 // A sentence, with its red cards in red.
@@ -62,11 +65,12 @@ export function Title({ kind, children }) {
   return html`<h1 class=${kind} ref=${heading} tabindex="-1">${children}</h1>`;
 }
 
-export function Dialog({ title, onClose, kind, children }) {
+export function Dialog({ title, onClose, kind, tool, children }) {
   const dialog = useRef();
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element.showModal();
+    element.querySelector(".quiet").focus();
     return () => {
       element.close();
       opener?.focus();
@@ -80,6 +84,7 @@ export function Dialog({ title, onClose, kind, children }) {
   return html`<dialog ref=${dialog} class=${kind} aria-label=${title} onCancel=${cancel} onClick=${closeOutside}>
     <div class="dialog-head">
       <h2>${title}</h2>
+      ${tool}
       <button class="quiet" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
     </div>
     <div class="dialog-body" tabindex="0">${children}</div>
@@ -97,7 +102,7 @@ export function Choice({ legend, options, value, onPick, isLegendHidden }) {
       ${options.map(
         ([option, label]) => html`<label key=${option}>
           <input type="radio" name=${group} checked=${option === value} onChange=${() => onPick(option)} />
-          <span>${label}</span>
+          <span><span>${label}</span></span>
         </label>`,
       )}
     </div>
@@ -124,8 +129,8 @@ export const submitting = (act) => (event) => {
 };
 
 // A value, once it has stopped changing.
-export function useSettled(value, delay) {
-  const [settled, settle] = useState(value);
+export function useSettled(value, delay, first = value) {
+  const [settled, settle] = useState(first);
   useEffect(() => {
     const timer = setTimeout(() => settle(value), delay);
     return () => clearTimeout(timer);

@@ -2,6 +2,7 @@
 // A phone's first screen. Only this tap takes a seat, since apps open links to preview them.
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { OpenWifi } from "../about.js";
+import { useDraft } from "../shell/drafts.js";
 import { Field, submitting, Title } from "../widgets.js";
 
 /**
@@ -11,13 +12,13 @@ import { Field, submitting, Title } from "../widgets.js";
 
 /** @param {{ claim: ClaimJson, client: SealedConnection }} props */
 export function Claim({ claim, client }) {
-  const [name, setName] = useState("");
+  const [name, setName] = useDraft("name", "");
   const [isSent, setSent] = useState(false);
-  useEffect(() => setSent(false), [client.error, client.socket, claim.title]);
-  const sit = () => {
+  useEffect(() => setSent(false), [client.socket, claim.title]);
+  const sit = async () => {
     if (isSent) return;
     setSent(true);
-    client.sit(name);
+    if (await client.sit(name)) setSent(false);
   };
   return html`<main class="notice-page">
     <form class="panel claim" onSubmit=${submitting(sit)}>

@@ -1,7 +1,7 @@
 // @ts-check
 // Which screen a phone shows.
 import { html, render } from "../../vendor/preact-htm.js";
-import { Replay } from "../replay.js";
+import { Replay } from "../replay/replay.js";
 import { Room } from "../room/room.js";
 import { App, AtTable, Notice } from "../shell/app.js";
 import { useSettled } from "../widgets.js";

@@ -86,6 +86,7 @@ export class SealedConnection extends Connection {
   /** @param {MessageJson} message */
   receive(message) {
     const { held, secrets } = this;
+    if (message.redial || message.is_spent) this.answerAll(null);
     if (message.redial) return this.open();
     if (message.is_spent) {
       this.state = null;
@@ -99,7 +100,7 @@ export class SealedConnection extends Connection {
 
   /** @param {string} name */
   sit(name) {
-    this.send({ move: "sit", name, secret: this.secrets.forSitting() });
+    return this.send({ move: "sit", name, secret: this.secrets.forSitting() });
   }
 
   sitAgain() {

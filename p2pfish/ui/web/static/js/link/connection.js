@@ -1,11 +1,14 @@
 // @ts-check
 // A page's link to its p2pfish. It comes back by itself after a sleep, a lost network or a restart.
 import { Playback } from "../table/playback.js";
+import { newToken } from "./return.js";
 
 /** @import { KeepsakeJson, MessageJson, PageRequest, StateJson } from "../contract.js" */
 
 const SILENT_MS = 10000; // the other end sends a heartbeat more often than this
 const RETRY_MS = 1000;
+const NOT_SENT = "There is no connection just now, so that was not sent.";
+const UNANSWERED = "The connection was lost, so that may not have arrived.";
 
 export const base = location.pathname.replace(/\/$/, "");
 
@@ -23,8 +26,11 @@ export class Connection {
     this.socket = /** @type {WebSocket | null} */ (null);
     this.attempt = 0;
     this.heardAt = Number.POSITIVE_INFINITY;
+    this.key = ""; // by which this tab gets into a later run
+    this.unanswered = /** @type {((refusal: string | null) => void)[]} */ ([]);
     this.send = this.send.bind(this);
     document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("pageshow", () => this.wake());
     addEventListener("online", () => this.wake());
   }
 
@@ -45,7 +51,10 @@ export class Connection {
     let refusal;
     try {
       const reply = await fetch(`${base}/hello`);
-      refusal = reply.ok ? null : await reply.text();
+      if (reply.ok) this.key = await reply.json();
+      else refusal = await reply.text();
+      const token = refusal && this.key && (await newToken(this.key));
+      if (token) return location.replace(`/${encodeURIComponent(token)}${location.hash}`);
     } catch {
       if (attempt === this.attempt) this.lose();
       return;
@@ -72,6 +81,12 @@ export class Connection {
       this.socket = null;
     }
     this.attempt++;
+    this.answerAll(UNANSWERED);
+  }
+
+  /** @param {string | null} refusal */
+  answerAll(refusal) {
+    for (const answer of this.unanswered.splice(0)) answer(refusal);
   }
 
   /** @param {number} delay */
@@ -91,6 +106,7 @@ export class Connection {
 
   /** @param {string} words */
   end(words) {
+    this.answerAll(null);
     this.hangUp();
     this.farewell = words;
     this.onChange();
@@ -106,7 +122,7 @@ export class Connection {
       return;
     }
     this.isDown = false;
-    if (message.error) this.error = { text: message.error };
+    if (message.done || message.error) this.unanswered.shift()?.(message.error ?? null);
     if (message.state) {
       this.state = message.state;
       this.playback.beat = message.state.look.beat;
@@ -119,10 +135,23 @@ export class Connection {
     this.onChange();
   }
 
-  /** @param {PageRequest} request */
-  send(request) {
-    if (this.transmit(JSON.stringify(request)) || request.move === "compose") return;
-    this.error = { text: "There is no connection just now, so that was not sent." };
+  /** @param {PageRequest} request @returns {Promise<string | null>} why it was not done, if it wasn't */
+  async ask(request) {
+    if (!this.transmit(JSON.stringify(request))) return NOT_SENT;
+    return new Promise((answer) => this.unanswered.push(answer));
+  }
+
+  /** The same, and the player is told of a refusal. @param {PageRequest} request */
+  async send(request) {
+    this.error = null;
+    const refusal = await this.ask(request);
+    if (refusal) this.complain(refusal);
+    return refusal;
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    this.error = { text };
     this.onChange();
   }
 }

@@ -10,9 +10,7 @@ const SETTLING_MS = 600;
 /** @param {{ caller: CallerJson, hasMoved: boolean, send: (request: PageRequest) => void }} props */
 function Caller({ caller, hasMoved, send }) {
   const { name, fingerprint } = caller.person;
-  const answer = (/** @type {"let-in" | "keep-out"} */ move) => (/** @type {MouseEvent} */ event) => {
-    if (event.detail <= 1) send({ move, who: fingerprint });
-  };
+  const answer = (/** @type {"let-in" | "keep-out"} */ move) => () => send({ move, who: fingerprint });
   return html`<li>
     <${Avatar} person=${caller.person} name=${name} />
     <span class="names">

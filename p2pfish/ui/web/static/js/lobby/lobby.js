@@ -1,14 +1,14 @@
 // @ts-check
 // A table before each game.
 import { html, useState } from "../../vendor/preact-htm.js";
-import { OpenWifi, Rules } from "../about.js";
+import { LobbyFairPlay, OpenWifi, Rules } from "../about.js";
 import { Hostless } from "../evening/hostless.js";
 import { Standings } from "../evening/standings.js";
-import { LevelChoice } from "../host.js";
+import { LevelChoice } from "../home/house_rules.js";
 import { DoorCode } from "../phones/codes.js";
 import { RoomLink } from "../room/link.js";
-import { Chat } from "../talk.js";
-import { counted, Icon, listed, Title, Tool } from "../widgets.js";
+import { Chat } from "../table/talk.js";
+import { classes, counted, Icon, listed, Title, Tool } from "../widgets.js";
 import { OtherAddresses } from "./addresses.js";
 import { ChangeGame } from "./change.js";
 import { Door } from "./door.js";
@@ -103,7 +103,7 @@ function Seats({ seat, lobby, send, onChange }) {
     ${
       isHost &&
       hasBots &&
-      html`<${LevelChoice} value=${seat.level} onPick=${(/** @type {string} */ level) => send({ move: "level", level })} />`
+      html`<${LevelChoice} value=${lobby.level} onPick=${(/** @type {string} */ level) => send({ move: "level", level })} />`
     }
     ${
       lobby.played > 0 &&
@@ -122,9 +122,7 @@ function Seats({ seat, lobby, send, onChange }) {
           !isHost &&
           !onlyWatches &&
           (lobby.played > 0 || !isReady) &&
-          html`<button class=${isReady ? "" : "primary"} onClick=${(/** @type {MouseEvent} */ event) =>
-            event.detail <= 1 &&
-            send({ move: "ready", ready: !isReady })}>${isReady ? "Not yet" : "I'm ready"}</button>`
+          html`<button class=${isReady ? "" : "primary"} onClick=${() => send({ move: "ready", ready: !isReady })}>${isReady ? "Not yet" : "I'm ready"}</button>`
         }
       </div>`
     }
@@ -140,9 +138,10 @@ export function Lobby({ seat, lobby, send }) {
   const expectsGuests = Boolean(phones?.door) || phones?.guests.some((phone) => !phone.name);
   const leave = seat.is_own ? "Play on the computer" : isHost ? "Close the table" : "Leave";
   return html`<div class="room">
-    <header class="bar">
+    <header class=${classes("bar", (isHost || seat.is_own) && "crowded")}>
       <span class="brand">p2pfish</span>
       <nav aria-label="Table">
+        <${Tool} icon="shield" label="Fair play" onClick=${() => setOpen("fair")} />
         <${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />
         <button onClick=${() => send({ move: "quit" })}>${leave}</button>
       </nav>
@@ -173,6 +172,7 @@ export function Lobby({ seat, lobby, send }) {
         <div class="panel talk"><${Chat} seat=${seat} send=${send} /></div>
       </div>
     </main>
+    ${open === "fair" && html`<${LobbyFairPlay} lobby=${lobby} onClose=${onClose} />`}
     ${open === "rules" && html`<${Rules} rules=${lobby.rules} onClose=${onClose} />`}
     ${open === "change" && games && html`<${ChangeGame} ...${{ seat, lobby, games, send, onClose }} />`}
   </div>`;

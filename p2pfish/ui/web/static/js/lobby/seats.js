@@ -44,6 +44,7 @@ export function Seated({ person, place, seat, lobby, send }) {
     ownPhone && "on your phone",
     person === lobby.people[0] && "host",
     person.role,
+    person.kind === "bot" && lobby.level,
     place,
     isAway && "away",
     lobby.known.includes(person.name) && "played before",
@@ -57,12 +58,8 @@ export function Seated({ person, place, seat, lobby, send }) {
   return html`<li class=${isAway ? "away" : ""}>
     <${Avatar} person=${person} name=${person.name} team=${teamNames?.[team]} />
     <span class="names">
-      <b>${person.name}</b>
+      <b><bdi>${person.name}</bdi></b>
       <small>${notes.filter(Boolean).join(" · ")}</small>
-      ${
-        person.kind !== "bot" &&
-        html`<small><code title="The fingerprint of this player's key">${person.fingerprint}</code></small>`
-      }
     </span>
     ${!place && lobby.ready.includes(person.name) && html`<span class="ready-mark"><${Icon} name="tick" />ready</span>`}
     ${

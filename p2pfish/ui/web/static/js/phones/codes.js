@@ -5,7 +5,7 @@ import { OtherAddresses } from "../lobby/addresses.js";
 
 /**
  * @import { CodeJson, PageRequest, PhoneJson, SeatJson } from "../contract.js"
- * @typedef {{ seat: SeatJson, send: (request: PageRequest) => void }} Owner
+ * @typedef {{ seat: SeatJson, send: (request: PageRequest) => Promise<string | null> }} Owner
  */
 
 /** @param {{ rows: string[], label: string }} props */

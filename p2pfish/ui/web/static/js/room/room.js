@@ -4,7 +4,8 @@ import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { Standings } from "../evening/standings.js";
 import { awaited, gameWords } from "../lobby/lobby.js";
 import { QrCode } from "../phones/codes.js";
-import { Felt, Told } from "../table/felt.js";
+import { Declaration, Exchange } from "../table/exchange.js";
+import { Felt } from "../table/felt.js";
 import { lastExchange } from "../table/playback.js";
 import { Placings, Verdict } from "../table/results.js";
 import { Clock } from "../table/tempo.js";
@@ -36,14 +37,12 @@ function NextGame({ lobby, hostless }) {
 function Game({ game, status, board, client }) {
   const { log, isBehind } = client.playback;
   const exchange = lastExchange(log);
-  const view = { you: null, turn: isBehind ? exchange[0]?.seat : status.turn, exchange: [] };
-  const middle = html`<div class="told" role="log" aria-label="The last move">${exchange.map(
-    (frame) => html`<${Told} key=${frame.text} frame=${frame} />`,
-  )}</div>`;
+  const view = { you: null, turn: isBehind ? exchange[0]?.seat : status.turn };
+  const told = html`<${Exchange} ...${{ game, board }} frames=${exchange} />`;
   const news = [status.paused, status.later, status.alert].filter(Boolean).join(" ");
   const turn = typeof view.turn === "number" && `${board.names[view.turn]}'s turn`;
   const prompt = html`<div class="prompt"><p role="status">${news || turn}</p><${Clock} status=${status} /></div>`;
-  return html`<${Felt} ...${{ game, board, view, middle, prompt }} near=${null} />`;
+  return html`<${Felt} ...${{ game, board, view, told, prompt }} near=${null} />`;
 }
 
 /** @param {{ seat: SeatJson, room: RoomJson, client: Connection }} props */
@@ -51,6 +50,7 @@ export function Room({ seat, room, client }) {
   useLayoutEffect(() => document.documentElement.classList.add("for-the-room"), []);
   const { game, status, lobby, end } = seat;
   const { board, isBehind } = client.playback;
+  const decider = client.playback.log.at(-1)?.shown;
   const isOn = status && (!end || isBehind);
   return html`<div class="wall">
     <main>
@@ -67,6 +67,7 @@ export function Room({ seat, room, client }) {
         html`<section class="panel result" aria-label="The result">
           <h2>${end.headline}</h2>
           <${Placings} placings=${end.placings} />
+          ${decider && html`<${Declaration} shown=${decider} />`}
           ${end.verdict_words && end.verdict !== "opened" && html`<${Verdict} findings=${end} />`}
         </section>`
       }

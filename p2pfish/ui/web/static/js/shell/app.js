@@ -1,10 +1,12 @@
 // @ts-check
 // What the owner's page and a phone's have in common, around whichever screen shows.
 import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
-import { Toast, useTurnAlert } from "../alerts.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Table } from "../table/table.js";
 import { Title, useTheme } from "../widgets.js";
+import { useCall } from "./chime.js";
+import { guardAgainstSecondClicks } from "./second_click.js";
+import { Toast } from "./toast.js";
 
 /**
  * @import { LineJson } from "../contract.js"
@@ -50,8 +52,9 @@ export function AtTable({ client }) {
  */
 export function App({ client, whenDown, hasOwnTitle, children }) {
   const { look, seat } = client.state ?? {};
-  const call = useTurnAlert(seat, client.playback.isBehind, look?.sound);
+  const call = useCall(seat, client.playback.isBehind, look?.sound);
   useTheme(look?.theme ?? "auto");
+  useLayoutEffect(guardAgainstSecondClicks, []);
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("large-cards", Boolean(look?.large_cards));
     if (call || !hasOwnTitle)
@@ -61,10 +64,12 @@ export function App({ client, whenDown, hasOwnTitle, children }) {
   const isSeen = (line) =>
     seat?.phase === "connecting" ||
     line.name === seat?.name ||
-    (line.name && document.querySelector(".chat"));
+    (line.name && document.querySelector(".chat form")) ||
+    (line.is_returned && document.querySelector(".declare .banner"));
+  const screen = [location.hash.split("/")[0], seat?.number, seat?.phase, Boolean(seat?.end)].join();
   return html`${children}
     ${
       client.isDown && !client.farewell && whenDown && html`<p class="link-down" role="alert">${whenDown}</p>`
     }
-    <${Toast} error=${client.error} lines=${seat?.lines} isSeen=${isSeen} />`;
+    <${Toast} error=${client.error} lines=${seat?.lines} isSeen=${isSeen} screen=${screen} />`;
 }

@@ -1,13 +1,14 @@
 // @ts-check
 // Making an ask: what for and whom, in either order, from the offers that the engine has listed.
-import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Chip, RankChip } from "../cards.js";
 import { recall, remember } from "../link/storage.js";
 import { classes, Sentence } from "../widgets.js";
 
 /**
- * @import { OffersJson, WantJson } from "../contract.js"
+ * @import { OffersJson, SeatJson, WantJson, WantsJson } from "../contract.js"
  * @import { Connection } from "../link/connection.js"
+ * @typedef {{ group?: string, want?: string, target?: number }} Picked
  */
 
 const HINTED = "has-asked";
@@ -16,90 +17,114 @@ const HINTED = "has-asked";
 const focus = (selector) =>
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus({ preventScroll: true });
 
-/** @param {OffersJson | null} offers */
-const wantsOf = (offers) => offers?.groups.flatMap((group) => group.wants) ?? [];
+/** The number of the last line that gave a move back to this seat. @param {SeatJson} seat */
+export const lastReturned = (seat) => seat.lines.filter((line) => line.is_returned).pop();
 
-/** @param {OffersJson} offers The hand itself is enough when each of the wants has a card in it. */
-const needsList = (offers) =>
-  wantsOf(offers).some((want) => !Object.values(offers.by_card).includes(want.key));
+/** @param {OffersJson | null} offers @param {SeatJson} seat @param {string[]} names @param {Connection["send"]} send */
+export function useAsking(offers, seat, names, send) {
+  const [picked, setPicked] = useState(/** @type {Picked} */ ({}));
+  const [isSending, setSending] = useState(false);
+  const lastSent = useRef(/** @type {Picked} */ ({}));
+  const group = offers?.groups.find(({ title }) => title === picked.group);
+  const want = group?.wants.find(({ key }) => key === picked.want);
+  const target = offers?.targets.find((other) => other === picked.target);
 
-/** @param {OffersJson | null} offers @param {string[]} names @param {Connection["send"]} send */
-export function useAsking(offers, names, send) {
-  const [picked, setPicked] = useState(/** @type {{ key?: string, target?: number }} */ ({}));
-  const want = wantsOf(offers).find((offered) => offered.key === picked.key);
-  const target = offers?.targets.find((seat) => seat === picked.target);
-
-  /** @param {WantJson | undefined} wanted @param {number | undefined} asked */
-  const choose = (wanted, asked) => {
-    if (!wanted || asked === undefined) return setPicked({ key: wanted?.key, target: asked });
-    send({ move: "ask", target: asked, rank: wanted.rank, card: wanted.card });
+  /** What was picked stays until the ask has gone. @param {Picked} next */
+  const choose = async (next) => {
+    const wanted = offers?.groups.flatMap(({ wants }) => wants).find(({ key }) => key === next.want);
+    if (isSending) return;
+    if (!wanted || next.target === undefined) return setPicked(next);
+    lastSent.current = { ...next, target: undefined };
+    setPicked(lastSent.current);
+    setSending(true);
+    const refusal = await send({ move: "ask", target: next.target, rank: wanted.rank, card: wanted.card });
+    setSending(false);
+    if (refusal) return;
     remember("sessionStorage", HINTED, true);
     setPicked({});
   };
-  /** @param {string} key */
-  const pickWant = (key) =>
-    choose(key === want?.key ? undefined : wantsOf(offers).find((w) => w.key === key), target);
+  /** @param {WantsJson} next */
+  const pickGroup = (next) => {
+    const only = next.wants.length === 1 && next.wants[0].rank !== null ? next.wants[0].key : undefined;
+    choose(next === group ? { target } : { group: next.title, want: only, target });
+  };
 
+  const hasTurn = seat.status?.turn === seat.you;
+  useLayoutEffect(() => setPicked(hasTurn ? picked : {}), [hasTurn]);
+  useLayoutEffect(() => setPicked(hasTurn ? lastSent.current : {}), [lastReturned(seat)?.number]);
   // The keyboard goes straight to the next thing to pick.
   useLayoutEffect(() => {
     if (want) focus(".target");
-  }, [want?.key]);
+    else if (group) focus(".want");
+  }, [group?.title, want?.key]);
   useLayoutEffect(() => {
-    if (offers && document.activeElement === document.body) focus(".prompt");
-  }, [offers]);
+    if (offers && document.activeElement?.matches("body, h1")) focus(".prompt");
+  });
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const unpick = (event) => {
+      if (event.key !== "Escape" || document.querySelector("dialog")) return;
+      if (group) focus(".hand .picked button");
+      setPicked({});
+    };
+    addEventListener("keydown", unpick);
+    return () => removeEventListener("keydown", unpick);
+  });
 
+  const fouls = offers?.groups.find(({ held }) => !held.length);
   return {
+    /** Those of the picked group, if there is a choice. */
+    wants: group && (group === fouls || group.wants[0].card) ? group : null,
     want,
-    pickWant,
-    question: offers && question(offers, want, target === undefined ? undefined : names[target]),
-    hint: offers?.verb === "ask" && !want && !recall("sessionStorage", HINTED) && hint(offers),
-    card: (/** @type {string} */ code) => {
-      const key = offers?.by_card[code];
-      return key ? { isPicked: key === want?.key, pick: () => pickWant(key) } : null;
+    pickWant: (/** @type {WantJson} */ next) =>
+      choose({ group: group?.title, want: next === want ? undefined : next.key, target }),
+    fouls: fouls && { isPicked: fouls === group, pick: () => pickGroup(fouls) },
+    question: isSending ? "Asking…" : offers && question(offers, group, want, names[target ?? -1]),
+    hint: offers?.verb === "ask" && !group && !recall("sessionStorage", HINTED) && hint(seat),
+    group: (/** @type {string} */ code) => {
+      const holder = offers?.groups.find(({ held }) => held.includes(code));
+      return holder ? { isPicked: holder === group, pick: () => pickGroup(holder) } : null;
     },
-    target: (/** @type {number} */ seat) => {
-      if (!offers?.targets.includes(seat)) return null;
+    target: (/** @type {number} */ other) => {
+      if (!offers?.targets.includes(other)) return null;
       if (offers.verb === "pass") {
-        const pick = () => send({ move: "pass", target: seat });
-        return {
-          verb: "Pass",
-          label: `Pass the turn to ${names[seat]}`,
-          isReady: true,
-          isPicked: false,
-          pick,
-        };
+        const pick = () => send({ move: "pass", target: other });
+        return { label: `Pass the turn to ${names[other]}`, isReady: true, isPicked: false, pick };
       }
-      const label = `Ask ${names[seat]}${want ? ` for ${want.words}` : ""}`;
-      const pick = () => choose(want, seat === target ? undefined : seat);
-      return { verb: "Ask", label, isReady: Boolean(want), isPicked: seat === target, pick };
+      const label = `Ask ${names[other]}${want ? ` for ${want.words}` : ""}`;
+      const pick = () =>
+        choose({ group: group?.title, want: want?.key, target: other === target ? undefined : other });
+      return { label, isReady: Boolean(want), isPicked: other === target, pick };
     },
   };
 }
 
-/** @param {OffersJson} offers @param {WantJson | undefined} want @param {string | undefined} name */
-function question(offers, want, name) {
+/** @param {OffersJson} offers @param {WantsJson | undefined} group @param {WantJson | undefined} want @param {string | undefined} name */
+function question(offers, group, want, name) {
   if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
   if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
   if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
+  if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? It loses your turn.";
   return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";
 }
 
-/** @param {OffersJson} offers */
-function hint(offers) {
-  return `Pick ${needsList(offers) ? "from the list" : "one of your cards"}, then the player to ask.`;
+/** @param {SeatJson} seat */
+function hint({ game }) {
+  return game?.teams ? "Pick a half-suit in your hand." : "Pick one of your cards, then a player.";
 }
 
-/** @param {{ offers: OffersJson | null, asking: ReturnType<typeof useAsking> }} props */
-export function Wants({ offers, asking }) {
-  if (!offers || !needsList(offers)) return null;
+/** @param {{ asking: ReturnType<typeof useAsking> }} props */
+export function Wants({ asking }) {
+  const { wants } = asking;
+  if (!wants) return null;
   /** @param {WantJson} want */
-  const button = (
-    want,
-  ) => html`<button key=${want.key} class=${classes("want", want === asking.want && "picked")}
-    aria-label=${want.card ? null : want.words} aria-pressed=${String(want === asking.want)} onClick=${() => asking.pickWant(want.key)}>
-    ${want.card ? html`<${Chip} code=${want.card} />` : html`<${RankChip} rank=${want.rank} />`}
-  </button>`;
-  return html`<div class="wants" role="group" aria-label="What you may ask for">
-    ${offers.groups.map((group) => html`<div role="group" aria-label=${group.title}>${group.wants.map(button)}</div>`)}
-  </div>`;
+  const button = (want) => {
+    const isPicked = want === asking.want;
+    const rank = want.rank ?? (want.card?.[1] === "J" ? "joker" : want.card?.[0]);
+    return html`<button key=${want.key} class=${classes("want", isPicked && "picked")} aria-pressed=${String(isPicked)}
+      aria-label=${wants.held.length ? null : want.words} onClick=${() => asking.pickWant(want)}>
+      ${wants.held.length ? html`<${Chip} code=${want.card} />` : html`<${RankChip} rank=${rank} />`}
+    </button>`;
+  };
+  return html`<div class="wants" role="group" aria-label="What you may ask for">${wants.wants.map(button)}</div>`;
 }

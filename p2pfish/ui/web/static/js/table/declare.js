@@ -3,16 +3,52 @@
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Chip, cardName, SetLabel } from "../cards.js";
 import { Choice, Dialog, Sentence, submitting } from "../widgets.js";
+import { lastReturned } from "./asking.js";
 import { lastExchange } from "./playback.js";
+import { Face } from "./seat.js";
 import { hasCompany } from "./tempo.js";
 
 /**
- * @import { BoardJson, GameJson, HalfSuitJson } from "../contract.js"
- * @import { Connection } from "../link/connection.js"
+ * @import { HalfSuitJson, SeatJson } from "../contract.js"
+ * @import { Scene } from "./felt.js"
  * @import { Dealt } from "./table.js"
+ * @typedef {object} Draft
+ * @property {number} index of the half-suit
+ * @property {Record<string, { holder: number, seen: number }>} named
+ * @property {number} seen how many events its maker had seen when they last looked
+ * @property {"sending" | "sent"} [stage]
+ * @property {string} [refusal]
+ * @typedef {{ draft: Draft | null, setDraft: (draft: Draft | null) => void }} Drafting
  */
 
-/** @param {{ game: GameJson, board: BoardJson, hand: string[], onPick: (index: number) => void }} props */
+/**
+ * A draft outlives its dialogue, which opens again if the declaration comes back.
+ * @param {SeatJson} seat @param {Record<number, unknown>} declared @param {() => void} reopen
+ * @returns {Drafting}
+ */
+export function useDeclaration(seat, declared, reopen) {
+  const [draft, setDraft] = useState(/** @type {Draft | null} */ (null));
+  const returned = lastReturned(seat);
+  useLayoutEffect(() => {
+    if (!(returned && draft?.stage)) return;
+    setDraft({ ...draft, stage: undefined, refusal: returned.text });
+    reopen();
+  }, [returned?.number]);
+  return { draft: draft?.stage === "sent" && draft.index in declared ? null : draft, setDraft };
+}
+
+/** @param {Scene} props */
+function Counts({ game, board }) {
+  const seats = [...board.names.keys()].sort((a, b) => (game.teams?.[a] ?? 0) - (game.teams?.[b] ?? 0));
+  return html`<ul class="counts" aria-label="Cards in each hand" style=${{ "--team": String(seats.length / 2) }}>
+    ${seats.map(
+      (seat) =>
+        html`<li><${Face} ...${{ game, board, seat }} /><bdi>${board.names[seat]}</bdi><b>${board.counts[seat]}</b></li>`,
+    )}
+  </ul>`;
+}
+
+/** @param {Scene & { hand: string[], onPick: (index: number) => void }} props */
 function HalfSuitChoice({ game, board, hand, onPick }) {
   /** @param {HalfSuitJson} set @param {number} index */
   const button = (set, index) => {
@@ -25,19 +61,20 @@ function HalfSuitChoice({ game, board, hand, onPick }) {
     <div class="set-choice">${game.half_suits.map((set, index) => !(index in board.declared) && button(set, index))}</div>`;
 }
 
-/** @param {Dealt & { index: number, hand: string[], onBack: () => void, onDone: () => void }} props */
-function Holders({ seat, board, client, index, hand, onBack, onDone }) {
+/** @param {Dealt & Drafting & { draft: Draft, hand: string[], onClose: () => void }} props */
+function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
   const { game, you, status } = seat;
+  const { index, named, seen } = draft;
   const set = game.half_suits[index];
   const mates = [...board.names.entries()].filter(
     ([n]) => n !== you && game.teams?.[n] === game.teams?.[you],
   );
-  const [named, setNamed] = useState(/** @type {Record<string, { holder: number, seen: number }>} */ ({}));
-  const [seen, setSeen] = useState(board.seen);
-  const [isSent, setSent] = useState(false);
   const form = useRef(/** @type {HTMLElement | null} */ (null));
-  const hasMoved = Math.max(...board.moved[index]) > seen;
+  const latest = useRef(draft);
+  latest.current = draft;
   const isGone = index in board.declared;
+  const hasMoved = !isGone && Math.max(...board.moved[index]) > seen;
+  const isOnItsWay = draft.stage === "sending" || (draft.stage === "sent" && status.has_wish);
 
   const holderOf = (/** @type {string} */ card) => {
     if (hand.includes(card)) return you;
@@ -45,35 +82,27 @@ function Holders({ seat, board, client, index, hand, onBack, onDone }) {
     return named[card]?.seen >= board.moved[index][set.cards.indexOf(card)] ? named[card].holder : undefined;
   };
   /** @param {string} card @param {number} holder */
-  const name = (card, holder) => {
-    setNamed({ ...named, [card]: { holder, seen: board.seen } });
-    setSeen(board.seen);
-  };
-  const declare = () => {
+  const name = (card, holder) =>
+    setDraft({ index, named: { ...named, [card]: { holder, seen: board.seen } }, seen: board.seen });
+  const declare = async () => {
     const holders = Object.fromEntries(set.cards.map((card) => [card, holderOf(card) ?? you]));
-    client.send({ move: "declare", holders, seen });
-    setSent(true);
+    latest.current = { index, named, seen, stage: "sending" };
+    setDraft(latest.current);
+    const refusal = await client.ask({ move: "declare", holders, seen });
+    if (latest.current.stage !== "sending") return; // it has come back already
+    setDraft({ index, named, seen, ...(refusal ? { refusal } : { stage: "sent" }) });
+    if (!refusal) onClose();
+    else if (!form.current) client.complain(refusal);
   };
-
-  useLayoutEffect(() => form.current?.focus(), []);
-  // Whatever comes back instead of the declaration puts it in the player's hands again.
-  useEffect(() => setSent(false), [client.error, seat.lines[seat.lines.length - 1]?.number, hasMoved]);
-  useEffect(() => {
-    if (isGone && isSent) onDone();
-  }, [isGone]);
+  useLayoutEffect(() => form.current?.focus({ preventScroll: true }), []);
 
   const isWhole = set.cards.every((card) => holderOf(card) !== undefined);
-  const obstacle = isGone ? !isSent && `The ${set.name} have just been declared.` : status.why_not_declare;
-  return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`}
-    onSubmit=${submitting(declare)}>
-    <p>Who holds each of the <b>${set.name}</b>?</p>
-    ${
-      hasMoved &&
-      html`<p class="banner" role="alert">
-      One of them has just changed hands. Look again.
-      <button type="button" onClick=${() => setSeen(board.seen)}>I have</button>
-    </p>`
-    }
+  const obstacle = isGone
+    ? `The ${set.name} have just been declared.`
+    : !isOnItsWay && status.why_not_declare;
+  const trouble = [draft.refusal || obstacle, hasMoved && "One of them has just changed hands. Look again."];
+  return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`} onSubmit=${submitting(declare)}>
+    <p>Who holds each of the <b>${set.name}</b>? <small>${game.rules.mistake}</small></p>
     <div class="holders">
       ${set.cards.map(
         (card) => html`<div key=${card}>
@@ -87,41 +116,50 @@ function Holders({ seat, board, client, index, hand, onBack, onDone }) {
         </div>`,
       )}
     </div>
-    ${obstacle && html`<p class="banner" role="status">${obstacle}</p>`}
-    <div class="actions">
-      <button type="button" onClick=${onBack}>Back</button>
-      <button class="primary" disabled=${!isWhole || hasMoved || isSent || Boolean(obstacle)}>
-        ${isSent ? "Declaring…" : `Declare the ${set.name}`}
-      </button>
+    <div class="foot">
+      ${
+        trouble.some(Boolean) &&
+        html`<p class="banner" role="alert"><span>${trouble.filter(Boolean).join(" ")}</span>
+          ${hasMoved && html`<button type="button" onClick=${() => setDraft({ index, named, seen: board.seen })}>I have</button>`}
+        </p>`
+      }
+      <div class="actions">
+        <button type="button" onClick=${() => setDraft(null)}>Back</button>
+        <button class="primary" disabled=${!isWhole || hasMoved || isOnItsWay || Boolean(obstacle)}>
+          ${isOnItsWay ? "Declaring…" : `Declare the ${set.name}`}
+        </button>
+      </div>
     </div>
   </form>`;
 }
 
-/** @param {Dealt & { onClose: () => void }} props */
-export function Declare({ seat, board, client, onClose }) {
-  const [index, setIndex] = useState(/** @type {number | null} */ (null));
-  const { log } = client.playback;
-  const hand = board.hands[seat.you] ?? [];
+/** @param {Dealt & Drafting & { onClose: () => void }} props */
+export function Declare({ seat, board, client, draft, setDraft, onClose }) {
+  const { game, status, you } = seat;
+  const hand = board.hands[you] ?? [];
   useEffect(() => {
-    client.send({ move: "compose", is_open: true });
-    return () => client.send({ move: "compose", is_open: false });
-  }, [client.socket]);
-  return html`<${Dialog} title="Declare" kind="declare" onClose=${onClose}>
+    client.ask({ move: "compose", is_open: true });
+    return () => {
+      client.ask({ move: "compose", is_open: false });
+    };
+  }, [client.isDown]);
+  const meanwhile =
+    status.paused ||
+    lastExchange(client.playback.log)
+      .map((frame) => frame.shown?.gist ?? frame.text)
+      .join(" ");
+  const wait =
+    hasCompany(seat) &&
+    html`<button disabled=${status.declarers.includes(board.names[you])}
+      onClick=${() => client.send({ move: "pause", declaring: true })}>Wait, I'm declaring</button>`;
+  return html`<${Dialog} title="Declare" kind="declare" onClose=${onClose} tool=${wait}>
+    <${Counts} game=${game} board=${board} />
+    <p class="meanwhile" role="status"><${Sentence} text=${meanwhile} /></p>
     ${
-      index === null
-        ? html`<${HalfSuitChoice} game=${seat.game} board=${board} hand=${hand} onPick=${setIndex} />`
-        : html`<${Holders} ...${{ seat, board, client, index, hand }} onBack=${() => setIndex(null)} onDone=${onClose} />`
+      draft
+        ? html`<${Holders} ...${{ seat, board, client, draft, setDraft, hand, onClose }} />`
+        : html`<${HalfSuitChoice} ...${{ game, board, hand }}
+          onPick=${(/** @type {number} */ index) => setDraft({ index, named: {}, seen: board.seen })} />`
     }
-    ${
-      hasCompany(seat) &&
-      html`<div class="actions">
-        ${seat.status.paused && html`<small role="status">${seat.status.paused}</small>`}
-        <button disabled=${seat.status.declarers.includes(board.names[seat.you])}
-          onClick=${() => client.send({ move: "pause", declaring: true })}>Wait, I'm declaring</button>
-      </div>`
-    }
-    <p class="meanwhile" role="status"><${Sentence} text=${lastExchange(log)
-      .map((frame) => frame.text)
-      .join(" ")} /></p>
   <//>`;
 }

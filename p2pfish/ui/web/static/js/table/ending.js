@@ -4,6 +4,7 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
 import { Hostless } from "../evening/hostless.js";
 import { Standings } from "../evening/standings.js";
 import { base } from "../link/connection.js";
+import { Declaration } from "./exchange.js";
 import { Keepsake } from "./keepsake.js";
 import { Placings, Verdict } from "./results.js";
 import { hasCompany } from "./tempo.js";
@@ -20,33 +21,34 @@ export function Ending({ seat, end, client, onBack }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const goesOn = evening.has_next_game && !evening.hostless && !farewell;
+  const isOwners = !farewell && !seat.owner;
+  const decider = client.playback.log.at(-1)?.shown;
   return html`<section class="ending panel" aria-label="The result">
-    <h2 ref=${heading} tabindex="-1">${end.headline}</h2>
-    ${end.summary && html`<p>${end.summary}</p>`}
-    ${seat.game && html`<${Placings} placings=${end.placings} />`}
-    ${end.verdict_words && html`<${Verdict} findings=${end} />`}
-    ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
-    <${Hostless} seat=${seat} send=${send} />
-    ${
-      goesOn &&
-      (hasCompany(seat) || seat.owner) &&
-      html`<div class="actions">
-        ${!evening.only_watches && html`<button class="primary" onClick=${() => send({ move: "ready" })}>Rematch</button>`}
-        <button onClick=${onBack}>Back to the table</button>
-      </div>`
-    }
-    <${Keepsake} client=${client} />
-    ${farewell && html`<small role="status">${farewell}</small>`}
-    ${
-      !farewell &&
-      !seat.owner &&
-      html`<div class="actions">
-        ${goesOn && !hasCompany(seat) && html`<button class="primary" onClick=${() => send({ move: "ready" })}>Rematch</button>`}
-        <a class="button" href=${`#replay/${seat.record}`}>Replay</a>
-        <a class="button" href=${`${base}/records/${seat.record}`} download>Save the record</a>
-        <button onClick=${() => send({ move: "quit" })}>Home</button>
-      </div>`
-    }
-    ${(evening.standings?.games ?? 0) > 1 && html`<${Standings} seat=${seat} />`}
+    <div class="stack">
+      <h2 ref=${heading} tabindex="-1">${end.headline}</h2>
+      ${end.summary && html`<p>${end.summary}</p>`}
+      ${decider && html`<${Declaration} shown=${decider} />`}
+      <${Hostless} seat=${seat} send=${send} />
+      <div class="actions">
+        ${goesOn && !evening.only_watches && html`<button class="primary" onClick=${() => send({ move: "ready" })}>Rematch</button>`}
+        ${goesOn && (hasCompany(seat) || seat.owner) && html`<button onClick=${onBack}>Back to the table</button>`}
+        ${isOwners && html`<button onClick=${() => send({ move: "quit" })}>Home</button>`}
+      </div>
+      ${farewell && html`<small role="status">${farewell}</small>`}
+    </div>
+    <div class="stack">
+      ${seat.game && html`<${Placings} placings=${end.placings} />`}
+      ${end.verdict_words && html`<${Verdict} findings=${end} />`}
+      ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
+      <${Keepsake} client=${client} />
+      ${
+        isOwners &&
+        html`<div class="actions">
+          <a class="button" href=${`#replay/${seat.record}`}>Replay</a>
+          <a class="button" href=${`${base}/records/${seat.record}`} download>Save the record</a>
+        </div>`
+      }
+      ${(evening.standings?.games ?? 0) > 1 && html`<${Standings} seat=${seat} />`}
+    </div>
   </section>`;
 }

@@ -5,7 +5,7 @@ import { fly } from "../flights.js";
 /** @import { BoardJson, FrameJson, SoFarJson } from "../contract.js" */
 
 /** @type {Record<string, number>} */
-const BEATS = { deal: 1.2, book: 1.6, declare: 4, draw: 0.8, leave: 2 };
+const BEATS = { deal: 1.2, book: 1.6, declare: 9, draw: 0.8, leave: 2 };
 const FAR_BEHIND = 14;
 
 /** @param {FrameJson[]} frames Those of the last exchange come back: an ask, its answer and its draw. */

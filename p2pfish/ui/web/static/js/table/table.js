@@ -7,14 +7,12 @@ import { Door } from "../lobby/door.js";
 import { Phones } from "../phones/dialog.js";
 import { Latecomers, Lent, OwnSeat } from "../phones/stand_ins.js";
 import { Leaving, Settings, WaysOut } from "../settings.js";
-import { Chat, Log } from "../talk.js";
-import { classes, Dialog, listed, Title, Tool, useMedia, useSettled } from "../widgets.js";
-import { useAsking, Wants } from "./asking.js";
-import { Declare } from "./declare.js";
+import { classes, Dialog, listed, Title, Tool, useMedia } from "../widgets.js";
+import { Declare, useDeclaration } from "./declare.js";
 import { Ending } from "./ending.js";
-import { Felt, Told } from "./felt.js";
-import { lastExchange } from "./playback.js";
-import { Breaks, Clock, hasCompany, hasSeat } from "./tempo.js";
+import { Playing } from "./playing.js";
+import { Chat, Declarations, Log } from "./talk.js";
+import { Breaks, hasCompany, hasSeat } from "./tempo.js";
 
 /**
  * @import { BoardJson, GameJson, LookJson, SeatJson, StatusJson } from "../contract.js"
@@ -22,8 +20,6 @@ import { Breaks, Clock, hasCompany, hasSeat } from "./tempo.js";
  * @typedef {SeatJson & { status: StatusJson }} Begun
  * @typedef {{ seat: Begun & { game: GameJson, you: number }, board: BoardJson, client: Connection }} Dealt
  */
-
-const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody could read of them
 
 /** @param {{ seat: Begun, send: Connection["send"], onEnd: () => void }} props */
 function Absence({ seat, send, onEnd }) {
@@ -49,70 +45,15 @@ function Absence({ seat, send, onEnd }) {
   </div>`;
 }
 
-/** @param {{ seat: Begun, client: Connection, onBack: () => void }} props */
-function Dealing({ seat, client, onBack }) {
-  if (seat.end)
-    return html`<div class="felt dealing"><${Ending} end=${seat.end} ...${{ seat, client, onBack }} /></div>`;
-  return html`<div class="felt dealing">
+/** @param {{ seat: Begun }} props */
+function Dealing({ seat }) {
+  return html`<div class="felt bare dealing">
     <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
     <h2>Everybody shuffles</h2>
     <progress aria-label="The shuffle" value=${seat.status.progress} />
     <p>${seat.status.waiting}</p>
     ${seat.game && html`<p>Table words: <${TableWords} words=${seat.game.words} /></p>`}
   </div>`;
-}
-
-/** @param {Dealt & { onDeclare: () => void, onBack: () => void }} props */
-function Playing({ seat, board, client, onDeclare, onBack }) {
-  const { game, status, you } = seat;
-  const { log, isBehind } = client.playback;
-  const isHeld = Boolean(status.paused) && !status.declarers.includes(board.names[you]);
-  const offers = isBehind || isHeld || client.isDown ? null : status.offers;
-  const asking = useAsking(offers, board.names, client.send);
-  const waiting = useSettled(status.offers || isBehind ? "" : status.waiting, PASSING_WAIT_MS);
-  const exchange = lastExchange(log);
-  const isOver = seat.end && !isBehind;
-  // There is no `you` while the hand is on a phone.
-  const near = you ?? (board.names.includes(seat.name ?? "") ? board.names.indexOf(seat.name ?? "") : null);
-  const others = new Map(status.by_other);
-  /** @param {string} name */
-  const trouble = (name) =>
-    (status.missing.includes(name) && "missing") ||
-    (status.by_bot.includes(name) && "a bot is playing") ||
-    (status.away.includes(name) && "phone is away") ||
-    (others.has(name) && `${others.get(name)} is playing`);
-  const view = {
-    you,
-    turn: isBehind ? exchange[0]?.seat : status.turn,
-    exchange: isOver ? [] : exchange,
-    trouble: isOver ? null : trouble,
-    card: asking.card,
-    target: asking.target,
-  };
-  const middle = html`<div class="told">
-      <div role="log" aria-label="The last move">${exchange.map(
-        (frame) => html`<${Told} key=${frame.text} frame=${frame} />`,
-      )}</div>
-      ${
-        exchange[0]?.kind === "deal" &&
-        html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`
-      }
-    </div>
-    <${Wants} offers=${offers} asking=${asking} />`;
-  const prompt = html`<div class=${classes("prompt", offers && "yours")} tabindex="-1">
-    <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${
-      asking.hint && html`<small>${asking.hint}</small>`
-    }</p>
-    ${!seat.end && html`<${Clock} status=${status} />`}
-    ${
-      game.teams &&
-      you !== null &&
-      !seat.end &&
-      html`<button class=${classes(offers?.verb === "declare" && "primary")} onClick=${onDeclare}>Declare…</button>`
-    }
-  </div>`;
-  const cover = isOver && html`<${Ending} end=${seat.end} ...${{ seat, client, onBack }} />`;
-  return html`<${Felt} ...${{ game, board, view, middle, cover }} prompt=${!isOver && prompt} near=${near} />`;
 }
 
 /** @param {{ seat: Begun, look: LookJson, client: Connection, onBack: () => void }} props */
@@ -127,7 +68,12 @@ export function Table({ seat, look, client, onBack }) {
   const tool = (name, icon, label, kind) =>
     html`<${Tool} ...${{ icon, label, kind }} onClick=${() => setOpen(name)} />`;
   const isDoubtful = end?.verdict === "cheated" || seat.warnings.length > 0;
-  const talk = html`<${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
+  const { board } = playback;
+  const declaration = useDeclaration(seat, board?.declared ?? {}, () => setOpen("declare"));
+  const talk = html`${game?.teams && html`<${Declarations} seat=${seat} board=${board} />`}
+    <${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
+  const isOver = end && !playback.isBehind;
+  const hasPhones = phones && (phones.door || phones.own || phones.room || phones.guests.length > 0);
   /** @type {Record<string, () => unknown>} */
   const dialogs = {
     fair: () => game && html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
@@ -135,9 +81,7 @@ export function Table({ seat, look, client, onBack }) {
     phones: () => html`<${Phones} phones=${phones} seat=${seat} send=${send} onClose=${onClose} />`,
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
     declare: () =>
-      !end &&
-      playback.board &&
-      html`<${Declare} seat=${seat} board=${playback.board} client=${client} onClose=${onClose} />`,
+      !end && board && html`<${Declare} ...${{ seat, board, client, onClose }} ...${declaration} />`,
     leave: () =>
       !end &&
       html`<${Dialog} title="End the game" onClose=${onClose}>
@@ -150,13 +94,13 @@ export function Table({ seat, look, client, onBack }) {
     <//>`,
   };
   return html`<div class="game">
-    <header class="bar">
+    <header class=${classes("bar", hasPhones && "crowded")}>
       <${Title} kind="brand">${rules?.title ?? "p2pfish"}<//>
       ${game && html`<span class="bar-words" title="The table words"><${TableWords} words=${game.words} /></span>`}
       <nav aria-label="Table">
         ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
         ${rules && tool("rules", "book", "Rules")}
-        ${phones && (phones.door || phones.own || phones.room || phones.guests.length > 0) && tool("phones", "phone", "Phones")}
+        ${hasPhones && tool("phones", "phone", "Phones")}
         ${!end && hasSeat(seat) && hasCompany(seat) && html`<${Tool} icon="pause" label="Pause" onClick=${() => send({ move: "pause" })} />`}
         ${!isWide && tool("talk", "chat", "Moves and chat")}
         ${tool("settings", "sliders", "Settings")}
@@ -169,13 +113,15 @@ export function Table({ seat, look, client, onBack }) {
       <${Lent} seat=${seat} send=${send} />
       <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
       ${
-        seat.phase === "table" && playback.board
-          ? html`<${Playing} seat=${seat} board=${playback.board} client=${client} onBack=${onBack} onDeclare=${() => setOpen("declare")} />`
-          : html`<${Dealing} ...${{ seat, client, onBack }} />`
+        isOver
+          ? html`<div class="felt bare"><${Ending} ...${{ seat, end, client, onBack }} /></div>`
+          : seat.phase === "table" && board
+            ? html`<${Playing} ...${{ seat, board, client }} onDeclare=${() => setOpen("declare")} />`
+            : html`<${Dealing} seat=${seat} />`
       }
       ${!end && seat.status.watchers && html`<small class="watchers">${seat.status.watchers}</small>`}
     </main>
-    ${isWide && html`<aside class="talk" aria-label="Moves and chat">${talk}</aside>`}
+    ${isWide && html`<aside class=${classes("talk", game?.teams && "of-fish")} aria-label="Moves and chat">${talk}</aside>`}
     ${dialogs[open]?.()}
   </div>`;
 }

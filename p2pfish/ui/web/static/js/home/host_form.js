@@ -1,0 +1,75 @@
+// @ts-check
+// The form for a new table. It begins as the last one was sent.
+import { html } from "../../vendor/preact-htm.js";
+import { useDraft } from "../shell/drafts.js";
+import { Check, Choice, Field, Icon, submitting, Title } from "../widgets.js";
+import { ClockChoice, HouseRules, LevelChoice } from "./house_rules.js";
+
+/**
+ * @import { HomeJson, PresetJson, TableForm } from "../contract.js"
+ * @import { Connection } from "../link/connection.js"
+ */
+
+/** @param {PresetJson} preset @returns {TableForm} */
+const formOf = ({ title, game, seats, level, values }) => ({
+  preset: title,
+  game,
+  seats,
+  bots: 0,
+  level,
+  values,
+});
+
+/** @param {{ home: HomeJson, name: string, send: Connection["send"] }} props */
+export function HostForm({ home, name, send }) {
+  const last = home.last_table;
+  const isUsable = home.games.some(
+    (kind) => kind.name === last?.game && kind.sizes.some(([n]) => n === last.seats),
+  );
+  const [form, setForm, forget] = useDraft("table", last && isUsable ? last : formOf(home.presets[0]));
+  const game = home.games.find((kind) => kind.name === form.game) ?? home.games[0];
+  /** @param {Partial<TableForm>} changes */
+  const change = (changes) => setForm({ ...form, ...changes });
+  /** @param {keyof TableForm} field */
+  const setting = (field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const open = async () => (await send({ move: "host", name, form })) || forget(form);
+  const presets = home.presets.map(({ title, about }) => [
+    title,
+    html`<b>${title}</b><small>${about}</small>`,
+  ]);
+  /** @param {string} title */
+  const setPreset = (title) => change(formOf(home.presets.find((p) => p.title === title) ?? home.presets[0]));
+  return html`<form class="panel host-form" onSubmit=${submitting(open)}>
+    <${Title}>Host a table<//>
+    <div class="presets">
+      <${Choice} legend="Game" isLegendHidden options=${presets} value=${form.preset} onPick=${setPreset} />
+    </div>
+    <div class="row">
+      <${Choice} legend="Seats" options=${game.sizes.map(([seats]) => [seats, seats])} value=${form.seats}
+        onPick=${(/** @type {number} */ seats) => change({ seats, bots: Math.min(form.bots, seats - 1) })} />
+      <${Choice} legend="Bots among them" options=${Array.from({ length: form.seats }, (_, bots) => [bots, bots])}
+        value=${form.bots} onPick=${setting("bots")} />
+      <${LevelChoice} value=${form.level} onPick=${setting("level")} />
+    </div>
+    <${HouseRules} game=${game} seats=${form.seats} values=${form.values} onChange=${setting("values")}>
+      <${ClockChoice} value=${form.clock ?? 0} onPick=${setting("clock")} />
+      <${Check} label="No watchers" checked=${form.allows_watchers === false}
+        onPick=${(/** @type {boolean} */ isShut) => change({ allows_watchers: !isShut })} />
+    <//>
+    <${Field} label="The table's name" maxlength="40" placeholder=${`${name}'s table`} value=${form.table ?? ""}
+      onText=${setting("table")} />
+    <${Check} label="Private" about="Only those to whom you read out a three-word code can join."
+      checked=${Boolean(form.is_private)}
+      onPick=${(/** @type {boolean} */ isPrivate) => change({ is_private: isPrivate, is_open: false })} />
+    <${Check} label="Let anybody in" about="Otherwise you are asked about somebody whom you haven't played."
+      checked=${Boolean(form.is_open)}
+      onPick=${(/** @type {boolean} */ isOpen) => change({ is_open: isOpen, is_private: false })} />
+    <${Check} label="No guests, and no bots but mine" about="For strangers: everybody plays on a computer of their own."
+      checked=${form.allows_guests === false}
+      onPick=${(/** @type {boolean} */ isStrict) => change({ allows_guests: !isStrict })} />
+    <div class="actions">
+      <a class="button" href="#"><${Icon} name="back" />Back</a>
+      <button class="primary">Open the table</button>
+    </div>
+  </form>`;
+}

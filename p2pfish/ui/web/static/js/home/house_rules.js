@@ -1,0 +1,63 @@
+// @ts-check
+// The choices that a host makes for a game. Its options all come as data.
+import { html } from "../../vendor/preact-htm.js";
+import { Choice, Field } from "../widgets.js";
+
+/**
+ * @import { View } from "../../vendor/preact-htm.js"
+ * @import { KindJson, OptionJson } from "../contract.js"
+ * @typedef {Record<string, string>} Values
+ */
+
+const LEVELS = [
+  ["random", "Random"],
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+];
+const CLOCKS = [0, 15, 30, 60];
+
+/** The values that a table of this size must have. They are not the host's choice. @param {KindJson} game @param {number} seats */
+export const needsOf = (game, seats) => game.sizes.find(([size]) => size === seats)?.[1] ?? {};
+
+/** @param {{ value: string, onPick: (level: string) => void }} props */
+export function LevelChoice({ value, onPick }) {
+  return html`<${Choice} legend="How well bots play" options=${LEVELS} ...${{ value, onPick }} />`;
+}
+
+/** @param {{ value: number, onPick: (seconds: number) => void }} props */
+export function ClockChoice({ value, onPick }) {
+  const options = [...new Set([...CLOCKS, value])].map((seconds) => [
+    seconds,
+    seconds ? `${seconds} s` : "None",
+  ]);
+  return html`<${Choice} legend="A clock for each move" ...${{ options, value, onPick }} />`;
+}
+
+/** @param {{ option: OptionJson, value?: string, needed?: string, onPick: (value: string) => void }} props */
+function Option({ option, value, needed, onPick }) {
+  if (!option.values) {
+    return html`<${Field} label=${`${option.title}: ${option.meaning}`} type="number" min="1" max="999"
+      placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
+  }
+  const options = option.values.filter(([offered]) => !needed || offered === needed);
+  return html`<${Choice} legend=${option.title} options=${options} value=${needed ?? value ?? options[0][0]} onPick=${onPick} />`;
+}
+
+/** @param {{ game: KindJson, seats: number, values: Values, onChange: (values: Values) => void, children?: View }} props */
+export function HouseRules({ game, seats, values, onChange, children }) {
+  const chosen = Object.values(values).filter(Boolean).length;
+  return html`<details>
+    <summary>House rules for ${game.title}${chosen > 0 && ` (${chosen} chosen)`}</summary>
+    <div class="options">
+      ${game.options.map(
+        (
+          option,
+        ) => html`<${Option} key=${game.name + option.name} option=${option} value=${values[option.name]}
+          needed=${needsOf(game, seats)[option.name]}
+          onPick=${(/** @type {string} */ value) => onChange({ ...values, [option.name]: value })} />`,
+      )}
+      ${children}
+    </div>
+  </details>`;
+}

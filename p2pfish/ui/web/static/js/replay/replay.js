@@ -1,0 +1,60 @@
+// @ts-check
+// A record, step by step. The page, a phone and the self-contained report all use it.
+import { html, useEffect, useState } from "../../vendor/preact-htm.js";
+import { Checks, Players, Rules, TableWords } from "../about.js";
+import { Warnings } from "../records/rulings.js";
+import { isSound, Placings, Verdict } from "../table/results.js";
+import { Dialog, Title, Tool } from "../widgets.js";
+import { Steps } from "./steps.js";
+
+/**
+ * @import { View } from "../../vendor/preact-htm.js"
+ * @import { ReplayJson } from "../contract.js"
+ */
+
+/**
+ * `children` go in the bar.
+ * @param {{ replay: ReplayJson, start?: number, onStep?: (step: number) => void, children?: View }} props
+ */
+export function Replay({ replay, start = 0, onStep = () => {}, children }) {
+  const [open, setOpen] = useState("");
+  const { game } = replay;
+  const onClose = () => setOpen("");
+  const title = game ? `${game.rules.title} replay` : "A damaged record";
+  useEffect(() => {
+    document.title = `${title} · p2pfish`;
+  }, [title]);
+  const isGood = isSound(replay.verdict);
+  return html`<div class="game replay">
+    <header class="bar crowded">
+      <${Title} kind="brand">${title}<//>
+      <nav aria-label="Replay">
+        ${
+          game &&
+          html`<${Tool} icon=${isGood ? "shield" : "warning"} kind=${isGood ? "badge" : "doubtful"}
+          label="Audit" onClick=${() => setOpen("audit")} />`
+        }
+        ${game && html`<${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />`}
+        ${children}
+      </nav>
+    </header>
+    ${
+      replay.steps?.length
+        ? html`<${Steps} ...${{ replay, start, onStep }} />`
+        : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} />
+          <${Warnings} warnings=${replay.warnings} /><p>There are no moves to show.</p></div></main>`
+    }
+    ${open === "rules" && game && html`<${Rules} rules=${game.rules} onClose=${onClose} />`}
+    ${
+      open === "audit" &&
+      game &&
+      html`<${Dialog} title=${`Verdict: ${replay.verdict}`} onClose=${onClose}>
+      <${Verdict} findings=${replay} />
+      <${Placings} placings=${replay.placings} />
+      <${Checks} checks=${replay.checks} />
+      ${game.words.length > 0 && html`<h3>Table words</h3><p><${TableWords} words=${game.words} /></p>`}
+      <${Players} game=${game} />
+    <//>`
+    }
+  </div>`;
+}

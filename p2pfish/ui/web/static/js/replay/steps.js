@@ -1,0 +1,147 @@
+// @ts-check
+// The table of a replay, its buttons, and what is said beside it of each step.
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { fly } from "../flights.js";
+import { Warnings } from "../records/rulings.js";
+import { Declaration } from "../table/exchange.js";
+import { Felt } from "../table/felt.js";
+import { lastExchange } from "../table/playback.js";
+import { Verdict } from "../table/results.js";
+import { classes, Icon, listed, Sentence } from "../widgets.js";
+
+/**
+ * @import { BoardJson, GameJson, ReplayJson, StepJson } from "../contract.js"
+ * @typedef {StepJson & { board: BoardJson }} Step
+ * @typedef {{ steps: Step[], at: number, go: (step: number) => void }} Place
+ */
+
+const ALL_HANDS = -1;
+
+/** @param {string[] | null | undefined} lines */
+const paragraphs = (lines) => lines?.map((line) => html`<p><${Sentence} text=${line} /></p>`);
+
+/** @param {Place} props */
+function Moves({ steps, at, go }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const box = /** @type {HTMLElement} */ (list.current);
+    const row = /** @type {HTMLElement} */ (box.children[at]);
+    const below = row.offsetTop - box.scrollTop;
+    if (below < 0 || below + row.offsetHeight > box.clientHeight)
+      box.scrollTop = row.offsetTop - box.clientHeight / 2;
+    if (box.contains(document.activeElement)) row.querySelector("button")?.focus({ preventScroll: true });
+  }, [at]);
+  return html`<ol class="scroller moves" ref=${list} aria-label="Moves">
+    ${steps.map(
+      (
+        step,
+        index,
+      ) => html`<li class=${classes(step.starts && "starts", step.kind, step.overlooked?.length && "overlooked")}>
+        <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null} onClick=${() => go(index)}>
+          <small title="Its round">${step.round}</small>
+          <span><${Sentence} text=${step.text} />${Boolean(step.overlooked?.length) && html` <b>Missed chance</b>`}</span>
+        </button>
+      </li>`,
+    )}
+  </ol>`;
+}
+
+/**
+ * What a seat could have worked out before the last move. With all hands shown, that seat is the mover's.
+ * @param {Place & { viewer: number }} props
+ */
+function Review({ steps, at, viewer }) {
+  const move = steps.filter((step, index) => index <= at && step.known).pop();
+  if (!move) return null;
+  const seat = viewer === ALL_HANDS ? (move.seat ?? 0) : viewer;
+  const lines = move.known?.[seat];
+  return html`<section class="proved review">
+    <h2>What ${move.board.names[seat]} could have known</h2>
+    <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
+      ${move.overlooked?.map((line) => html`<p class="overlooked"><b><${Sentence} text=${line} /></b></p>`)}
+      ${paragraphs(lines)}
+      ${!lines?.length && html`<p>${lines ? "Nothing for certain about the other hands." : "The record doesn't show this hand."}</p>`}
+    </div>
+  </section>`;
+}
+
+/** It has a row of its own, so that it stays under the pointer. @param {Place} props */
+function Stepper({ steps, at, go }) {
+  const last = steps.length - 1;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const goal = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+      const isForOthers = event.target instanceof Element && event.target.closest("dialog, input, select");
+      if (goal === undefined || event.altKey || event.metaKey || isForOthers) return;
+      event.preventDefault();
+      go(goal);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  /** @param {string} icon @param {string} label @param {number} goal */
+  const control = (icon, label, goal) =>
+    html`<button aria-label=${label} title=${label} data-repeats onClick=${() => go(goal)}><${Icon} name=${icon} /></button>`;
+  return html`<nav class="stepper" aria-label="Steps">
+    ${control("first", "First step", 0)}${control("back", "Previous step", at - 1)}
+    <input type="range" aria-label="Step" min="0" max=${last} value=${at}
+      onInput=${(/** @type {{ target: HTMLInputElement }} */ { target }) => go(Number(target.value))} />
+    ${control("forward", "Next step", at + 1)}${control("last", "Last step", last)}
+  </nav>`;
+}
+
+/** @param {{ replay: ReplayJson & { game: GameJson, steps: Step[] }, start: number, onStep: (step: number) => void }} props */
+export function Steps({ replay, start, onStep }) {
+  const { game } = replay;
+  const steps = /** @type {Step[]} */ (replay.steps);
+  const [at, setAt] = useState(Math.min(start, steps.length - 1));
+  const [viewer, setViewer] = useState(ALL_HANDS);
+  const isOpen = (/** @type {number} */ seat) => viewer === ALL_HANDS || seat === viewer;
+  /** @param {number} wanted */
+  const go = (wanted) => {
+    const next = Math.max(0, Math.min(wanted, steps.length - 1));
+    if (next === at + 1) fly(steps[next].flights, isOpen);
+    setAt(next);
+    onStep(next);
+  };
+  const step = steps[at];
+  const told = html`<div class=${classes("exchange", step.kind === "cheat" && "finding")} role="status">
+    ${step.shown ? html`<${Declaration} shown=${step.shown} />` : paragraphs([step.text])}</div>`;
+  const view = { isOpen, turn: lastExchange(steps.slice(0, at + 1))[0].seat };
+  const unopened = replay.unopened.map((seat) => game.people[seat].name);
+  /** @param {Step} found @param {number} index */
+  const finding = (found, index) =>
+    found.kind === "cheat" &&
+    html`<button onClick=${() => go(index)}>Go to ${step.board.names[found.seat ?? 0]}'s move, in round ${found.round}</button>`;
+  return html`<div class="stage">
+      <main><${Felt} ...${{ game, told, view }} board=${step.board} near=${Math.max(viewer, 0)} /></main>
+      <aside class="talk" aria-label="The record">
+        <section class="summary">
+          <p><b>${replay.result}</b></p>
+          <${Verdict} findings=${replay} />
+          <${Warnings} warnings=${replay.warnings} />
+          ${steps.map(finding)}
+          <label class="field">
+            <span>Show</span>
+            <select onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => setViewer(Number(target.value))}>
+              <option value=${ALL_HANDS}>all hands</option>
+              ${steps[0].board.names.map((name, seat) => html`<option value=${seat}>what ${name} saw</option>`)}
+            </select>
+          </label>
+          ${unopened.length > 0 && html`<small>The record has only the cards of ${listed(unopened)} that were shown in play.</small>`}
+        </section>
+        <section class="proved">
+          <h2>Step ${at + 1} of ${steps.length}, round ${step.round}: what was proved</h2>
+          <div class="scroller" role="group" aria-label="What was proved" tabindex="0">
+            ${paragraphs(step.proved)}
+            ${!step.proved.length && html`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
+          </div>
+        </section>
+        <${Review} ...${{ steps, at, viewer }} />
+        <section class="log"><h2>Moves, by round <small>← and → step through them</small></h2>
+          <${Moves} ...${{ steps, at, go }} /></section>
+      </aside>
+    </div>
+    <${Stepper} ...${{ steps, at, go }} />`;
+}

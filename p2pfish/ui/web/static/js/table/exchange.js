@@ -1,0 +1,47 @@
+// @ts-check
+// The last move, in the middle of the table. What is said has a place of its own there, and so covers nothing.
+import { html } from "../../vendor/preact-htm.js";
+import { Chip } from "../cards.js";
+import { classes, Sentence } from "../widgets.js";
+import { Face } from "./seat.js";
+
+/**
+ * @import { FrameJson, ShownJson } from "../contract.js"
+ * @import { Scene } from "./felt.js"
+ */
+
+const SPOKEN = ["ask", "give", "miss", "pass"];
+const SENTENCES = 2; // of what follows the answer: a draw, a book, a new hand
+
+/** Its six cards, each with who held it, and who was named if that was somebody else. @param {{ shown: ShownJson }} props */
+export function Declaration({ shown }) {
+  /** @param {[string, string, string]} card */
+  const column = ([code, holder, named]) => html`<span class=${classes(holder !== named && "misnamed")}>
+    <${Chip} code=${code} /><b>${holder}</b>${holder !== named && html`<s><span class="unseen">not </span>${named}</s>`}
+  </span>`;
+  return html`<div class="declaration"><p>${shown.gist}</p><div class="shown">${shown.cards.map(column)}</div></div>`;
+}
+
+/** @param {Scene & { frames: FrameJson[] }} props */
+export function Exchange({ game, board, frames }) {
+  const spoken = frames.filter((frame) => SPOKEN.includes(frame.kind));
+  /** @param {FrameJson} frame */
+  const bubble = ({ kind, seat, speech }) => html`<p key=${`${seat} ${speech}`} class=${`bubble ${kind}`}>
+    <${Face} ...${{ game, board, seat }} /><b>${board.names[seat ?? 0]}</b><span><${Sentence} text=${speech} /></span>
+  </p>`;
+  /** @param {FrameJson} frame */
+  const told = ({ shown, text }) =>
+    shown
+      ? html`<${Declaration} key=${text} shown=${shown} />`
+      : html`<p key=${text}><${Sentence} text=${text} /></p>`;
+  return html`<div class="unseen" role="log" aria-label="The last move">
+      ${frames.map(({ text }) => html`<p key=${text}>${text}</p>`)}
+    </div>
+    <div class="exchange" aria-hidden="true">
+      <div class="bubbles">${spoken.map(bubble)}</div>
+      ${frames
+        .filter((frame) => !spoken.includes(frame))
+        .slice(-SENTENCES)
+        .map(told)}
+    </div>`;
+}

@@ -1,0 +1,77 @@
+// @ts-check
+// A hand, set out by rank or by half-suit. Each group is one thing to pick, and the cards are as large as fits.
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { Card } from "../cards.js";
+import { classes } from "../widgets.js";
+import { cardsOf } from "./seat.js";
+
+/** @import { Scene, Viewpoint } from "./felt.js" */
+
+// In pixels, or as parts of a card's width. table.css has the same.
+const [LEAST_TARGET, GAP, LIFT] = [44, 4, 8];
+const [NARROWEST, FINE_FROM] = [26, 72];
+const [HEIGHT, STEP] = [1.4, 0.46];
+
+/** @param {Scene["game"]} game @param {(string | null)[]} cards */
+function grouped(game, cards) {
+  /** @type {Map<string | number, (string | null)[]>} */
+  const groups = new Map();
+  for (const [index, code] of cards.entries()) {
+    const set = game.half_suits.find((halfSuit) => code && halfSuit.cards.includes(code));
+    const key = code ? (set?.name ?? (code[1] === "J" ? "joker" : code[0])) : Math.floor(index / 6);
+    groups.set(key, [...(groups.get(key) ?? []), code]);
+  }
+  return [...groups];
+}
+
+/** @param {number[]} sizes of the groups @param {{ width: number, height: number }} space */
+function cardWidth(sizes, space) {
+  for (let width = Math.floor(space.height / HEIGHT); width > NARROWEST; width--) {
+    let [rows, free, widest] = [0, 0, 0];
+    for (const size of sizes) {
+      const needed = Math.max(width * (1 + STEP * (size - 1)), LEAST_TARGET) + GAP;
+      if (needed > free) [rows, free] = [rows + 1, space.width];
+      [free, widest] = [free - needed, Math.max(widest, needed)];
+    }
+    const height = rows * (Math.max(width * HEIGHT, LEAST_TARGET) + GAP) - GAP + LIFT;
+    if (height <= space.height && widest <= space.width) return width;
+  }
+  return NARROWEST;
+}
+
+/** @param {Scene & { seat: number, view: Viewpoint }} props */
+export function Hand({ game, board, seat, view }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const [space, setSpace] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (box.current);
+    const measure = () => setSpace({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const isOpen = !view.isOpen || view.isOpen(seat);
+  const groups = grouped(game, isOpen ? cardsOf(board, seat) : Array(board.counts[seat]).fill(null));
+  const width = cardWidth(
+    groups.map(([, cards]) => cards.length),
+    space,
+  );
+  /** @param {[string | number, (string | null)[]]} group */
+  const slot = ([key, cards]) => {
+    const offer = cards[0] ? view.group?.(cards[0]) : null;
+    const faces = cards.map((code, index) => html`<${Card} key=${code ?? index} code=${code} />`);
+    return html`<li key=${key} class=${classes(offer?.isPicked && "picked")}>
+      ${
+        offer
+          ? html`<button aria-pressed=${String(offer.isPicked)} onClick=${offer.pick}>${faces}</button>`
+          : html`<span>${faces}</span>`
+      }
+    </li>`;
+  };
+  const label = seat === view.you ? "Your hand" : `${board.names[seat]}'s hand`;
+  return html`<div class="hand-space" ref=${box} data-place=${`seat-${seat}`} data-hand=${`seat-${seat}`}>
+    <ul class=${classes("hand", width < FINE_FROM && "bold-cards")} aria-label=${label}
+      style=${{ "--card": `${width}px` }}>${groups.map(slot)}</ul>
+  </div>`;
+}
