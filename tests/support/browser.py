@@ -79,7 +79,8 @@ class WebPlayer:
 class Tab:
     """One browser with one page, which keeps its console's errors and all that its WebSocket was sent."""
 
-    def __init__(self, browser, url, device=LAPTOP, script="", context=None, **options):
+    def __init__(self, browser, url, device=LAPTOP, script="", context=None, message=None, **options):
+        """With a `message`, the page is sent only that, and none of its requests arrives."""
         self.context = context or browser.new_context(**device, **{"reduced_motion": "reduce", **options})
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
@@ -92,6 +93,8 @@ class Tab:
         self.page.on("websocket", lambda ws: ws.on("framereceived", self._hear))
         self.page.on("console", lambda line: line.type == "debug" and self._hear(line.text))
         self.page.add_init_script(_OVERHEAR + script)
+        if message:
+            self.page.route_web_socket("**/socket", lambda socket: socket.send(message))
         self.page.goto(url)
 
     def _hear(self, message):
@@ -143,9 +146,10 @@ class Tab:
         return self.find(".ending").count() > 0
 
     def pick_want(self):
-        """Only a card's corner is sure to be uncovered."""
-        wants = self.find(".want") if self.find(".want").count() else self.find(".hand button")
-        self._press_any(wants, position={"x": 10, "y": 16})
+        if not self.find(".hand .picked").count():
+            self._press_any(self.find(".hand button"))
+        if self.find(".by-card").count():
+            self._press_any(self.find(".want"))
 
     def move(self):
         """Make a move if it is this player's turn. A declaration by somebody else may get in between."""
@@ -171,6 +175,8 @@ class Tab:
     def compose(self):
         """Fill in a declaration of the first half-suit on offer, with the first teammate for every card."""
         self.press(self.button("Declare…"), timeout=BRIEFLY)
+        if self.find(".holders").count():  # of the last one that was left unsent
+            self.press(self.button("Back"), timeout=BRIEFLY)
         self.press(self.find(".set-choice button").first, timeout=BRIEFLY)
         self.find(".holders").wait_for(timeout=BRIEFLY)
         for group in self.find(".holders fieldset").all():

@@ -26,6 +26,7 @@ from p2pfish.words.card_names import CARD_LABELS
 from tests.rules.test_properties import random_wish
 from tests.support.pages import replay_json
 from tests.support.rigging import random_rules
+from tests.support.staged import SeatsReferee
 from tests.support.table import Table
 
 VECTORS = Path(__file__).parents[2] / "protocol" / "vectors"
@@ -35,14 +36,6 @@ class OpenReferee(Referee):
     def _apply(self, mover, outcome):
         self.game = outcome.game
         return self.hands.witness(mover, outcome)
-
-
-class SeatsReferee(Referee):
-    """It knows seat 0's hand, as that seat does."""
-
-    def _apply(self, mover, outcome):
-        self.game = outcome.game
-        return [seen._replace(hands={0: seen.hands[0]}) for seen in self.hands.witness(mover, outcome)]
 
 
 def sent(frame):

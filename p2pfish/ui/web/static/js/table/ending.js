@@ -35,9 +35,9 @@ export function Ending({ seat, end, client, onBack }) {
         ${isOwners && html`<button onClick=${() => send({ move: "quit" })}>Home</button>`}
       </div>
       ${farewell && html`<small role="status">${farewell}</small>`}
+      ${seat.game && html`<${Placings} placings=${end.placings} />`}
     </div>
     <div class="stack">
-      ${seat.game && html`<${Placings} placings=${end.placings} />`}
       ${end.verdict_words && html`<${Verdict} findings=${end} />`}
       ${end.unaware && !seat.owner && html`<p>${end.unaware}</p>`}
       <${Keepsake} client=${client} />

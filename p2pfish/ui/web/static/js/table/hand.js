@@ -8,9 +8,10 @@ import { cardsOf } from "./seat.js";
 /** @import { Scene, Viewpoint } from "./felt.js" */
 
 // In pixels, or as parts of a card's width. table.css has the same.
-const [LEAST_TARGET, GAP, LIFT] = [44, 4, 8];
-const [NARROWEST, FINE_FROM] = [26, 72];
+const [LEAST_TARGET, GAP, ROW_GAP] = [44, 7, 4];
+const [NARROWEST, FINE_FROM] = [22, 72];
 const [HEIGHT, STEP] = [1.4, 0.46];
+const ROW_COST = 0.85;
 
 /** @param {Scene["game"]} game @param {(string | null)[]} cards */
 function grouped(game, cards) {
@@ -24,19 +25,30 @@ function grouped(game, cards) {
   return [...groups];
 }
 
-/** @param {number[]} sizes of the groups @param {{ width: number, height: number }} space */
-function cardWidth(sizes, space) {
-  for (let width = Math.floor(space.height / HEIGHT); width > NARROWEST; width--) {
-    let [rows, free, widest] = [0, 0, 0];
-    for (const size of sizes) {
-      const needed = Math.max(width * (1 + STEP * (size - 1)), LEAST_TARGET) + GAP;
-      if (needed > free) [rows, free] = [rows + 1, space.width];
-      [free, widest] = [free - needed, Math.max(widest, needed)];
-    }
-    const height = rows * (Math.max(width * HEIGHT, LEAST_TARGET) + GAP) - GAP + LIFT;
-    if (height <= space.height && widest <= space.width) return width;
+/** How many rows groups of these sizes take. @param {number[]} sizes @param {number} width of a card @param {number} room */
+function rowsFor(sizes, width, room) {
+  let [rows, free] = [0, 0];
+  for (const size of sizes) {
+    const needed = Math.max(width * (1 + STEP * (size - 1)), LEAST_TARGET);
+    if (needed > room - 1) return Number.POSITIVE_INFINITY;
+    if (needed > free) [rows, free] = [rows + 1, room - 1];
+    free -= needed + GAP;
   }
-  return NARROWEST;
+  return rows;
+}
+
+/** Another row must make the cards clearly larger. @param {number[]} sizes @param {{ width: number, height: number }} space */
+function cardWidth(sizes, space) {
+  let best = { width: NARROWEST, worth: 0 };
+  for (let width = NARROWEST; width * HEIGHT <= space.height; width++) {
+    const rows = rowsFor(sizes, width, space.width);
+    const [height, worth] = [
+      rows * (Math.max(width * HEIGHT, LEAST_TARGET) + ROW_GAP),
+      width * ROW_COST ** rows,
+    ];
+    if (height <= space.height && worth > best.worth) best = { width, worth };
+  }
+  return best.width;
 }
 
 /** @param {Scene & { seat: number, view: Viewpoint }} props */

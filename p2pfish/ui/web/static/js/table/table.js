@@ -107,11 +107,13 @@ export function Table({ seat, look, client, onBack }) {
       </nav>
     </header>
     <main>
-      ${seat.door && seat.door.callers.length > 0 && html`<div class="panel"><${Door} door=${seat.door} send=${send} /></div>`}
-      <${Breaks} seat=${seat} send=${send} />
-      <${Latecomers} seat=${seat} send=${send} />
-      <${Lent} seat=${seat} send=${send} />
-      <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
+      <div class="banners">
+        ${seat.door && seat.door.callers.length > 0 && html`<div class="panel"><${Door} door=${seat.door} send=${send} /></div>`}
+        <${Breaks} seat=${seat} send=${send} />
+        <${Latecomers} seat=${seat} send=${send} />
+        <${Lent} seat=${seat} send=${send} />
+        <${Absence} seat=${seat} send=${send} onEnd=${() => setOpen("leave")} />
+      </div>
       ${
         isOver
           ? html`<div class="felt bare"><${Ending} ...${{ seat, end, client, onBack }} /></div>`

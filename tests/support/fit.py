@@ -1,0 +1,19 @@
+"""Whether all that a page shows fits, is uncovered, and can be touched."""
+
+from pathlib import Path
+
+SIZES = (360, 640), (640, 360), (1366, 650), (1920, 1080)
+
+FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+_DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def faults_at_every_size(page, after_each=lambda size: None):
+    faults = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_DRAWN)
+        faults += [f"{width}×{height} {fault}" for fault in page.evaluate(FAULTS)]
+        after_each(f"{width}x{height}")
+    return faults
