@@ -14,6 +14,7 @@ def audited(*paths):
     return json.loads(run("audit", "--json", "--standings", *paths).stdout.splitlines()[-1])
 
 
+@pytest.mark.thorough
 def test_joiners_stay_for_every_game_and_all_have_the_standings_of_the_zip(start, tmp_path):
     ann, address = hosts(start, "--games", 2, *QUICK, "--autoplay", "--zip", tmp_path / "ann.zip")
     bo = start("join", "Bo", address, "--autoplay", "--zip", tmp_path / "bo.zip")

@@ -50,7 +50,7 @@ def test_a_watcher_finds_a_host_again_who_was_killed_and_one_who_vanishes_change
     ann, address = hosts(start, *QUICK)
     wes = start("watch", "Wes", address)
     assert wes.next("lobby")["watchers"] == ["Wes"]
-    vic = start("watch", "Vic")
+    vic = start("watch", "Vic", address)
     vic.next("lobby")
     start("join", "Bo", address, "--autoplay")
     ann.next("prompt"), vic.next("deal")

@@ -226,6 +226,8 @@ def test_a_program_lets_a_latecomer_in_and_the_phone_has_the_game_before_the_pro
         assert di.seat(lambda seat: seat["phase"] == "table")["you"] is None
         assert ann.next("latecomers")["latecomers"] == [{"name": "Di", "seats": ["Minnow"]}]
         ann.send({"move": "let-in", "who": "Di"})
+        di.next("redial")
+        di = di.again()
         assert di.seat(lambda seat: seat["you"] is not None)["name"] == "Di"
         ann.send({"move": "quit"})
         assert di.next("keepsake")["file_name"].endswith(".p2pfish")

@@ -229,7 +229,7 @@ def test_a_declaration_is_seen_again_when_one_of_its_cards_moves(computer, tab, 
     asker.sees("The game stopped early")
     axe(asker)
     asker.click("Fair play")
-    tabs[0].click("Rematch")
+    tabs[0].click("Rematch", "Deal the cards")
     for phone in (asker, declarer):
         phone.sees("Everyone is dealt 12 cards")
         expect(phone.find("dialog")).to_have_count(0)

@@ -58,7 +58,7 @@ class HostStay:
                 if not (dealt := await self._gather()):
                     break
                 folder, links = dealt
-            if host.is_alone and not (stay.guests.all or stay.guests.door):
+            if host.is_alone and not (stay.guests.names or stay.guests.door):
                 self._table.shut()
             if not await stay.play(folder, links, self._attend):
                 return False
@@ -90,7 +90,7 @@ class HostStay:
         stay.has_brought = True
         if not opened.unfinished:
             stay.tell_ready()
-        stay.listener.endpoint.nursery.start_soon(self._table.run, lobby)
+        stay.listener.endpoint.nursery.start_soon(self._table.run, lobby, bool(opened.before))
 
     async def _gather(self) -> tuple[GameFolder, list[Link]] | None:
         """None if the others have a table already."""

@@ -20,6 +20,7 @@ from p2pfish.net.network import ADDRESS_CHECK_SECONDS, Unreachable
 from p2pfish.problem import Problem
 from p2pfish.table.seat.news import Notice
 from p2pfish.view.updates import Screen, TableOpened
+from p2pfish.wire import limits
 from p2pfish.wire.codec import encode
 from p2pfish.wire.lobby import Moved
 from p2pfish.words.phrase import Phrase
@@ -62,10 +63,12 @@ class HostedTable:
         self._running.cancel()
         self._advertising.cancel()
 
-    async def run(self, lobby: LobbyLinks) -> None:
+    async def run(self, lobby: LobbyLinks, is_reopened: bool) -> None:
         with self._running:
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(self._follow_addresses)
+                if is_reopened and self._port:
+                    nursery.start_soon(self._await_onlookers)
                 while True:
                     if not (self._port or self._host.is_ready):
                         self.open(listens=bool(self._host.free_seats))
@@ -98,16 +101,22 @@ class HostedTable:
         with scope:
             await advertise(self._endpoint.network, TABLES.kind, self._port, text, tell)
 
+    async def _await_onlookers(self) -> None:
+        """They don't know a new host's address, and the cards may be dealt before they have found it."""
+        with trio.move_on_after(limits.AWAY_SECONDS):
+            await self._advertise_to_those_in()
+
+    async def _advertise_to_those_in(self) -> None:
+        text = {"seat": table_tag(self._host.secret).decode()}
+        await advertise(self._endpoint.network, SEATS.kind, self._port, text, lambda _: None)
+
     async def _seek_those_away(self) -> None:
         """It may be this computer that has moved, so it calls them, and advertises itself to them."""
         await trio.sleep(_RETURN_SECONDS)
         if not self._host.away:
             return
-        text = {"seat": table_tag(self._host.secret).decode()}
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(
-                advertise, self._endpoint.network, SEATS.kind, self._port, text, lambda _: None
-            )
+            nursery.start_soon(self._advertise_to_those_in)
             while away := self._host.away:
                 for address in filter(None, away.values()):
                     nursery.start_soon(self._call, Address(*address))

@@ -211,7 +211,7 @@ class Match:
 
     def vote(self, go_on: bool, without: int | None) -> None:
         """Where a bot would start no vote, its owner can."""
-        (self._number if self.seat.ballot.awaits_call else self._persons_number)(None)
+        (self._number if self.party.awaits_call else self._persons_number)(None)
         self._act(self.party.vote(go_on, without))
 
     def quit(self) -> None:

@@ -77,7 +77,7 @@ async def _any_open(nearby: Nearby, seeker: Seeker, screen: Screen) -> list[Sigh
     while True:
         found = [table for table in nearby.tables if not _why_not(table, seeker)]
         if found and (_has_heard_all(nearby) if seeker.has_code else nearby.is_quiet):
-            return found
+            return [table for table in found if table.free_seats and not seeker.watches] or found
         news = [_why_not(table, seeker) for table in nearby.tables]
         if nearby.age > SEARCH_SECONDS / 2:
             news.append(Phrase("notice.none-yet"))

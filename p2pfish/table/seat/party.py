@@ -101,6 +101,11 @@ class Party:
         log = self.owner.log
         return peer in log.seeds or (peer in log.stops and not self.owner.has_stopped)
 
+    @property
+    def awaits_call(self) -> bool:
+        """Whether only a person can start a vote."""
+        return self.owner.ballot.awaits_call
+
     def is_out(self, person: bytes) -> bool:
         return person in self.owner.log.stops or person in self.owner.log.drops.agreed
 
