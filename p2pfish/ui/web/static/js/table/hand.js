@@ -58,7 +58,7 @@ export function Hand({ game, board, seat, view }) {
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (box.current);
     const measure = () => setSpace({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     measure();
     return () => observer.disconnect();

@@ -1,0 +1,159 @@
+"""Both games in Debian's Firefox and in WebKitGTK, which has Safari's engine: one as the owner, one as a guest.
+
+It runs in a network namespace, so it needs what scripts.lan does. It also needs firefox-esr, geckodriver,
+webkit2gtk-driver and xvfb. With a folder, it saves pictures there.
+
+    sudo .venv/bin/python -m scripts.other_browsers [FOLDER]
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from selenium import webdriver
+from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+
+from scripts.bed import SECONDS, Failed, lan, require
+from tests.support.browser import WebPlayer, prefer
+from tests.support.fit import FAULTS
+from tests.support.processes import JsonPlayer
+
+INSIDE = "P2PFISH_IN_NAMESPACE"
+LISTEN = """window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+
+
+def firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit() -> WebDriver:
+    return webdriver.WebKitGTK(
+        webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    )
+
+
+class Player:
+    def __init__(self, driver: WebDriver, url: str, width: int, height: int) -> None:
+        self._driver, self._random = driver, Random(0)
+        driver.get(url)
+        driver.execute_script(LISTEN)
+        driver.set_window_size(width, height)
+        driver.set_window_size(width, 2 * height - driver.execute_script("return innerHeight"))
+
+    def all(self, selector: str) -> list:
+        return self._driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def until(self, is_so: Callable[[], object]) -> None:
+        deadline = time.monotonic() + SECONDS
+        while not is_so():
+            require(time.monotonic() < deadline, f"stuck at: {self.all('body')[0].text}")
+            time.sleep(0.03)
+
+    def press(self, selector: str) -> bool:
+        """Any that fits. The game may take it away first."""
+        with suppress(ElementClickInterceptedException, StaleElementReferenceException, IndexError):
+            self._random.choice(self.all(selector)).click()
+            return True
+        return False
+
+    def check(self, picture: str) -> None:
+        time.sleep(1)  # for the cards to land
+        if sys.argv[1:]:
+            self._driver.save_screenshot(str(Path(sys.argv[1], f"{self._driver.name}-{picture}.png")))
+        faults = self._driver.execute_script(f"const find =\n{FAULTS}\nreturn [...errors, ...find()];")
+        require(not faults, f"{self._driver.name}, {picture}: {faults}")
+
+    def ask(self) -> bool:
+        """One press towards an ask."""
+        return any(map(self.press, (".target.ready", ".want", ".hand button")))
+
+    def declare(self) -> None:
+        """One press towards a wild declaration."""
+        steps = (
+            ".declare .banner button",
+            ".declare .primary:enabled",
+            ".holders fieldset:not(:has(:checked)) input",
+        )
+        if not any(map(self.press, (*steps, ".set-choice button"))):
+            self.press(
+                ".declare .foot .actions button:first-child"
+                if self.all("dialog")
+                else ".prompt button:enabled"
+            )
+
+    def finish(self, move: Callable[[], object], game: str) -> None:
+        self.until(lambda: self.all(".ending") or (move() and False))
+        require(self.all(".verdict.opened"), f"{game} ended with: {self.all('.ending')[0].text}")
+        self.check(f"{game}-result")
+
+
+def go_fish_as_the_owner(driver: WebDriver, home: str) -> None:
+    prefer(home, pace="instant")
+    with WebPlayer(home, "host", "--name", "Ann", "--bots", 2, "--rule", "deal=14", "--port", 0) as computer:
+        ann = Player(driver, computer.url, 1366, 650)
+        ann.until(lambda: ann.all(".prompt.yours"))
+        ann.check("go-fish")
+        ann.finish(ann.ask, "go-fish")
+
+
+def fish_as_a_guest(driver: WebDriver, name: str) -> None:
+    table = "--game", "fish", "--bots", 4, "--level", "easy", "--phones", "--autoplay", "easy", "--port", 0
+    with JsonPlayer("host", "--name", name, *table) as computer:
+        cy = Player(driver, computer.next("door")["url"], 360, 640)
+        cy.until(lambda: cy.all(".claim input"))
+        cy.all(".claim input")[0].send_keys("Cy\n")
+        cy.until(lambda: cy.all(".prompt.yours") and cy.ask() and cy.all(".want"))
+        cy.check("fish")
+        cy.until(lambda: cy.ask() and not cy.all(".hand .picked"))
+        cy.finish(lambda: cy.press(".target.ready") or cy.declare(), "fish")
+
+
+def play_in(start: Callable[[], WebDriver]) -> None:
+    began = time.monotonic()
+    with start() as driver, tempfile.TemporaryDirectory() as home:
+        go_fish_as_the_owner(driver, home)
+        fish_as_a_guest(driver, start.__name__)
+        print(
+            f"{driver.name} {driver.capabilities['browserVersion']}: ok, in {time.monotonic() - began:.0f} s"
+        )
+
+
+def main() -> None:
+    if INSIDE not in os.environ:
+        with lan(1) as (host,):
+            command = host.command(
+                "xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", sys.executable, "-m", __spec__.name
+            )
+            settings = {
+                INSIDE: "1",
+                "P2PFISH_INTERFACE": "",
+                "P2PFISH_HOME": str(host.folder),
+                "HOME": str(host.folder),
+            }
+            sys.exit(
+                subprocess.run([*command, *sys.argv[1:]], env=os.environ | settings, check=False).returncode
+            )
+    try:
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(play_in, (firefox, webkit)))
+    except Failed as failure:
+        sys.exit(f"FAILED: {failure}")
+
+
+if __name__ == "__main__":
+    main()
