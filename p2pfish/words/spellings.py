@@ -7,10 +7,22 @@ from p2pfish import cards
 from p2pfish.cards import Card, Rank
 from p2pfish.words.card_names import RANK_LABELS, RANK_PLURALS, RANK_WORDS, SUIT_SIGNS, SUIT_WORDS
 
+_ACCENTS = re.compile("[\u0300-\u036f]")  # the marks of other scripts are vowels, and stay
+# Unicode doesn't take these apart.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+
 
 def words_of(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).casefold()
     return re.sub('[,:;?!."]', " ", re.sub("['’\u200c\u200d\ufe0e\ufe0f]", "", text)).split()
+
+
+def unaccented(text: str) -> str:
+    """In lower case, such as `zoe` for Zoë."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
 
 
 def _rank_spellings(rank: Rank) -> set[str]:

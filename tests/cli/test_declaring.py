@@ -29,9 +29,9 @@ class RecordingEvening:
 class Cy:
     """Seat 2 of Ann, Bo, Cy, Di, Ed and Flo."""
 
-    def __init__(self, table):
+    def __init__(self, table, seats=()):
         self.table, self.evening = table, RecordingEvening()
-        seats = people([player(number) for number in range(table.game.rules.seats)])
+        seats = seats or people([player(number) for number in range(table.game.rules.seats)])
         (view := TableView()).follow(Started(table.game.rules, seats, 2, ()))
         self.mover = Mover(self.evening, view)
         self.watch([])

@@ -60,6 +60,62 @@ def test_asks_for_a_card(typed):
     assert read_ask(typed, NAMES, [1, 3], by_card=True) == ask(1, "TS")
 
 
+REQUESTS = [
+    "give me", "give me your", "Give me all your", "give me all of your", "gimme", "gimme your", "can I have",
+    "could I have your", "may I have the", "can I please have", "hand over", "hand over your", "all your",
+    "got any", "have you got any", "do you have any", "would you hand me the", "I’d like your",
+]  # fmt: skip
+# But for Minnow, each of these names starts as some request does.
+LOOKALIKES = ["Ann", "Minnow", "May", "Candy", "Allan", "Handel", "Doug", "Gotthard", "Ivy"]
+
+
+@pytest.mark.parametrize("words", REQUESTS)
+@pytest.mark.parametrize(("wanted", "code"), [("jacks", "J"), ("jack of hearts", "JH"), ("10s", "TS")])
+def test_a_request_is_read_with_the_name_first_or_last(words, wanted, code):
+    lines = [
+        "{0}, {1} {2}",
+        "{0} {1} {2} please",
+        "{1} {2}, {0}?",
+        "{1} {2} from {0}, please",
+        "hey {0}, {1} {2}!",
+    ]
+    for line in lines:
+        for seat in (1, 2, 4):
+            typed = line.format(LOOKALIKES[seat].lower(), words, wanted)
+            assert read_ask(typed, LOOKALIKES, range(1, 9), by_card=len(code) == 2) == ask(seat, code), typed
+
+
+@pytest.mark.parametrize("words", REQUESTS)
+def test_a_request_with_no_name_is_for_the_only_opponent_or_for_nobody(words):
+    assert read_ask(f"{words} jacks", LOOKALIKES, [1], by_card=False) == ask(1, "J")
+    with pytest.raises(NotUnderstood, match="Say whom"):
+        read_ask(f"{words} jacks", LOOKALIKES, range(1, 9), by_card=False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "others", "meant"),
+    [
+        ("zoe", ["Zoë", "Bo"], "Zoë"),
+        ("ZOÉ", ["Zoë", "Bo"], "Zoë"),
+        ("zoe", ["Zoë", "Zoe"], "Zoe"),
+        ("zoë", ["Zoë", "Zoe"], "Zoë"),
+        ("zoe", ["Zoë", "Zoey"], "Zoey"),
+        ("emi", ["Émile", "Bo"], "Émile"),
+        ("soren", ["Søren", "Łukasz"], "Søren"),
+        ("luk", ["Søren", "Łukasz"], "Łukasz"),
+        ("ipek", ["İpek", "Bo"], "İpek"),
+    ],
+)
+def test_accents_are_ignored_only_where_no_name_fits_with_them(typed, others, meant):
+    names = ["Ann", *others]
+    assert read_ask(f"{typed} 9", names, [1, 2], by_card=False) == ask(names.index(meant), "9")
+
+
+def test_two_names_that_differ_only_in_accents_are_not_guessed_between():
+    with pytest.raises(NotUnderstood, match="Do you mean Zoë or Zoé"):
+        read_ask("zoe 9", ["Ann", "Zoë", "Zoé"], [1, 2], by_card=False)
+
+
 def test_a_plural_is_never_a_spade():
     assert read_ask("bo tens", NAMES, [1, 3], by_card=True) == ask(1, "T")
 
@@ -77,6 +133,9 @@ def test_any_name_can_be_asked(name):
         ("zed 9", "Nobody here is called 'zed'"),
         ("bo 1", "'1' is not a rank"),
         ("bo 11", "'11' is not a rank"),
+        ("bo, give me your jaks", "'jaks' is not a rank"),
+        ("zed, can I have your jacks", "Nobody here is called 'zed'"),
+        ("give me your jacks, zed", "Nobody here is called 'zed'"),
         ("hello", "not a move"),
         ("x " * 100, "too long"),
     ],

@@ -34,7 +34,7 @@ def read_command(
     line: str, table: TableView, guests: Sequence[Guest], has_door: bool = False
 ) -> SeatMove | None:
     """A line of chat, a vote, or something for a guest or the door."""
-    if (table.is_in_game or table.is_hosting) and (move := _answer_to_caller(line, table)):
+    if (table.is_in_game or table.is_hosting) and (move := _answer_to_caller(line, table, guests)):
         return move
     if table.is_hosting and (move := _hosts_move(line, table)):
         return move
@@ -49,11 +49,11 @@ def read_command(
             return LendMove()
         case ["take", "back"] if table.started:
             return TakeBackMove()
-        case ["remove", *name] if (guest := _guest_called(" ".join(name), guests)) and guest.name:
+        case ["remove", *name] if (guest := _guest_called(" ".join(name), guests, table)) and guest.name:
             return RemoveMove(guest.name)
         case ["say", _, *_] if line.split()[0].casefold() == "say":
             return SayMove(line.split(maxsplit=1)[1])
-        case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests):
+        case ["relink" | "bot" as verb, *name] if guest := _guest_called(" ".join(name), guests, table):
             return RelinkMove(guest.number) if verb == "relink" else HandToBotMove(guest.number)
         case ["address", *_] if line.split()[0].casefold() == "address" and (
             guests or has_door or table.is_hosting
@@ -68,16 +68,22 @@ def read_command(
     return None
 
 
-def _answer_to_caller(line: str, table: TableView) -> SeatMove | None:
+def at_the_door(table: TableView, guests: Sequence[Guest]) -> list[str]:
+    """The names of callers, and of latecomers with phones."""
+    late = [guest.name for guest in guests if table.is_in_game and guest.name and not guest.seat]
+    return [*(caller.person.name for caller in table.door.callers), *late]
+
+
+def _answer_to_caller(line: str, table: TableView, guests: Sequence[Guest]) -> SeatMove | None:
     """In mid-game it may be for a phone, and name the bot whose seat that is to have."""
-    line, callers = " ".join(line.split()), [caller.person.name for caller in table.door.callers]
+    line, callers = " ".join(line.split()), at_the_door(table, guests)
     if not (found := _LET_IN.fullmatch(line) or _KEEP_OUT.fullmatch(line)):
         return None
     typed = found["before"] or found["after"] or ""
     if found.re is _KEEP_OUT:
         return KeepOutMove(_full_name(typed, callers, table))
     who, *seat = _FOR.split(typed, maxsplit=1) if table.is_in_game else [typed]
-    return LetInMove(_full_name(who, callers, table), "".join(seat))
+    return LetInMove(_full_name(who, callers, table), _full_name("".join(seat), table.names, table))
 
 
 def _full_name(typed: str, names: Sequence[str], table: TableView) -> str:
@@ -96,8 +102,9 @@ def _hosts_move(line: str, table: TableView) -> SeatMove | None:
     return None
 
 
-def _guest_called(typed: str, guests: Sequence[Guest]) -> Guest | None:
+def _guest_called(typed: str, guests: Sequence[Guest], table: TableView) -> Guest | None:
     """By the guest's name, or the phone's number."""
-    named = seats_called(typed, [guest.name or "" for guest in guests], ()) if typed else []
+    here = [*table.names, *(person.name for person in (table.lobby.everyone if table.lobby else ()))]
+    named = seats_called(typed, [guest.name or "" for guest in guests], (), here) if typed else []
     numbered = (guest for guest in guests if typed.removeprefix("phone ") == str(guest.number))
     return guests[named[0]] if len(named) == 1 else next(numbered, None)

@@ -1,5 +1,6 @@
 """Pauses, and what is typed between games."""
 
+from p2pfish.ui.text.typed_moves import with_accents
 from p2pfish.view import moves
 from p2pfish.view.table_view import TableView
 from p2pfish.words.spellings import words_of
@@ -11,7 +12,7 @@ def read_evening_command(line: str, table: TableView) -> moves.SeatMove | None:
             return moves.RoomMove(open=len(words) == 1)
         case words if table.is_in_game:
             return _in_game(words, table)
-    return _between_games(line)
+    return _between_games(line, table)
 
 
 def _in_game(words: list[str], table: TableView) -> moves.SeatMove | None:
@@ -29,7 +30,7 @@ def _in_game(words: list[str], table: TableView) -> moves.SeatMove | None:
     return None
 
 
-def _between_games(line: str) -> moves.SeatMove | None:
+def _between_games(line: str, table: TableView) -> moves.SeatMove | None:
     rest = "".join(line.split(maxsplit=1)[1:])
     match words_of(line):
         case ["ready" | "rematch"] | ["not", "ready"] as words:
@@ -43,7 +44,10 @@ def _between_games(line: str) -> moves.SeatMove | None:
         case ["draw", "teams"]:
             return moves.TeamsMove()
         case ["teams" | "team", _, *_]:
-            return moves.TeamsMove(tuple(team.split(",") for team in rest.split("/")))
+            # The start of a name won't do, since a team may keep a seat for somebody who has yet to come.
+            here = [person.name for person in table.lobby.everyone] if table.lobby else []
+            teams = (team.split(",") for team in rest.split("/"))
+            return moves.TeamsMove(tuple([with_accents(name, here) for name in team] for team in teams))
         case ["game", _, *_]:
             return moves.ChangeMove(game=rest)
         case ["rules", "standard"]:
