@@ -35,12 +35,16 @@ def input_lines() -> trio.MemoryReceiveChannel[str | None]:
     return receive
 
 
+def is_typed() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def is_in_foreground() -> bool:
     """Whether standard input is a terminal whose typing comes to this process."""
     if sys.platform != "win32":
         with suppress(OSError):  # a terminal that is not this process's own has no background
             return os.tcgetpgrp(0) == os.getpgrp()
-    return bool(sys.stdin and sys.stdin.isatty())
+    return is_typed()
 
 
 def discard_typing() -> None:
