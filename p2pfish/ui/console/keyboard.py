@@ -10,6 +10,8 @@ import trio
 
 from p2pfish.view.moves import LONGEST_LINE, decoded_line
 
+_CTRL_D = b"\x04"
+
 
 def input_lines() -> trio.MemoryReceiveChannel[str | None]:
     """None stands for a line that is too long."""
@@ -54,6 +56,17 @@ def discard_typing() -> None:
 
         with suppress(termios.error):
             termios.tcflush(0, termios.TCIFLUSH)
+
+
+def typed_ahead() -> str:
+    """The lines that wait in a terminal, and any Ctrl-D, which a change of its mode would lose."""
+    typed = b""
+    if sys.platform != "win32":
+        import select
+
+        while not typed.endswith(_CTRL_D) and select.select([0], [], [], 0)[0]:
+            typed += _read_some() or _CTRL_D
+    return typed.decode(errors="replace")
 
 
 def _read_some() -> bytes:

@@ -13,6 +13,10 @@ from p2pfish.words.phrase import say
 from p2pfish.words.spellings import read_half_suit, words_of
 
 
+def half_suits_left(view: View) -> list[str]:
+    return [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(view.game.in_play)]
+
+
 class Declaration:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         self.view = view  # kept up to date by the table
@@ -39,14 +43,20 @@ class Declaration:
 
     def question(self) -> str:
         if self.half_suit is None:
-            left = [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(self.view.game.in_play)]
-            return say("terminal.which-half-suit", left=left)
+            return say("terminal.which-half-suit", left=half_suits_left(self.view))
         if (card := self._next_card()) is not None:
             mates = [self._names[seat] for seat in self._mates]
             return say("terminal.who-holds", half_suit=self.half_suit, card=card, names=mates)
         narrator = Narrator(self.view.game.rules, self._names, self.view.seat)
         holders = narrator.holders(self.half_suit, self._declaration(self.half_suit).holders)
         return say("terminal.confirm", half_suit=self.half_suit, holders=holders)
+
+    def answers(self) -> list[str]:
+        if self.half_suit is None:
+            return [*half_suits_left(self.view), "cancel"]
+        if self._next_card() is not None:
+            return [*(self._names[seat] for seat in self._mates), "back", "cancel"]
+        return ["yes", "back", "cancel"]
 
     def answer(self, line: str) -> Declare | None:
         """Returns the declaration once it is confirmed. Raises NotUnderstood or IllegalMove to ask again."""

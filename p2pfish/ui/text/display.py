@@ -10,7 +10,6 @@ from rich.table import Table
 from rich.text import Text
 
 from p2pfish.rules.hands import View
-from p2pfish.ui.console.keyboard import discard_typing
 from p2pfish.ui.text.drawing import coloured, draw_hand, draw_table
 from p2pfish.view.table_view import TableView
 from p2pfish.words.phrase import say
@@ -116,17 +115,16 @@ class Stream:
 class FullScreen:
     """Redraws all above the line that the player types on, so that no move disturbs their typing."""
 
-    def __init__(self, console: Console, scene: Callable[[], Scene]) -> None:
+    def __init__(self, console: Console, scene: Callable[[], Scene], cover: Callable[[str], None]) -> None:
         self._console = console
         self._scene = scene
+        self._cover = cover
         self._told: list[str] = []
         self._message = ""
         self._refusal = ""
         self._paged: list[list[Segment]] = []
         self._drawn: object = None
         self._size = console.size
-        console.set_alt_screen(True)
-        self._reset_input()
 
     def tell(self, text: str, starts_exchange: bool) -> None:
         self._refusal = ""
@@ -160,13 +158,11 @@ class FullScreen:
         was_paging = bool(self._paged)
         self._paged = [] if line else self._paged[self._height - 1 :]
         self._message = self._refusal = ""
-        self._reset_input()
+        self._drawn = None
         return was_paging and line.casefold() in ("", "q")
 
     def close(self) -> None:
-        if self._console.is_alt_screen:
-            discard_typing()
-            self._console.set_alt_screen(False)
+        self._cover("")
 
     @property
     def _note(self) -> str:
@@ -174,17 +170,12 @@ class FullScreen:
 
     @property
     def _height(self) -> int:
-        """Two rows are left: one to type on, and one below it so that Enter doesn't scroll."""
+        """Two rows are left: one to type on, and one below it for completions."""
         return max(self._size.height - 2, 3)
-
-    def _reset_input(self) -> None:
-        self._drawn = None
-        self._write(f"\x1b[{self._height + 1};1H\x1b[J> ")
 
     def refresh(self, is_stale: bool) -> None:
         if self._console.size != self._size:
-            self._size = self._console.size
-            self._reset_input()
+            self._size, self._drawn = self._console.size, None
         scene = self._scene()
         if (state := (scene, self._told[-1:], len(self._told), self._note, len(self._paged))) == self._drawn:
             return
@@ -196,7 +187,7 @@ class FullScreen:
             with self._console.capture() as capture:
                 self._console.print(SegmentLines([line]), end="")
             rows.append(f"\x1b[{number};1H\x1b[2K{capture.get()}")
-        self._write(f"\x1b7{''.join(rows)}\x1b8")  # the cursor goes back to where the player was typing
+        self._cover(f"{''.join(rows)}\x1b[{self._height + 1};1H\x1b[J")
 
     def _page_lines(self, scene: Scene) -> list[list[Segment]]:
         room = self._height - 1
@@ -215,10 +206,6 @@ class FullScreen:
 
     def _lines(self, content: RenderableType) -> list[list[Segment]]:
         return self._console.render_lines(content, self._console.options.update(height=None), pad=False)
-
-    def _write(self, text: str) -> None:
-        self._console.file.write(text)
-        self._console.file.flush()
 
 
 def _hanging(text: str) -> RenderableType:

@@ -11,8 +11,49 @@ from p2pfish.view.table_view import TableView
 from p2pfish.words.catalogue import language_file
 from p2pfish.words.phrase import say
 
+# By topic of the help.
+_COMMANDS = {
+    "declare": ["declare"],
+    "pass": ["pass"],
+    "table": ["table"],
+    "log": ["log"],
+    "vote": ["drop", "wait"],
+    "say": ["say"],
+    "pause": ["pause", "go on"],
+    "declaring": ["declaring"],
+    "later": ["finish later"],
+    "door": ["let in", "keep out", "unlock"],
+    "remove": ["remove"],
+    "phones": ["phones", "no phones"],
+    "guests": ["relink", "bot"],
+    "address": ["address"],
+    "lend": ["lend", "take back"],
+    "ready": ["ready", "not ready", "take over", "say"],
+    "game": ["game", "seats", "clock"],
+    "teams": ["teams", "draw teams"],
+    "deal": ["add bot", "deal"],
+    "standings": ["standings"],
+    "room": ["room", "no room"],
+    "rules": ["rules", "help"],
+    "quit": ["quit"],
+}
+_ONLY_IN_GAME = {"declare", "pass", "table", "log", "vote", "pause", "declaring", "later"}
 
-def help_page(view: TableView, guests: Guests) -> RenderableType:
+
+def commands_now(view: TableView, guests: Guests) -> list[str]:
+    topics = (topic for topic in _topics(view, guests) if view.is_in_game or topic not in _ONLY_IN_GAME)
+    return [command for topic in topics for command in _COMMANDS.get(topic, ())]
+
+
+def help_page(view: TableView, guests: Guests, has_editor: bool) -> RenderableType:
+    grid = Table.grid(padding=(0, 3))
+    for topic in _topics(view, guests) + ["keys"] * has_editor:
+        typed, meaning = say("terminal.help", form=topic).split("|")
+        grid.add_row(Text(typed, "bold"), Text(meaning))
+    return grid
+
+
+def _topics(view: TableView, guests: Guests) -> list[str]:
     topics = {}
     is_between = bool(view.lobby and view.lobby.played and not view.is_in_game)
     if (rules := view.rules) and not is_between:
@@ -29,7 +70,6 @@ def help_page(view: TableView, guests: Guests) -> RenderableType:
             "declaring": rules.kind.has_declarations,
             "later": len(view.people) > 1,
         }
-    grid = Table.grid(padding=(0, 3))
     topics |= {"door": view.is_hosting, "remove": view.is_hosting or bool(guests.all), "phones": True}
     topics |= {
         "guests": bool(guests.all),
@@ -42,11 +82,7 @@ def help_page(view: TableView, guests: Guests) -> RenderableType:
         "standings": bool(view.lobby and view.lobby.played),
         "room": not view.is_in_game,
     }
-    for topic, applies in (topics | {"rules": True, "quit": True}).items():
-        if applies:
-            typed, meaning = say("terminal.help", form=topic).split("|")
-            grid.add_row(Text(typed, "bold"), Text(meaning))
-    return grid
+    return [topic for topic, applies in (topics | {"rules": True, "quit": True}).items() if applies]
 
 
 def rules_page(rules: Rules) -> RenderableType:

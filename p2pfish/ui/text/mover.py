@@ -61,6 +61,10 @@ class Mover:
         key = "terminal.ask-for-card" if rules.asks_for_cards else "terminal.ask-for-rank"
         return say(key, form=rules.kind.name, name=name, wanted=wanted.casefold().replace("t", "10"))
 
+    def answers(self) -> list[str]:
+        """To the question of a declaration, if there is one."""
+        return self._declaring.answers() if self._declaring else []
+
     def cancel(self) -> None:
         """End the dialogue for a declaration, if there is one."""
         self._set_declaring(None)

@@ -20,7 +20,8 @@ from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.telling.absence import alert_key, dropped_words
 from p2pfish.telling.narration import Narrator
 from p2pfish.telling.tempo import hostless_words, later_words, watcher_words
-from p2pfish.ui.console.keyboard import input_lines, is_typed
+from p2pfish.ui.console.keyboard import is_typed
+from p2pfish.ui.console.line_editor import LineEditor
 from p2pfish.ui.console.output import printable, warn
 from p2pfish.ui.text.audit_report import describe
 from p2pfish.ui.text.display import Display, FullScreen, Stream
@@ -52,6 +53,11 @@ _STALE_SECONDS = 1
 _WATCHER_STALE_SECONDS = 4  # longer than a bot's pause, which is no wait worth a line
 
 
+def _can_redraw(console: Console) -> bool:
+    is_plain = console.is_dumb_terminal or console.legacy_windows
+    return sys.stdout.isatty() and console.is_terminal and not is_plain
+
+
 class TextTable:
     def __init__(self, settings: Settings) -> None:
         self.evening = Evening(settings, self.show)
@@ -67,8 +73,16 @@ class TextTable:
         self._changed = Changes()
         self._has_lobby = False
         self._standings: Standings | None = None  # the last that were printed, until the next game
-        self._typed = TypedLines(
-            self.evening, settings, self._prompter, self._lobby, self._changed, self._show_door_code
+        can_edit = self._is_typed and _can_redraw(self._console)
+        self._editor = LineEditor(lambda typed: self._typed.complete(typed)) if can_edit else None
+        self._typed: TypedLines = TypedLines(
+            self.evening,
+            settings,
+            self._prompter,
+            self._lobby,
+            self._changed,
+            self._show_door_code,
+            self._editor,
         )
         self.on_ending: Callable[[Ending], None] = self.end  # of each game but the last
 
@@ -79,7 +93,9 @@ class TextTable:
     async def run(self) -> None:
         try:
             async with trio.open_nursery() as nursery:
-                nursery.start_soon(self._typed.read, input_lines())
+                if self._editor:
+                    nursery.start_soon(self._editor.run)
+                nursery.start_soon(self._typed.read)
                 while True:
                     with trio.move_on_after(
                         _WATCHER_STALE_SECONDS if self._autoplay else _STALE_SECONDS
@@ -222,10 +238,9 @@ class TextTable:
             self._prompter.prompt()
 
     def _start(self, started: Started) -> None:
-        console, lobby = self._console, self._view.lobby
-        can_redraw = console.is_terminal and not console.is_dumb_terminal and not console.legacy_windows
-        if self._is_typed and can_redraw and not self._autoplay:
-            self._prompter.display = FullScreen(console, self._prompter.scene)
+        lobby = self._view.lobby
+        if self._editor and not self._autoplay:
+            self._prompter.display = FullScreen(self._console, self._prompter.scene, self._editor.cover)
             # The lobby, which showed them, is now hidden.
             if house_rules := "; ".join(str(meaning) for _, meaning in started.rules.house_rules()):
                 self._display.tell(say("terminal.house-rules", rules=house_rules), starts_exchange=True)

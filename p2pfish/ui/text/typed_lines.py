@@ -1,6 +1,6 @@
 """What each typed line does: it turns a page, answers a question, or is a command or a move."""
 
-from collections.abc import AsyncIterable, Callable
+from collections.abc import Callable
 
 from rich.console import Group
 
@@ -10,11 +10,13 @@ from p2pfish.app.settings import Settings
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import HISTORY
-from p2pfish.ui.console.keyboard import is_typed
+from p2pfish.ui.console.keyboard import input_lines, is_typed
+from p2pfish.ui.console.line_editor import LineEditor
+from p2pfish.ui.text.completion import Completer
 from p2pfish.ui.text.display import Display
 from p2pfish.ui.text.drawing import coloured
 from p2pfish.ui.text.lobby import TextLobby
-from p2pfish.ui.text.manual import help_page, rules_page
+from p2pfish.ui.text.manual import commands_now, help_page, rules_page
 from p2pfish.ui.text.prompter import Prompter
 from p2pfish.ui.text.retelling import retold
 from p2pfish.ui.text.standings import standings_text
@@ -33,6 +35,7 @@ class TypedLines:
         lobby: TextLobby,
         changed: Changes,
         show_door_code: Callable[[], None],
+        editor: LineEditor | None,
     ) -> None:
         self._evening = evening
         self._view = evening.view
@@ -43,30 +46,41 @@ class TypedLines:
         self._lobby = lobby
         self._changed = changed
         self._show_door_code = show_door_code
+        self._editor = editor
 
     @property
     def _display(self) -> Display:
         return self._prompter.display
 
-    async def read(self, lines: AsyncIterable[str | None]) -> None:
-        """None stands for a line that is too long."""
-        async for line in lines:
-            if line is None:
-                self._display.take_line("")
-                self._display.refuse(str(TOO_LONG))
-            elif self._display.take_line(line) or self._answers_quit(line):
-                pass
-            elif not line and self._is_person and self._is_between_games:
-                await self._attempt(ReadyMove())
-            elif line and not await self._command(line):
-                await self._move(line)
-            self._changed.ring()
+    async def read(self) -> None:
+        lines = self._editor.lines if self._editor else input_lines()
+        with lines:  # so that nobody waits to hand over another
+            async for line in lines:
+                await self._take(line)
+                self._changed.ring()
         self._prompter.mover.cancel()
         if not self._autoplay:
             # With no input, there can be no move. A terminal's Ctrl-D says so; a script just ran out.
             while not self._is_typed and not (self._prompter.status and self._prompter.status.has_question):
                 await self._changed.wait()
             self._evening.put_aside()
+
+    async def _take(self, line: str | None) -> None:
+        """None stands for a line that is too long."""
+        if line is None:
+            self._display.take_line("")
+            self._display.refuse(str(TOO_LONG))
+        elif self._display.take_line(line) or self._answers_quit(line):
+            pass
+        elif not line and self._is_person and self._is_between_games:
+            await self._attempt(ReadyMove())
+        elif line and not await self._command(line):
+            await self._move(line)
+
+    def complete(self, typed: str) -> tuple[int, list[str]]:
+        guests = self._evening.guests
+        answers = ["yes", "no"] if self._prompter.is_quitting else self._prompter.mover.answers()
+        return Completer(self._view, guests.all, commands_now(self._view, guests), answers).complete(typed)
 
     @property
     def _is_between_games(self) -> bool:
@@ -109,7 +123,7 @@ class TypedLines:
                 self._quit()
                 return True
             case ["help"]:
-                self._display.page(help_page(view, self._evening.guests))
+                self._display.page(help_page(view, self._evening.guests, has_editor=self._editor is not None))
             case ["rules"] if rules:
                 self._display.page(rules_page(view.lobby.rules if view.lobby and view.ending else rules))
             case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":
