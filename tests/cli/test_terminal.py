@@ -127,5 +127,7 @@ def test_the_doors_code_scans_from_the_terminal_and_the_owner_looks_after_the_ph
         assert "to a bot" in bo.next("farewell")
         Phone(door).sit("Di")
         terminal.shows("let in Di for Bo")
+        terminal.type("say one moment\n")
+        terminal.shows("(?s)one moment.*let in Di for Bo")  # the question stays until it is answered
         terminal.type("Let in di for bo\n")
-        terminal.shows("let in Di, to play for Bo")
+        terminal.shows("(?s)^(?!.*would like).*let in Di, to play for Bo")

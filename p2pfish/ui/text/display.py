@@ -23,6 +23,7 @@ class Scene:
     is_question: bool
     alert: str = ""  # who is missing
     has_seat: bool = True
+    latecomers: str = ""  # who waits to be given a bot's seat
 
     @property
     def table(self) -> RenderableType:
@@ -198,7 +199,9 @@ class FullScreen:
     def _table_lines(self, scene: Scene) -> list[list[Segment]]:
         top = self._lines(Group(scene.table, ""))
         status = coloured(scene.status, "bold" if scene.is_question else "")
-        notes = [coloured(note, "yellow") for note in (scene.alert, self._note) if note] or [Text()]
+        notes = [
+            coloured(note, "yellow") for note in (scene.alert, scene.latecomers, self._note) if note
+        ] or [Text()]
         bottom = self._lines(Group("", scene.hand, *notes, status))
         room = max(self._height - len(top) - len(bottom), 1)
         told = [line for text in self._told[-room:] for line in self._lines(_hanging(text))][-room:]

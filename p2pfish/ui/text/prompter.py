@@ -25,9 +25,11 @@ class Prompter:
         self.mover = Mover(evening, evening.view)
         self.status: Status | None = None  # the last that was drawn
         self.is_quitting = False  # and has yet to confirm it
+        self.latecomers = ""
 
     def end_game(self) -> None:
         self.status, self.is_quitting, self._prompted = None, False, None
+        self.latecomers = ""
 
     def scene(self) -> Scene:
         view, status, question = self._evening.view, self.status, self._question()
@@ -37,7 +39,7 @@ class Prompter:
         words, hand = question or waiting_words(status, view.names), view.you is not None
         if status.clock is not None and isinstance(self.display, FullScreen):
             words += f" {say('terminal.seconds-left', seconds=status.clock)}"
-        return Scene(view, status.view, words, bool(question), alert, hand)
+        return Scene(view, status.view, words, bool(question), alert, hand, self.latecomers)
 
     def _question(self) -> str | None:
         status = self.status

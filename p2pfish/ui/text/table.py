@@ -195,9 +195,7 @@ class TextTable:
 
     def invite(self, news: PhoneNews) -> None:
         if isinstance(news, Latecomers):
-            if waiting := list(map(latecomer_words, news.waiting)):
-                self._display.say(" ".join(waiting))
-                self._changed.ring()
+            self._show_latecomers(news)
             return
         if isinstance(news, DoorCode):
             self._door_code = news
@@ -210,6 +208,14 @@ class TextTable:
             print(lines[-1], flush=True)  # whole, so that it can be copied
             if news.url and self._is_typed and len(self.evening.addresses.candidates()) > 1:
                 self._display.say(say("terminal.other-address"))
+        self._changed.ring()
+
+    def _show_latecomers(self, news: Latecomers) -> None:
+        """On a full screen their question has its own row, where no notice can replace it."""
+        asking = [late for late in news.waiting if late.seats and isinstance(self._display, FullScreen)]
+        self._prompter.latecomers = " ".join(map(latecomer_words, asking))
+        if others := [latecomer_words(late) for late in news.waiting if late not in asking]:
+            self._display.say(" ".join(others))
         self._changed.ring()
 
     def _follow(self, status: Status) -> None:
