@@ -69,9 +69,10 @@ class Club:
                 ann.choose(f"{name}'s team", letter)
         self.look("fish-lobby")
         self.deal()
-        sides = [{self.players[name].find(".near small").inner_text() for name in team} for team in teams]
-        require(all(len(side) == 1 for side in sides), f"other teams than {teams}: {sides}")
-        play_until(list(self.players.values()), lambda: self.wall.find(".told", has_text="ask").count() > 0)
+        for letter, team in zip("AB", teams, strict=True):
+            for name in team:
+                expect(self.players[name].find(".near")).to_contain_text(f"Team {letter}")
+        play_until(list(self.players.values()), lambda: self.wall.find(".bubble.ask").count() > 0)
         self.look("fish")
         play_well(self.players)
 

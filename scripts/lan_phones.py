@@ -134,17 +134,17 @@ def _declare_what_a_team_holds(players: dict[str, Tab], teams: list[list[str]]) 
 
 
 def _ask_well(asker: Tab, players: dict[str, Tab]) -> None:
+    wanted = asker.wanted()
     catches = [
         (card, name)
         for name, tab in players.items()
         for card in tab.hand()
-        if asker.find(f".want [data-card='{card}']").count()
-        and asker.find(f"[aria-label='Ask {name}']").count()
+        if card in wanted and asker.find(f"[aria-label='Ask {name}']").count()
     ]
     if not catches:
         asker.move()
     for card, name in catches[:1]:
-        asker.press(asker.find(f".want [data-card='{card}']"))
+        asker.pick_card(card)
         asker.click(f"Ask {name} for")
         expect(asker.find(f".hand [data-card='{card}']")).to_be_attached()
 
@@ -186,7 +186,7 @@ def play_well(players: dict[str, Tab]) -> None:
     tabs, random = list(players.values()), Random(0)
     ann = tabs[0]
     teams = [
-        [name for name, tab in players.items() if team in tab.find(".near").inner_text()]
+        [name for name, tab in players.items() if team in tab.find(".near").get_attribute("aria-label")]
         for team in ("Team A", "Team B")
     ]
     while True:

@@ -1,4 +1,7 @@
-"""Twenty games by players who double-click, reload and go offline at random: python -m scripts.monkey [SEED]"""
+"""Twenty games by players who double-click, reload and go offline at random.
+
+python -m scripts.monkey [SEED]
+"""
 
 import sys
 import tempfile

@@ -1,9 +1,9 @@
-"""Both games in Debian's Firefox and in WebKitGTK, which has Safari's engine: one as the owner, one as a guest.
+"""Both games in Firefox and in WebKitGTK, which has Safari's engine: one as the owner, one as a guest.
 
 It runs in a network namespace, so it needs what scripts.lan does. It also needs firefox-esr, geckodriver,
 webkit2gtk-driver and xvfb. With a folder, it saves pictures there.
 
-    sudo .venv/bin/python -m scripts.other_browsers [FOLDER]
+    sudo uv run --group browsers python -m scripts.other_browsers [FOLDER]
 """
 
 import os
@@ -23,11 +23,12 @@ from selenium.common.exceptions import ElementClickInterceptedException, StaleEl
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from scripts.bed import SECONDS, Failed, lan, require
+from scripts.bed import Failed, lan, require
 from tests.support.browser import WebPlayer, prefer
 from tests.support.fit import FAULTS
 from tests.support.processes import JsonPlayer
 
+SECONDS = 120  # for a game
 INSIDE = "P2PFISH_IN_NAMESPACE"
 LISTEN = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
@@ -116,21 +117,26 @@ def fish_as_a_guest(driver: WebDriver, name: str) -> None:
     with JsonPlayer("host", "--name", name, *table) as computer:
         cy = Player(driver, computer.next("door")["url"], 360, 640)
         cy.until(lambda: cy.all(".claim input"))
-        cy.all(".claim input")[0].send_keys("Cy\n")
+        cy.all(".claim input")[0].send_keys("Cy")
+        cy.press(".claim button")
         cy.until(lambda: cy.all(".prompt.yours") and cy.ask() and cy.all(".want"))
         cy.check("fish")
         cy.until(lambda: cy.ask() and not cy.all(".hand .picked"))
         cy.finish(lambda: cy.press(".target.ready") or cy.declare(), "fish")
 
 
-def play_in(start: Callable[[], WebDriver]) -> None:
+def play_in(start: Callable[[], WebDriver]) -> bool:
     began = time.monotonic()
     with start() as driver, tempfile.TemporaryDirectory() as home:
-        go_fish_as_the_owner(driver, home)
-        fish_as_a_guest(driver, start.__name__)
-        print(
-            f"{driver.name} {driver.capabilities['browserVersion']}: ok, in {time.monotonic() - began:.0f} s"
-        )
+        name = f"{driver.name} {driver.capabilities['browserVersion']}"
+        try:
+            go_fish_as_the_owner(driver, home)
+            fish_as_a_guest(driver, start.__name__)
+        except Failed as failure:
+            print(f"{name}: FAILED: {failure}", flush=True)
+            return False
+        print(f"{name}: ok, in {time.monotonic() - began:.0f} s", flush=True)
+        return True
 
 
 def main() -> None:
@@ -148,11 +154,8 @@ def main() -> None:
             sys.exit(
                 subprocess.run([*command, *sys.argv[1:]], env=os.environ | settings, check=False).returncode
             )
-    try:
-        with ThreadPoolExecutor() as pool:
-            list(pool.map(play_in, (firefox, webkit)))
-    except Failed as failure:
-        sys.exit(f"FAILED: {failure}")
+    with ThreadPoolExecutor() as pool:
+        sys.exit(not all(list(pool.map(play_in, (firefox, webkit)))))
 
 
 if __name__ == "__main__":

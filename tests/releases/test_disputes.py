@@ -66,7 +66,7 @@ DISPUTES = [
         ["Bo"],
         "played",
         [
-            "Bo wins with 10 books. Cy 7 ",
+            "Bo wins with 10 pairs. Cy 7 ",
             "Cy cheated in round 50",
             "an old copy of a profile",
             "overrules its ending, so its own scores (Cy 5, Bo 10 and Ann 11) don't count",

@@ -42,6 +42,7 @@ class Person:
         self.identity, self.name = identity(number), NAMES[number]
         self.scorebook, self.records = Scorebook(), defaultdict(list)
         self.visit = None
+        self.was_dropped = False  # and so has lost their place
 
     def add_record(self, record):
         records = self.records[record.trail[0].lineup.terms.game_id]
@@ -64,6 +65,7 @@ class Gathered:
         self.truth = {}  # each game's result, from all its records
         for person in self.joiners:
             self.arrive(person)
+            self.room.run(2)  # so that they come in this order
 
     @property
     def joiners(self):
@@ -97,8 +99,8 @@ class Gathered:
         room.run(limits.AWAY_SECONDS + 2)  # in which those who have gone lose their seats
         waiting = [person.name for person in room.host.lobby.line]
         assert not (waiting and room.host.free_seats), "somebody waits beside a free seat"
-        order = [person.name for person in self.people if person.name in waiting]
-        assert waiting == order, "the line is out of order"
+        order = [person.name for person in self.people if person.name in waiting and not person.was_dropped]
+        assert [name for name in waiting if name in order] == order, f"the line is {waiting}, and not {order}"
         if len(room.host.lobby.players) < 2:
             room.do(room.host.add_bot())
         room.do(room.host.deal())
@@ -125,13 +127,14 @@ class Gathered:
         for computer in world.computers:
             self._wind_up(world, computer)
         records = [as_testimony(computer.seat.log) for computer in world.computers]
-        ruling = rule(records)
+        ruling, aftermath = rule(records), world.computers[0].party.aftermath()
         assert not ruling.culprits, "an honest player was blamed"
         self.truth[terms.game_id] = scored(ruling)
         self.counts.update(["games", f"ruling: {ruling.basis or 'no winner'}"])
         for person, record in zip(seated, records, strict=True):
             person.add_record(record)
-        return world.computers[0].party.aftermath()
+            person.was_dropped |= person.identity.public in aftermath.dropped
+        return aftermath
 
     def _pause(self, world, computer):
         def go_on(other):

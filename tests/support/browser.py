@@ -26,6 +26,8 @@ WALL = {"viewport": {"width": 1920, "height": 1080}}
 SIDEWAYS = {"width": 740, "height": 340}
 BRIEFLY = 8000  # milliseconds, for a click that the game may overtake
 HOSTILE = "<img src=x onerror=alert(1)>"
+NO_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, area, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
 
 # A phone's messages cross the network sealed, so they are overheard where the page turns them into text.
 _OVERHEAR = """{
@@ -80,7 +82,7 @@ class Tab:
     """One browser with one page, which keeps its console's errors and all that its WebSocket was sent."""
 
     def __init__(self, browser, url, device=LAPTOP, script="", context=None, message=None, **options):
-        """With a `message`, the page is sent only that, and none of its requests arrives."""
+        """With a `message`, the page is sent only that, and its requests are kept unanswered."""
         self.context = context or browser.new_context(**device, **{"reduced_motion": "reduce", **options})
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
@@ -94,12 +96,26 @@ class Tab:
         self.page.on("console", lambda line: line.type == "debug" and self._hear(line.text))
         self.page.add_init_script(_OVERHEAR + script)
         if message:
-            self.page.route_web_socket("**/socket", lambda socket: socket.send(message))
+            self.requests, self.staged = [], message
+            self.page.route_web_socket("**/socket", self._stage)
         self.page.goto(url)
 
+    def _stage(self, socket):
+        self.socket = socket
+        socket.on_message(lambda text: text and self.requests.append(json.loads(text)))
+        socket.send(self.staged)
+
+    def tell(self, message=None, **fields):
+        """A staged page."""
+        self.staged = message or self.staged
+        self.socket.send(message or json.dumps(fields))
+
     def _hear(self, message):
-        if isinstance(message, str):
+        if isinstance(message, str) and message.startswith("{"):
             self.messages.append(json.loads(message))
+
+    def forgive(self, *causes):
+        self.errors[:] = [error for error in self.errors if not any(cause in error for cause in causes)]
 
     def find(self, selector, **options):
         return self.page.locator(selector, **options)
@@ -151,6 +167,18 @@ class Tab:
         if self.find(".by-card").count():
             self._press_any(self.find(".want"))
 
+    def _offers(self):
+        return next(m["state"] for m in reversed(self.messages) if "state" in m)["seat"]["status"]["offers"]
+
+    def wanted(self):
+        """The cards that may be asked for."""
+        return [want["card"] for group in self._offers()["groups"] for want in group["wants"]]
+
+    def pick_card(self, card):
+        (group,) = (g for g in self._offers()["groups"] if card in [want["card"] for want in g["wants"]])
+        self.press(self.find(f".hand button:has([data-card='{group['held'][0]}'])"))
+        self.press(self.find(f".want [data-card='{card}']"))
+
     def move(self):
         """Make a move if it is this player's turn. A declaration by somebody else may get in between."""
         if not self.has_turn:
@@ -165,7 +193,7 @@ class Tab:
             self._press_any(self.find(".target.ready"))
         except ClickTimeout:
             return False
-        while all("ping" in message for message in self.messages[heard:]):  # so as not to move twice
+        while not any({"state", "error"} & set(m) for m in self.messages[heard:]):  # so as not to move twice
             self.page.wait_for_timeout(10)
         return True
 

@@ -1,4 +1,4 @@
-"""An owner and a guest who double-click, reload and go offline at random, and otherwise do the obvious thing."""
+"""An owner and a guest who double-click, reload and go offline at random, and otherwise play on."""
 
 import re
 import time
@@ -10,7 +10,7 @@ from playwright.sync_api import Error
 from tests.support.browser import LAPTOP, PHONE, Tab, WebPlayer, prefer
 from tests.support.processes import PATIENCE
 
-# Chromium's own offline mode spares loopback's open sockets. Here what is sent is lost, and then the link ends.
+# As when Wi-Fi drops: what is sent is lost, and only later does the link end.
 WIFI = """{
   const [open, send] = [new Set(), WebSocket.prototype.send];
   WebSocket.prototype.send = function (frame) {
@@ -27,10 +27,11 @@ WIFI = """{
 }"""
 # These end the game or the seat on purpose, or only slow the test down.
 SPARED = re.compile(
-    r"Quit|Leave|Home|Close the|Remove|Finish later|Vote|without|Save|Replay|[Pp]hone|fresh link|bot|room|Change|teams"
-    r"|Slow|Normal|Fast"
+    r"Quit|Leave|Home|Close the|Remove|Finish later|Vote|without|Save|Replay|[Pp]hone|fresh link"
+    r"|bot|room|Change|teams|Slow|Normal|Fast"
 )
-CONTROLS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll("button:enabled, label, summary")]
+CONTROLS = """() => [...(document.querySelector("dialog") ?? document)
+  .querySelectorAll("button:enabled, label, summary")]
   .map((each) => [each.getAttribute("aria-label") ?? each.textContent, each.getBoundingClientRect()])
   .filter(([, box]) => box.width && box.bottom < innerHeight && box.top > 0)
   .map(([name, box]) => [name, box.x + box.width / 2, box.y + box.height / 2])"""

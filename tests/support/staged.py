@@ -25,6 +25,7 @@ from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.table_view import TableView
 from p2pfish.wire.evening import Customs
 
+SHORT_NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo"
 LONG_NAMES = [
     f"{first} {last}".ljust(32, "m")
     for first, last in zip(

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.support.browser import CHROMIUM, Tab, WebPlayer, chromium, prefer
+from tests.support.staged import LONG_NAMES
 
 
 @pytest.fixture(scope="module")
@@ -15,6 +16,14 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium on the PATH")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The link to an owner's page, for tabs that change nothing there."""
+    prefer(home := tmp_path_factory.mktemp("home"), name=LONG_NAMES[0])
+    with WebPlayer(home, "--port", 0, "--interface", "127.0.0.1") as player:
+        yield player.url
 
 
 @pytest.fixture

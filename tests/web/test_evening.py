@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, WALL, play_until, scanned
+from tests.support.fit import FAULTS
 from tests.support.processes import run
 from tests.support.secrecy import cards_in
 
@@ -24,7 +25,7 @@ def test_two_games_with_a_break_a_watcher_and_a_new_host(computer, tab, axe, tmp
     bo, di = (tab(computer("join", address, "--name", name).url) for name in ("Bo", "Di"))
     wes = tab(computer("watch", address, "--name", "Wes").url)
     cy.sees("Watching: Wes")
-    play_until([ann, bo, cy, di], lambda: wall.find(".told", has_text="asks").count() > 0)
+    play_until([ann, bo, cy, di], lambda: wall.find(".bubble.ask").count() > 0)
     named = cards_in([frame["text"] for message in wall.messages for frame in message.get("frames", ())])
     for shown in (wall, wes):
         assert (shown.hand(), shown.find(".target").count(), bool(named)) == ([], 0, True)
@@ -36,6 +37,7 @@ def test_two_games_with_a_break_a_watcher_and_a_new_host(computer, tab, axe, tmp
     cy.click("Pause")
     wes.sees("Cy has paused the game")
     axe(wall, wes, bo)
+    assert wall.page.evaluate(FAULTS) == wes.page.evaluate(FAULTS) == []
     bo.click("Finish later")
     di.sees("Put the game away")
     di.click("Go on")
@@ -50,6 +52,7 @@ def test_two_games_with_a_break_a_watcher_and_a_new_host(computer, tab, axe, tmp
     ann.click("Change it")
     wall.sees("Go Fish for 4")
     axe(wall, cy)
+    assert wall.page.evaluate(FAULTS) == []
     assert len(wall.standings()) == 4 and wall.standings() == bo.standings() == cy.standings()
     with ann.page.expect_download() as download:
         ann.click("Save the evening")

@@ -12,7 +12,7 @@ import pytest
 from p2pfish.audit.verdict import audit
 from p2pfish.table.seat.status import Missing, Vote
 from p2pfish.table.tempo.pauses import Paused
-from tests.support.browser import PHONE, WebPlayer, prefer
+from tests.support.browser import PHONE
 from tests.support.fit import faults_at_every_size
 from tests.support.pages import replay_json
 from tests.support.staged import LONG_NAMES, Stage
@@ -73,13 +73,6 @@ SCENES = {
         Stage("go-fish", 6).deal().with_status(view=None, stage="shuffle").message(),
     ),
 }
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    prefer(home := tmp_path_factory.mktemp("home"), name=LONG_NAMES[0])
-    with WebPlayer(home, "--port", 0, "--interface", "127.0.0.1") as player:
-        yield player.url
 
 
 @pytest.fixture

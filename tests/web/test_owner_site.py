@@ -7,31 +7,39 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import pytest
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from wsproto.extensions import PerMessageDeflate
 
+from p2pfish.app.old_tabs import OldTabs
 from p2pfish.ui.web.assets import assets
 from p2pfish.ui.web.http.server import CONNECTIONS_PER_ADDRESS, MESSAGE_SIZE
 from tests.support.browser import WebPlayer
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin
 
-PATHS = ["", "/hello", "/opened/1", "/records/opened-1-0/replay"]
+PATHS = ["", "/hello", "/opened/{}", "/records/opened-{}-0/replay"]
 JUNK = b'[{"name":"junk","size":4}]\njunk'
 
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
     with WebPlayer(tmp_path_factory.mktemp("home"), "--name", "Ann", "--interface", "127.0.0.1") as ann:
-        assert fetch(f"{ann.url}/opened", JUNK, Origin=origin(ann.url)).text == '{"serial":1}'
         yield ann.url
 
 
+@pytest.fixture(scope="module")
+def serial(url):
+    return json.loads(fetch(f"{url}/opened", JUNK, Origin=origin(url)).text)["serial"]
+
+
 @pytest.mark.parametrize("path", PATHS)
-def test_every_route_takes_the_token_and_this_host(url, path):
+def test_every_route_takes_the_token_and_this_host(url, serial, path):
+    path = path.format(serial)
     assert fetch(url + path).status == 200
     assert fetch(url.replace("127.0.0.1", "localhost") + path).status == 200
     for wrong in (origin(url), url[:-1], f"{url}x", f"{origin(url)}/%FF%00"):
@@ -103,15 +111,16 @@ def test_a_bad_request_gets_its_reason(url, request_, error):
     ],
     ids=range(7),
 )
-def test_a_bad_upload_gets_its_reason_and_leaves_the_last_one_open(url, body, error):
+def test_a_bad_upload_gets_its_reason_and_leaves_the_last_one_open(url, serial, body, error):
     assert error in json.loads(fetch(f"{url}/opened", body, Origin=origin(url)).text)["error"]
-    assert "not a p2pfish record" in fetch(f"{url}/records/opened-1-0/replay").text
+    assert "not a p2pfish record" in fetch(f"{url}/records/opened-{serial}-0/replay").text
 
 
 @pytest.mark.parametrize(
-    "path", ["opened/2", "records/opened-1-1/replay", "records/opened-1-x/replay", "records/a"]
+    "path", ["opened/2", "records/opened-{}-1/replay", "records/opened-{}-x/replay", "records/a"]
 )
-def test_a_record_that_is_not_there_is_refused(url, path):
+def test_a_record_that_is_not_there_is_refused(url, serial, path):
+    path = path.format(serial)
     refusal = fetch(f"{url}/{path}")
     assert (refusal.status, "no longer" in refusal.text) == (404, True)
 
@@ -192,3 +201,18 @@ def test_clients_that_vanish_while_they_are_refused_leave_no_traceback(computer)
             client.sendall(f"POST {parts.path}/opened HTTP/1.1\r\n{headers}\r\n".encode())
             client.recv(number % 2)
     assert Socket(url).next("state")["home"]
+
+
+def test_only_a_tab_of_the_last_run_can_open_the_next_runs_token(tmp_path):
+    def opened(key, offers):
+        for nonce, sealed in offers:
+            with suppress(InvalidTag):
+                return AESGCM(key).decrypt(nonce, sealed, None).decode()
+
+    first = OldTabs(tmp_path)
+    players, thiefs = first.key_for("printed"), first.key_for("stolen")
+    first.shut_out("stolen")
+    offers = OldTabs(tmp_path).sealed("new")
+    assert [opened(key, offers) for key in (players, thiefs, bytes(32))] == ["new", None, None]
+    (tmp_path / "page.json").write_text("{")
+    assert OldTabs(tmp_path).sealed("new") == []

@@ -7,12 +7,19 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import HOSTILE, PHONE, SIDEWAYS, WebPlayer, play_out, play_until, scanned
+from tests.support.browser import (
+    HOSTILE,
+    NO_STORAGE,
+    PHONE,
+    SIDEWAYS,
+    WebPlayer,
+    play_out,
+    play_until,
+    scanned,
+)
 from tests.support.processes import run
 from tests.support.secrecy import cards_in
 
-NO_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, area, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
 DEAF_AFTER_SITTING = """{
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (frame) {
@@ -25,10 +32,6 @@ DEAF_AFTER_SITTING = """{
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
-
-
-def forgive(tab, *causes):
-    tab.errors[:] = [error for error in tab.errors if not any(cause in error for cause in causes)]
 
 
 @pytest.mark.thorough
@@ -79,7 +82,7 @@ def test_a_guest_scans_the_code_sits_down_and_keeps_the_seat(computer, tab, axe)
     cy.sees("Your turn")
     assert cy.hand() == hand
     assert cy.move()
-    forgive(cy, "ERR_CONNECTION_REFUSED")
+    cy.forgive("ERR_CONNECTION_REFUSED")
 
     ann.click("Phones", "Close the door", "Give a fresh link")
     cy.sees("Ann has given out a fresh link to this seat")
@@ -151,7 +154,7 @@ def test_a_phone_that_slept_learns_that_its_table_has_closed(computer, tab):
         anns.home, "host", "--phones", "--port", free_port(), command=[sys.executable, "-c", other]
     ):
         cy.sees("The table closed while this phone was away")
-    forgive(cy, "ERR_CONNECTION_REFUSED")
+    cy.forgive("ERR_CONNECTION_REFUSED")
 
 
 @pytest.mark.thorough
@@ -202,7 +205,7 @@ def test_a_declaration_is_seen_again_when_one_of_its_cards_moves(computer, tab, 
         tabs[-1].sit_down(name)
     play_until(tabs[:1], lambda: any(phone.has_turn for phone in tabs[1:]))
     asker = next(phone for phone in tabs[1:] if phone.has_turn)
-    wanted = asker.find(".want .chip").evaluate_all("chips => chips.map((chip) => chip.dataset.card)")
+    wanted = asker.wanted()
     holders = {holder.find(".near b").inner_text(): holder.hand() for holder in tabs}
     card, name = next(
         (card, name)
@@ -216,7 +219,7 @@ def test_a_declaration_is_seen_again_when_one_of_its_cards_moves(computer, tab, 
     declarer.click("Declare…")
     declarer.press(declarer.find(".set-choice button", has_text=f"{half} {suit}"))
     expect(declarer.button("Declare the")).to_be_enabled()
-    asker.press(asker.find(f".want [data-card='{card}']"))
+    asker.pick_card(card)
     asker.click(f"Ask {name} for")
     declarer.sees("has just changed hands")
     expect(declarer.button("Declare the")).to_be_disabled()

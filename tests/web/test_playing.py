@@ -47,13 +47,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     ann.click("Open the table")
     ann.sees("Minnow")
     ann.choose("How well bots play", "Hard")
-    play_until(
-        [],
-        lambda: (
-            [m["state"] for m in ann.messages if "state" in m][-1]["seat"]["level"] == "hard"
-            or ann.page.wait_for_timeout(10)
-        ),
-    )
+    ann.sees("· hard")
     ann.click("Remove Minnow", "Remove Perch", "Remove Trout")
     bo.sees(table)
     axe(bo)
@@ -130,7 +124,7 @@ def test_fish_with_a_declaration(computer, tab, axe):
     ann.click("Settings")
     ann.choose("Pace", "No pause")
     ann.close_dialog()
-    play_until([ann], lambda: ann.find(".want").count() or ann.has_ended)
+    play_until([ann], lambda: ann.has_turn or ann.has_ended)
     axe(ann)
     ann.move()
     while not ann.has_ended:  # wild declarations make a short game
@@ -144,7 +138,7 @@ def test_fish_with_a_declaration(computer, tab, axe):
     ann.click("Replay")
     ann.sees("Each player shuffled")
     ann.page.keyboard.press("End")
-    expect(ann.find(".shown .chip")).to_have_count(6)
+    expect(ann.find(".felt .shown .chip")).to_have_count(6)
     axe(ann)
 
 
@@ -235,7 +229,7 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
         replay.page.keyboard.press("ArrowRight")
         replay.sees("Step 2 of")
         replay.click("Go to Mallory's move")
-        expect(replay.find(".told.finding")).to_contain_text(lie)
+        expect(replay.find(".finding")).to_contain_text(lie)
         replay.page.keyboard.press("ArrowLeft")
         replay.sees(f"{HOSTILE} holds at least one of the")
         replay.page.get_by_label("Show").select_option(label=f"what {HOSTILE} saw")

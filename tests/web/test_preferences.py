@@ -73,13 +73,13 @@ def test_the_page_and_the_terminal_tell_of_a_slip_until_it_is_mended(path):
     path.write_bytes(COMMA.encode())
     with WebPlayer(path.parent, "--port", 0) as ann:
         page = Socket(ann.url)
-        assert f"{path} is damaged: line 4" in page.next("state")["home"]["problem"]
+        assert f"{path} is damaged: line 4" in page.next("state")["home"]["lasting_problem"]
         page.send("prefer", pace="fast")
-        assert home_once(page, lambda state: state["look"]["pace"] == "fast")["problem"]
+        assert home_once(page, lambda state: state["look"]["pace"] == "fast")["lasting_problem"]
         assert path.read_bytes() == COMMA.encode()
         path.write_bytes(CLEAN.encode())
         page.send("prefer", sound=False)
-        assert not home_once(page, lambda state: not state["look"]["sound"])["problem"]
+        assert not home_once(page, lambda state: not state["look"]["sound"])["lasting_problem"]
         assert ann.interrupt()[1].count(f"{path} is damaged: line 4") == 1
     assert json.loads(path.read_bytes()).items() >= {"name": "Zoë", "theme": "dark", "sound": False}.items()
 

@@ -42,7 +42,7 @@ def test_a_zip_gets_the_same_rulings_on_the_page_and_in_the_report(computer, tab
     for shown in (page, report):
         shown.sees("Rulings on 2 games")
         expect(shown.find("h2")).to_have_text(
-            ["Go Fish: no result.", "Go Fish: Bo wins with 10 books.", "In no ruling"]
+            ["Go Fish: no result.", "Go Fish: Bo wins with 10 pairs.", "In no ruling"]
         )
         shown.sees("Cy cheated in round 50")
         shown.sees(f"all.zip/{HOSTILE}.p2pfish")
@@ -52,7 +52,7 @@ def test_a_zip_gets_the_same_rulings_on_the_page_and_in_the_report(computer, tab
         axe(shown)
         shown.click("Replay all.zip/cup/b.P2PFISH")  # alone, it says that Ann won
         shown.sees("Step 1 of")
-        shown.sees("Bo wins with 10 books")
+        shown.sees("Bo wins with 10 pairs")
         shown.sees("Another record overrules its ending")
         shown.click("Audit")
         expect(shown.find(".placings li")).to_have_text(["Bo10", "Ann (dropped)9", "Cy7"])
@@ -90,7 +90,7 @@ def test_several_files_a_folder_and_a_refusal(computer, tab, axe, tmp_path):
     page.click("Back")
     pick(page, "Records or a zip…", case("split-b"))
     page.sees("Step 1 of")
-    page.sees("Ann wins with 11 books")
+    page.sees("Ann wins with 11 pairs")
     page.sees("This computer knows Bo under another key")
     assert page.page.evaluate("document.documentElement.scrollHeight") < 1.1 * LAPTOP["viewport"]["height"]
     page.click("Back")
@@ -103,8 +103,8 @@ def test_a_past_games_replay_counts_another_profiles_record(computer, tab, tmp_p
     file_as_1_0_0(home, "Ann", "split-b")
     page = tab(computer(home=home).url)
     page.click("Replay")
-    page.sees("Ann wins with 11 books")
+    page.sees("Ann wins with 11 pairs")
     file_as_1_0_0(home, "Bo", "split-a")
     page.page.reload()
-    page.sees("Bo wins with 10 books")
+    page.sees("Bo wins with 10 pairs")
     page.sees("Cy cheated")

@@ -81,7 +81,7 @@ def _players(table: TableView, game: Game) -> Table:
     grid = Table.grid(padding=(0, 2))
     for seat, count in enumerate(game.counts):
         ranks = " ".join(RANK_LABELS[book_rank(book.cards)] for book in game.books if book.seat == seat)
-        books = counted(game.scores[seat], "book") + (f": {ranks}" if ranks else "")
+        books = counted(game.scores[seat], game.rules.point) + (f": {ranks}" if ranks else "")
         hand = Text(say("terminal.gone")) if seat in game.gone else _card_count(count)
         grid.add_row(_player(table, seat, game.turn), hand, Text(books))
     grid.add_row(Text(say("terminal.pond")), _card_count(game.pond), Text(""))
@@ -110,9 +110,8 @@ def _team(table: TableView, game: Game, team: int, seats: Sequence[int]) -> Rend
     for seat in seats:
         grid.add_row(_player(table, seat, game.turn), _card_count(game.counts[seat]))
     form, won = "yours" * (table.you in seats), _won_by(game, team)
-    heading = Text(
-        say("terminal.team", form=form, team=team_name(team, "ab"), score=game.scores[seats[0]]), "bold"
-    )
+    name = team_name(team, table.started.team_letters if table.started else "ab")
+    heading = Text(say("terminal.team", form=form, team=name, score=game.scores[seats[0]]), "bold")
     return Group(heading, grid, *([Padding.indent(Text(say("terminal.won", names=won)), 2)] if won else []))
 
 

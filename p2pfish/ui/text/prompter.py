@@ -36,7 +36,7 @@ class Prompter:
         if status is None:
             return Scene(view, None, "", is_question=False)
         alert = alert_words(status, can_type=not self._autoplay)
-        words, hand = question or waiting_words(status, view.names), view.you is not None
+        words, hand = question or waiting_words(status, view.names, view.you), view.you is not None
         if status.clock is not None and isinstance(self.display, FullScreen):
             words += f" {say('terminal.seconds-left', seconds=status.clock)}"
         return Scene(view, status.view, words, bool(question), alert, hand, self.latecomers)

@@ -7,7 +7,7 @@ from p2pfish.view.table_view import TableView
 
 
 def told_line(view: TableView, frame: Frame) -> tuple[str, bool]:
-    narrator = Narrator(frame.game.rules, frame.names_before, view.you)
+    narrator = Narrator.of(frame, view.you)
     return narrator.tell(frame.event), starts_exchange(frame.event)
 
 

@@ -255,7 +255,9 @@ class TextTable:
             )
         else:
             self._display.say(say("terminal.words", words=started.words))
-        self._display.tell(Narrator(started.rules, started.names, None).seating(), starts_exchange=True)
+        self._display.tell(
+            Narrator(started.rules, started.names, None, started.team_letters).seating(), starts_exchange=True
+        )
 
     def _tell(self, frame: Frame) -> None:
         if frame.clears:

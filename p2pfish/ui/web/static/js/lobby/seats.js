@@ -58,7 +58,7 @@ export function Seated({ person, place, seat, lobby, send }) {
   return html`<li class=${isAway ? "away" : ""}>
     <${Avatar} person=${person} name=${person.name} team=${teamNames?.[team]} />
     <span class="names">
-      <b><bdi>${person.name}</bdi></b>
+      <b dir="auto">${person.name}</b>
       <small>${notes.filter(Boolean).join(" · ")}</small>
     </span>
     ${!place && lobby.ready.includes(person.name) && html`<span class="ready-mark"><${Icon} name="tick" />ready</span>`}
