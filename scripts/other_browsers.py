@@ -15,12 +15,14 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from selenium import webdriver
 from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from scripts.bed import Failed, lan, require
@@ -59,10 +61,11 @@ class Player:
     def all(self, selector: str) -> list:
         return self._driver.find_elements(By.CSS_SELECTOR, selector)
 
-    def until(self, is_so: Callable[[], object]) -> None:
+    def until(self, is_so: Callable[[], object], move: Callable[[], object] = lambda: None) -> None:
         deadline = time.monotonic() + SECONDS
         while not is_so():
             require(time.monotonic() < deadline, f"stuck at: {self.all('body')[0].text}")
+            move()
             time.sleep(0.03)
 
     def press(self, selector: str) -> bool:
@@ -98,14 +101,14 @@ class Player:
             )
 
     def finish(self, move: Callable[[], object], game: str) -> None:
-        self.until(lambda: self.all(".ending") or (move() and False))
+        self.until(lambda: self.all(".ending"), move)
         require(self.all(".verdict.opened"), f"{game} ended with: {self.all('.ending')[0].text}")
         self.check(f"{game}-result")
 
 
 def go_fish_as_the_owner(driver: WebDriver, home: str) -> None:
     prefer(home, pace="instant")
-    with WebPlayer(home, "host", "--name", "Ann", "--bots", 2, "--rule", "deal=14", "--port", 0) as computer:
+    with WebPlayer(home, "host", "--name", "Ann", "--bots", 2, "--rule", "deal=16", "--port", 0) as computer:
         ann = Player(driver, computer.url, 1366, 650)
         ann.until(lambda: ann.all(".prompt.yours"))
         ann.check("go-fish")
@@ -118,10 +121,16 @@ def fish_as_a_guest(driver: WebDriver, name: str) -> None:
         cy = Player(driver, computer.next("door")["url"], 360, 640)
         cy.until(lambda: cy.all(".claim input"))
         cy.all(".claim input")[0].send_keys("Cy")
-        cy.press(".claim button")
-        cy.until(lambda: cy.all(".prompt.yours") and cy.ask() and cy.all(".want"))
+        cy.all(".claim input")[0].send_keys(Keys.ENTER)
+        for control in (
+            "[aria-label=Settings]",
+            "fieldset:first-of-type label:last-child input",
+            "[aria-label=Close]",
+        ):
+            cy.until(partial(cy.press, control))  # so that the moves come with no pause
+        cy.until(lambda: cy.all(".want"), cy.ask)
         cy.check("fish")
-        cy.until(lambda: cy.ask() and not cy.all(".hand .picked"))
+        cy.until(lambda: not cy.all(".hand .picked"), cy.ask)
         cy.finish(lambda: cy.press(".target.ready") or cy.declare(), "fish")
 
 

@@ -80,14 +80,19 @@ def test_no_picture_is_fetched_when_its_card_shows(url):
     assert fetch(f"{origin(url)}/static/vendor/cards/KH.svg").status == 404
 
 
+def hosting(name="Ann", **changes):
+    form = {"preset": "", "game": "go-fish", "seats": 2, "bots": 0, "level": "easy", "values": {}}
+    return json.dumps({"move": "host", "name": name, "form": form | changes})
+
+
 @pytest.mark.parametrize(
     ("request_", "error"),
     [
         ("[" * 4000, "doesn't understand"),
         ('{"move":"ask","target":-1}', "doesn't understand"),
-        ('{"move":"host","name":" ","game":"go-fish","seats":2}', "visible characters"),
-        ('{"move":"host","name":"Ann","game":"fish","seats":4}', "the deck that has no eights"),
-        ('{"move":"host","name":"Ann","game":"go-fish","seats":2,"level":"god"}', "no level called"),
+        (hosting(" "), "visible characters"),
+        (hosting(game="fish", seats=5), "the deck that has no eights"),
+        (hosting(level="god"), "no level called"),
         ('{"move":"join","name":"Ann","address":"127.0.0.1:1","code":"not a code"}', "not a table's code"),
         ('{"move":"resume","game":"../.."}', "no longer on this computer"),
     ],
@@ -208,6 +213,7 @@ def test_only_a_tab_of_the_last_run_can_open_the_next_runs_token(tmp_path):
         for nonce, sealed in offers:
             with suppress(InvalidTag):
                 return AESGCM(key).decrypt(nonce, sealed, None).decode()
+        return None
 
     first = OldTabs(tmp_path)
     players, thiefs = first.key_for("printed"), first.key_for("stolen")

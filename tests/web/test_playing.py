@@ -34,6 +34,7 @@ def test_the_page_takes_200_characters_of_any_script_and_keeps_a_longer_line(com
     ann.sees(line)
 
 
+@pytest.mark.thorough
 def test_go_fish_between_two_browsers(computer, tab, axe):
     anns, bos = computer("--name", "Ann"), computer()
     ann, bo = tab(anns.url), tab(bos.url, PHONE, color_scheme="dark")
@@ -41,7 +42,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     ann.click("Host a table")
     ann.choose("Bots among them", "3")
     ann.find("summary").click()
-    ann.page.get_by_label("First hand").fill("12")
+    ann.page.get_by_label("First hand").fill("18")
     ann.page.get_by_label("The table's name").fill(table := f"{HOSTILE} {anns.url[-5:]}")
     axe(ann)
     ann.click("Open the table")
