@@ -1,7 +1,7 @@
-"""How a tab that was left open gets into the next run of p2pfish.
+"""How a tab that was left open finds the next run of p2pfish.
 
-While nothing runs, another user could listen at the page's port, so a tab sends no secret that outlasts a
-run. It was handed a key, and the next run offers its own token sealed under that key.
+Between two runs another user could listen at the page's port. So a tab believes only what is sealed under a
+key that it was given and never sends, and no run serves its page at an old port.
 """
 
 import secrets
@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
+import psutil
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from msgspec import Meta, Struct
 
@@ -18,42 +19,44 @@ from p2pfish.store.home import prepare_home
 from p2pfish.store.profile import default_home
 
 _VERSION = 1
-_KEYS_KEPT = 8
 
 
-class _Stored(Struct, frozen=True):
-    port: Annotated[int, Meta(ge=0, lt=2**16)] = 0
-    keys: tuple[Annotated[bytes, Meta(min_length=32, max_length=32)], ...] = ()
+class Run(Struct, frozen=True):
+    port: Annotated[int, Meta(gt=0, lt=2**16)]
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]
+
+    def sealed(self, link: str, challenge: str) -> tuple[bytes, bytes]:
+        """A nonce, and the link."""
+        nonce = secrets.token_bytes(12)
+        return nonce, AESGCM(self.key).encrypt(nonce, link.encode(), challenge.encode(errors="replace"))
 
 
-class OldTabs:
-    """Without its file a tab only needs the new link, so no fault of that file is told."""
+def _path(home: Path | None) -> Path:
+    return (home or default_home()) / "page.json"
 
-    def __init__(self, home: Path | None) -> None:
-        self._path = (home or default_home()) / "page.json"
-        self._before = _Stored()
-        with suppress(Problem):
-            self._before = read_json(self._path, _VERSION, _Stored)
-        self.port = self._before.port  # the last run's, until this one listens
-        self._keys: dict[str, bytes] = {}  # by this run's tokens
 
-    def key_for(self, token: str) -> bytes:
-        if token not in self._keys:
-            self._keys[token] = secrets.token_bytes(32)
-            self._save()
-        return self._keys[token]
+def last_run(home: Path | None) -> Run | None:
+    """Without it a tab only needs the new link, so no fault of its file is told."""
+    with suppress(Problem):
+        return read_json(_path(home), _VERSION, Run)
+    return None
 
-    def shut_out(self, token: str) -> None:
-        if self._keys.pop(token, None):
-            self._save()
 
-    def sealed(self, token: str) -> list[tuple[bytes, bytes]]:
-        """For each key of the earlier runs, a nonce and the token."""
-        keyed = ((AESGCM(key), secrets.token_bytes(12)) for key in self._before.keys[-_KEYS_KEPT:])
-        return [(nonce, cipher.encrypt(nonce, token.encode(), None)) for cipher, nonce in keyed]
+def remember_run(home: Path | None, run: Run) -> None:
+    with suppress(Problem):
+        prepare_home(home or default_home())
+        write_json(_path(home), _VERSION, run)
 
-    def _save(self) -> None:
-        with suppress(Problem):
-            prepare_home(self._path.parent)
-            keys = (*self._before.keys, *self._keys.values())[-_KEYS_KEPT:]
-            write_json(self._path, _VERSION, _Stored(self.port, keys))
+
+def is_own_connection(from_port: int, to_port: int) -> bool:
+    """Whether a process of this user's has made it. It takes a moment."""
+    with suppress(psutil.Error):
+        me = psutil.Process().username()
+        for process in psutil.process_iter(["username"]):
+            with suppress(psutil.Error):
+                ends = process.net_connections("tcp4") if process.info["username"] == me else ()
+                if any(
+                    end.raddr and (end.laddr[1:], end.raddr[1:]) == ((from_port,), (to_port,)) for end in ends
+                ):
+                    return True
+    return False

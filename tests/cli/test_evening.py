@@ -102,7 +102,9 @@ def test_a_game_is_put_away_and_nobody_is_dropped_for_coming_back_late(start):
     ann, address = hosts(start, "--seats", 3, *QUICK)
     others = [start("join", name, address, "--autoplay") for name in ("Bo", "Cy")]
     ann.next("prompt")
+    (wes := start("watch", "Wes", address)).next("deal")
     ann.send({"move": "finish-later"})
+    assert (wes.finish()[0], wes.news()[-1]["type"]) == (4, "end")
     assert ann.next("finish-later")["names"] == ["Ann"]
     for player in (ann, *others):
         status, errors = player.finish()

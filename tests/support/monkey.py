@@ -61,19 +61,19 @@ class Monkey:
     def act(self):
         luck, page = self._random.random(), self._page
         with suppress(Error):  # the game has moved on under its hand
-            if luck < 0.01:
+            if luck < 0.02:
                 self.deeds["reloads"] += 1
                 page.reload()
-            elif luck < 0.02:
+            elif luck < 0.04:
                 self.deeds["losses of the network"] += 1
                 page.evaluate("(ms) => goOffline(ms)", self._random.randrange(1500))
-            elif luck < 0.10:
+            elif luck < 0.14:
                 self._double_click(
                     [spot for name, *spot in page.evaluate(CONTROLS) if not SPARED.search(name)]
                 )
             elif way := next((way for way in map(page.locator, WAYS_ON) if way.count()), None):
                 chosen = way.nth(self._random.randrange(max(way.count(), 1)))
-                if luck < 0.25:
+                if luck < 0.35:
                     self.deeds["double clicks"] += 1
                     chosen.dblclick(timeout=1000, delay=self._random.randrange(60))
                 else:

@@ -47,6 +47,19 @@ def test_a_declaration_that_is_not_made_comes_back_whole(site, tab, fate):
     assert ann.find(".holders :checked").count() == named > 0
 
 
+def test_a_declaration_that_comes_back_does_not_pick_an_old_ask_again(site, tab):
+    ann = tab(site, PHONE, message=(stage := fish()).message())
+    ann.sees("Your turn")
+    ann.pick_want()
+    ann.press(ann.find(".target.ready").first)
+    ann.sees("Asking…")
+    ann.tell(done=True)
+    stage.view.follow(Returned(Declare(0, (0,) * 6), Phrase("illegal.redealt")))
+    ann.tell(stage.message())
+    ann.sees("was not sent")
+    assert ann.find(".picked").count() == 0
+
+
 def test_an_ask_that_is_lost_stays_picked(site, tab):
     ann = tab(site, PHONE, message=fish().message())
     ann.sees("Your turn")
@@ -121,7 +134,7 @@ def test_a_tab_outlives_a_restart_and_its_player_is_told_of_being_voted_out(comp
             cy = tab((cys := computer("join", address, "--name", "Cy")).url)
             expect(cy.find(".hand .card").first).to_be_visible()
             cys.process.kill()
-            cy.sees("start it again, and this tab comes back")
+            cy.sees("start it again: this tab comes back")
             while "missing" not in ann.next("prompt"):
                 pass
             ann.send({"move": "drop"})
@@ -129,7 +142,7 @@ def test_a_tab_outlives_a_restart_and_its_player_is_told_of_being_voted_out(comp
             computer("resume", "--name", "Cy", home=cys.home)
             cy.sees("You were voted out")
             cy.sees("Ann and Bo went on without you")
-    cy.forgive("ERR_CONNECTION_REFUSED", "403")
+    cy.forgive("ERR_CONNECTION_REFUSED")
 
 
 @pytest.mark.thorough

@@ -53,6 +53,7 @@ def test_two_games_with_a_break_a_watcher_and_a_new_host(computer, tab, axe, tmp
     wall.sees("Go Fish for 4")
     axe(wall, cy)
     assert wall.page.evaluate(FAULTS) == []
+    assert wall.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert len(wall.standings()) == 4 and wall.standings() == bo.standings() == cy.standings()
     with ann.page.expect_download() as download:
         ann.click("Save the evening")

@@ -1,5 +1,6 @@
 """The owner's site lets in its own page alone."""
 
+import base64
 import json
 import os
 import re
@@ -7,7 +8,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,14 +17,14 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from wsproto.extensions import PerMessageDeflate
 
-from p2pfish.app.old_tabs import OldTabs
+from p2pfish.app.old_tabs import Run, is_own_connection
 from p2pfish.ui.web.assets import assets
 from p2pfish.ui.web.http.server import CONNECTIONS_PER_ADDRESS, MESSAGE_SIZE
-from tests.support.browser import WebPlayer
+from tests.support.browser import WebPlayer, play_until
 from tests.support.processes import COMMAND, PATIENCE, run
 from tests.support.sockets import Refused, Socket, connect, fetch, origin
 
-PATHS = ["", "/hello", "/opened/{}", "/records/opened-{}-0/replay"]
+PATHS = ["", "/hello", "/key", "/opened/{}", "/records/opened-{}-0/replay"]
 JUNK = b'[{"name":"junk","size":4}]\njunk'
 
 
@@ -169,6 +171,7 @@ def test_the_link_on_the_browsers_command_line_works_once(tmp_path):
             ticket = (tmp_path / "b").read_text().strip()
             thief = Socket(lent := origin(printed) + fetch(ticket).headers["location"])
             assert printed not in (ticket, lent) and thief.next("state")
+            assert json.loads(fetch(f"{lent}/key").text)  # since this is the same user
             assert fetch(ticket).status == 403
             assert "printed" in thief.next("farewell") and fetch(lent).status == 403
             (page := Socket(printed)).send("exit")
@@ -208,17 +211,39 @@ def test_clients_that_vanish_while_they_are_refused_leave_no_traceback(computer)
     assert Socket(url).next("state")["home"]
 
 
-def test_only_a_tab_of_the_last_run_can_open_the_next_runs_token(tmp_path):
-    def opened(key, offers):
-        for nonce, sealed in offers:
-            with suppress(InvalidTag):
-                return AESGCM(key).decrypt(nonce, sealed, None).decode()
-        return None
+def test_the_old_port_gives_only_the_last_runs_tabs_the_new_link(computer):
+    first = computer("--name", "Ann")
+    key = base64.b64decode(json.loads(fetch(f"{first.url}/key").text))
+    first.process.kill(), first.process.wait()
+    second = computer("--name", "Ann", home=first.home)
+    assert fetch(second.url).status == 200
+    nonce, sealed = map(base64.b64decode, json.loads(fetch(f"{origin(first.url)}/return/now").text))
+    assert AESGCM(key).decrypt(nonce, sealed, b"now").decode() == second.url
+    for other_key, challenge in ((bytes(32), b"now"), (key, b"earlier")):
+        with pytest.raises(InvalidTag):
+            AESGCM(other_key).decrypt(nonce, sealed, challenge)
+    assert fetch(origin(first.url) + urlsplit(second.url).path).status == 403
 
-    first = OldTabs(tmp_path)
-    players, thiefs = first.key_for("printed"), first.key_for("stolen")
-    first.shut_out("stolen")
-    offers = OldTabs(tmp_path).sealed("new")
-    assert [opened(key, offers) for key in (players, thiefs, bytes(32))] == ["new", None, None]
-    (tmp_path / "page.json").write_text("{")
-    assert OldTabs(tmp_path).sealed("new") == []
+
+def test_another_users_connection_is_not_taken_for_ones_own(url, monkeypatch):
+    with connect(url) as own:
+        ports = own.getsockname()[1], own.getpeername()[1]
+        assert (is_own_connection(*ports), is_own_connection(1, ports[1])) == (True, False)
+        monkeypatch.setattr("psutil.process_iter", lambda _: [SimpleNamespace(info={"username": "eve"})])
+        assert not is_own_connection(*ports)
+
+
+@pytest.mark.thorough
+def test_a_tab_believes_nobody_else_who_listens_at_its_port(computer, tab):
+    ann = tab((anns := computer("--name", "Ann")).url)
+    ann.sees("Deal me in")
+    play_until([], (anns.home / "page.json").exists)
+    anns.process.kill()
+    asked, forged = (
+        [],
+        [base64.b64encode(part).decode() for part in Run(1, bytes(32)).sealed("http://127.0.0.1:1/", "")],
+    )
+    ann.page.route("**/*", lambda route: (asked.append(route.request.url), route.fulfill(json=forged)))
+    play_until([], lambda: ann.page.wait_for_timeout(50) or len(asked) > 1)
+    assert all("/return/" in address for address in asked) and ann.page.url == anns.url
+    ann.forgive("ERR_CONNECTION_REFUSED")

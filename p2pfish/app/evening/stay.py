@@ -184,7 +184,9 @@ class Stay:
     async def _file_watched(self, watcher: Watcher) -> None:
         self.match = None
         folder, ending = await trio.to_thread.run_sync(file_watched, self.profile, watcher)
-        if not self._conclude(ending, folder, is_over=True):
+        if not self._conclude(
+            replace(ending, is_put_away=watcher.is_put_away), folder, not watcher.is_put_away
+        ):
             self.leave()
 
     def _conclude(self, ending: Ending, folder: GameFolder, is_over: bool) -> bool:

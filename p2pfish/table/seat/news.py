@@ -48,7 +48,7 @@ class Returned:
 
     @property
     def notice(self) -> "Notice":
-        return Notice(Phrase("notice.not-sent", reason=self.reason), is_returned=True)
+        return Notice(Phrase("notice.not-sent", reason=self.reason), returned=self.wish)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Said:
 class Notice:
     phrase: Phrase
     is_private: bool = False  # for this computer's owner alone
-    is_returned: bool = False  # it gives a move back to its player
+    returned: Wish | None = None  # a move that it gives back to its player
 
     @property
     def text(self) -> str:

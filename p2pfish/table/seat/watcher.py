@@ -51,6 +51,10 @@ class Watcher:
         return all(member in self._log.seeds for member in self._log.trusted_members())
 
     @property
+    def is_put_away(self) -> bool:
+        return self._tempo.later.is_agreed and not self.has_seen_all
+
+    @property
     def status(self) -> Status:
         state = self._log.chain.state
         return public_status(

@@ -36,8 +36,9 @@ class Prompter:
         if status is None:
             return Scene(view, None, "", is_question=False)
         alert = alert_words(status, can_type=not self._autoplay)
-        words, hand = question or waiting_words(status, view.names, view.you), view.you is not None
-        if status.clock is not None and isinstance(self.display, FullScreen):
+        words = question or pause_words(status) or waiting_words(status, view.names, view.you)
+        hand, is_running = view.you is not None, not (status.pauses or status.later or status.vote)
+        if status.clock is not None and is_running and isinstance(self.display, FullScreen):
             words += f" {say('terminal.seconds-left', seconds=status.clock)}"
         return Scene(view, status.view, words, bool(question), alert, hand, self.latecomers)
 

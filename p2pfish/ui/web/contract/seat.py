@@ -7,6 +7,7 @@ import msgspec
 
 from p2pfish.app.evening.evening import Evening
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
+from p2pfish.rules.moves import Declare
 from p2pfish.table.seat.news import Notice, Said
 from p2pfish.telling.absence import dropped_words, unaware_words
 from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
@@ -78,7 +79,7 @@ class LineJson(Json, frozen=True):
     number: int
     name: str | None  # null for a notice
     text: str
-    is_returned: bool  # a move of this seat's has come back
+    returned: Literal["declaration", "other", ""]  # a move of this seat's that has come back
 
 
 class EndJson(FindingsJson, frozen=True):
@@ -179,8 +180,13 @@ def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJs
 
 def _line_json(number: int, line: Said | Notice) -> LineJson:
     if isinstance(line, Said):
-        return LineJson(number, line.name, line.text, False)
-    return LineJson(number, None, line.text, line.is_returned)
+        return LineJson(number, line.name, line.text, "")
+    return LineJson(
+        number,
+        None,
+        line.text,
+        "declaration" if isinstance(line.returned, Declare) else "other" if line.returned else "",
+    )
 
 
 def _end_json(ending: Ending, you: int | None) -> EndJson:

@@ -1,8 +1,8 @@
 """The owner's site, on loopback. Everything but the static files is behind a token in the path."""
 
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ import trio
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from p2pfish.app.old_tabs import OldTabs
+from p2pfish.app.old_tabs import Run, is_own_connection, last_run, remember_run
 from p2pfish.app.records.evening_zip import zipped
 from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.message import MessageJson
@@ -42,8 +42,8 @@ def _is_same(token: str, offered: str) -> bool:
 
 
 class _Site:
-    def __init__(self, page: OwnerPage, old_tabs: OldTabs) -> None:
-        self._old_tabs = old_tabs
+    def __init__(self, page: OwnerPage, run: Run) -> None:
+        self._run = run
         self.token, self.ticket = _new_token(), _new_token()
         self._page = page
         self._lent: str | None = None  # the token that the ticket was exchanged for
@@ -62,7 +62,6 @@ class _Site:
         if not _is_same(self.ticket, request.path_params["ticket"]):
             raise HTTPException(403, _USE_PRINTED)
         if self._is_ticket_spent:  # one of the two was not the player's browser, so neither keeps it
-            self._old_tabs.shut_out(self._lent or "")
             self._lent = None
             self._page.changes.ring()
             raise HTTPException(403, _USE_PRINTED)
@@ -75,10 +74,17 @@ class _Site:
 
     async def hello(self, request: Request) -> Response:
         self.check(request)
-        return JSONResponse(msgspec.to_builtins(self._old_tabs.key_for(request.path_params["token"])))
+        return JSONResponse({})
 
-    async def welcome_back(self, request: Request) -> Response:
-        return JSONResponse(msgspec.to_builtins(self._old_tabs.sealed(self.token)))
+    async def key(self, request: Request) -> Response:
+        """It opens the next run too, so another user who has stolen the ticket doesn't get it."""
+        self.check(request)
+        ports = request.client.port if request.client else 0, self._run.port
+        is_printed = _is_same(self.token, request.path_params["token"])
+        if not (is_printed or await trio.to_thread.run_sync(is_own_connection, *ports)):
+            return JSONResponse("")
+        remember_run(self._page.home_folder, self._run)
+        return JSONResponse(msgspec.to_builtins(self._run.key))
 
     async def evening(self, request: Request) -> Response:
         self.check(request)
@@ -102,36 +108,52 @@ class _Site:
         await carry(PlainWire(websocket), self._page, farewell)
 
 
-async def _listen(last_port: int) -> trio.SocketListener:
-    with suppress(OSError):
-        return (await trio.open_tcp_listeners(last_port, host=_LOOPBACK))[0]
+def _way_back(run: Run, link: str) -> Route:
+    async def answer(request: Request) -> Response:
+        return JSONResponse(msgspec.to_builtins(run.sealed(link, request.path_params["challenge"])))
+
+    return Route("/return/{challenge}", answer)
+
+
+async def _serve(listener: trio.SocketListener, routes: Sequence[BaseRoute]) -> None:
+    port = listener.socket.getsockname()[1]
+    hosts = f"{_LOOPBACK}:{port}", f"localhost:{port}"
+    await serve(listener, guarded(routes, lambda: hosts, lambda _: HTTPException(403, _USE_PRINTED)))
+
+
+async def _call_back_old_tabs(run: Run, link: str) -> None:
     try:
-        return (await trio.open_tcp_listeners(0, host=_LOOPBACK))[0]
-    except OSError as error:
-        raise Problem(
-            f"Can't open the page: {error.strerror}.", "Play in the terminal, with --ui text."
-        ) from None
+        (listener,) = await trio.open_tcp_listeners(run.port, host=_LOOPBACK)
+    except OSError:
+        return  # that run may be alive
+    await _serve(listener, [_way_back(run, link)])
 
 
 @asynccontextmanager
 async def open_site(page: OwnerPage) -> AsyncIterator[Links]:
-    old_tabs = OldTabs(page.home_folder)
-    site = _Site(page, old_tabs)
+    try:
+        (listener,) = await trio.open_tcp_listeners(0, host=_LOOPBACK)
+    except OSError as error:
+        raise Problem(
+            f"Can't open the page: {error.strerror}.", "Play in the terminal, with --ui text."
+        ) from None
+    run = Run(listener.socket.getsockname()[1], secrets.token_bytes(32))
+    site, origin = _Site(page, run), f"http://{_LOOPBACK}:{run.port}"
+    links = Links(f"{origin}/{site.token}", f"{origin}/enter/{site.ticket}")
     routes = [
-        Route("/return", site.welcome_back),
+        _way_back(run, links.printed),
         Route("/enter/{ticket}", site.enter),
         Route("/{token}", site.shell),
         Route("/{token}/hello", site.hello),
+        Route("/{token}/key", site.key),
         Route("/{token}/evening", site.evening),
         WebSocketRoute("/{token}/socket", site.socket),
     ]
-    listener = await _listen(old_tabs.port)
-    port = old_tabs.port = listener.socket.getsockname()[1]
-    hosts = f"{_LOOPBACK}:{port}", f"localhost:{port}"
     async with trio.open_nursery() as nursery:
-        routes += RecordRoutes(page.home, site.check, nursery).routes()
         nursery.start_soon(
-            serve, listener, guarded(routes, lambda: hosts, lambda _: HTTPException(403, _USE_PRINTED))
+            _serve, listener, [*routes, *RecordRoutes(page.home, site.check, nursery).routes()]
         )
-        yield Links(f"http://{hosts[0]}/{site.token}", f"http://{hosts[0]}/enter/{site.ticket}")
+        if before := last_run(page.home_folder):
+            nursery.start_soon(_call_back_old_tabs, before, links.printed)
+        yield links
         nursery.cancel_scope.cancel()

@@ -304,7 +304,7 @@ export interface LineJson {
   number: number;
   name: string | null;
   text: string;
-  is_returned: boolean;
+  returned: "" | "declaration" | "other";
 }
 export interface EndJson {
   verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";

@@ -8,7 +8,7 @@ import { Replay } from "./replay/replay.js";
 import { App, AtTable, Notice } from "./shell/app.js";
 import { Icon } from "./widgets.js";
 
-function StoredReplay({ record, start }) {
+function StoredReplay({ record, me, start }) {
   const [loaded, setLoaded] = useState(null);
   useEffect(() => {
     fetch(`${base}/records/${encodeURIComponent(record)}/replay`)
@@ -24,7 +24,7 @@ function StoredReplay({ record, start }) {
     html`<a class="button tool" href=${`${base}/records/${encodeURIComponent(record)}`} download aria-label="Save the record">
       <${Icon} name="save" /><span>Save the record</span></a>`;
   const keepPlace = (step) => history.replaceState(null, "", `#replay/${record}/${step}`);
-  return html`<${Replay} replay=${loaded.replay} start=${start} onStep=${keepPlace}>${save}${back}<//>`;
+  return html`<${Replay} replay=${loaded.replay} me=${me} start=${start} onStep=${keepPlace}>${save}${back}<//>`;
 }
 
 function screenOf(client, [route, record, step]) {
@@ -32,7 +32,7 @@ function screenOf(client, [route, record, step]) {
   const seat = state?.seat;
   if (client.farewell && !seat?.end) return html`<${Notice} text=${client.farewell} />`;
   if (state && route === "replay")
-    return html`<${StoredReplay} key=${record} record=${record} start=${Math.max(parseInt(step) || 0, 0)} />`;
+    return html`<${StoredReplay} key=${record} record=${record} me=${seat?.name ?? state.home.name} start=${Math.max(parseInt(step) || 0, 0)} />`;
   if (!state || seat) return html`<${AtTable} client=${client} />`;
   if (route === "rulings") return html`<${Opened} key=${record} serial=${record} Notice=${Notice} />`;
   return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;
@@ -46,7 +46,7 @@ function draw() {
   const route = location.hash.slice(1).split("/");
   const hasOwnTitle = route[0] === "replay" || (!seat && route[0] === "rulings");
   render(
-    html`<${App} whenDown="No connection to p2pfish. If it has ended, start it again, and this tab comes back." ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
+    html`<${App} whenDown="No connection to p2pfish. If it has ended, start it again: this tab comes back, or a new one opens." ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
     document.getElementById("app"),
   );
 }

@@ -31,7 +31,7 @@ function silence(owner) {
 function screen() {
   const { state, farewell, keepsake } = client;
   if (keepsake && isInReplay())
-    return html`<${Replay} replay=${keepsake.replay}><button onClick=${() => history.back()}>Back</button><//>`;
+    return html`<${Replay} replay=${keepsake.replay} me=${state?.seat?.name}><button onClick=${() => history.back()}>Back</button><//>`;
   if (farewell && !state?.seat?.end)
     return html`<${Notice} text=${farewell}>
       ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>Come back in</button>`}

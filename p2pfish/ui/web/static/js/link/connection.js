@@ -1,7 +1,7 @@
 // @ts-check
 // A page's link to its p2pfish. It comes back by itself after a sleep, a lost network or a restart.
 import { Playback } from "../table/playback.js";
-import { newToken } from "./return.js";
+import { currentLink } from "./return.js";
 
 /** @import { KeepsakeJson, MessageJson, PageRequest, StateJson } from "../contract.js" */
 
@@ -26,7 +26,7 @@ export class Connection {
     this.socket = /** @type {WebSocket | null} */ (null);
     this.attempt = 0;
     this.heardAt = Number.POSITIVE_INFINITY;
-    this.key = ""; // by which this tab gets into a later run
+    this.key = /** @type {string | null} */ (null); // by which this tab gets into a later run
     this.unanswered = /** @type {((refusal: string | null) => void)[]} */ ([]);
     this.send = this.send.bind(this);
     document.addEventListener("visibilitychange", () => this.wake());
@@ -50,20 +50,29 @@ export class Connection {
     const { attempt } = this;
     let refusal;
     try {
+      const link = this.key && (await currentLink(this.key));
+      if (link && link.port !== location.port) return location.replace(link + location.hash);
       const reply = await fetch(`${base}/hello`);
-      if (reply.ok) this.key = await reply.json();
-      else refusal = await reply.text();
-      const token = refusal && this.key && (await newToken(this.key));
-      if (token) return location.replace(`/${encodeURIComponent(token)}${location.hash}`);
+      refusal = reply.ok ? null : await reply.text();
     } catch {
       if (attempt === this.attempt) this.lose();
       return;
     }
     if (attempt !== this.attempt) return;
     if (refusal) return this.end(refusal);
+    this.fetchKey();
     this.socket = new WebSocket(`ws://${location.host}${base}/socket`);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
+  }
+
+  /** Once only, since whoever answers here later may be somebody else. */
+  async fetchKey() {
+    if (this.key !== null) return;
+    this.key = "";
+    this.key = await fetch(`${base}/key`)
+      .then((reply) => reply.json())
+      .catch(() => "");
   }
 
   /** @param {string} text @returns {boolean} whether it has gone */
@@ -137,6 +146,7 @@ export class Connection {
 
   /** @param {PageRequest} request @returns {Promise<string | null>} why it was not done, if it wasn't */
   async ask(request) {
+    if (["ask", "pass", "declare"].includes(request.move)) this.playback.hurry();
     if (!this.transmit(JSON.stringify(request))) return NOT_SENT;
     return new Promise((answer) => this.unanswered.push(answer));
   }

@@ -1,17 +1,12 @@
 // @ts-check
-// The way into a p2pfish that has been started since this tab was opened. app/old_tabs.py is the other end.
+// Where p2pfish is now, which may be in a later run. app/old_tabs.py is the other end.
 import { bytesOf } from "./base64.js";
 
-/** The new token, if it is offered under this tab's key. @param {string} key */
-export async function newToken(key) {
+/** It throws unless whoever answers has this tab's key. @param {string} key */
+export async function currentLink(key) {
+  const challenge = crypto.randomUUID();
+  const [nonce, sealed] = await (await fetch(`/return/${challenge}`)).json();
   const cipher = await crypto.subtle.importKey("raw", bytesOf(key), "AES-GCM", false, ["decrypt"]);
-  /** @type {[string, string][]} */
-  const offers = await (await fetch("/return")).json();
-  const opened = offers.map(([nonce, sealed]) =>
-    crypto.subtle.decrypt({ name: "AES-GCM", iv: bytesOf(nonce) }, cipher, bytesOf(sealed)),
-  );
-  return Promise.any(opened).then(
-    (token) => new TextDecoder().decode(token),
-    () => null,
-  );
+  const how = { name: "AES-GCM", iv: bytesOf(nonce), additionalData: new TextEncoder().encode(challenge) };
+  return new URL(new TextDecoder().decode(await crypto.subtle.decrypt(how, cipher, bytesOf(sealed))));
 }

@@ -14,9 +14,9 @@ import { Steps } from "./steps.js";
 
 /**
  * `children` go in the bar.
- * @param {{ replay: ReplayJson, start?: number, onStep?: (step: number) => void, children?: View }} props
+ * @param {{ replay: ReplayJson, me?: string, start?: number, onStep?: (step: number) => void, children?: View }} props
  */
-export function Replay({ replay, start = 0, onStep = () => {}, children }) {
+export function Replay({ replay, me = "", start = 0, onStep = () => {}, children }) {
   const [open, setOpen] = useState("");
   const { game } = replay;
   const onClose = () => setOpen("");
@@ -40,7 +40,7 @@ export function Replay({ replay, start = 0, onStep = () => {}, children }) {
     </header>
     ${
       replay.steps?.length
-        ? html`<${Steps} ...${{ replay, start, onStep }} />`
+        ? html`<${Steps} ...${{ replay, me, start, onStep }} />`
         : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} />
           <${Warnings} warnings=${replay.warnings} /><p>There are no moves to show.</p></div></main>`
     }

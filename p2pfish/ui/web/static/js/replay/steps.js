@@ -91,8 +91,8 @@ function Stepper({ steps, at, go }) {
   </nav>`;
 }
 
-/** @param {{ replay: ReplayJson & { game: GameJson, steps: Step[] }, start: number, onStep: (step: number) => void }} props */
-export function Steps({ replay, start, onStep }) {
+/** @param {{ replay: ReplayJson & { game: GameJson, steps: Step[] }, me: string, start: number, onStep: (step: number) => void }} props */
+export function Steps({ replay, me, start, onStep }) {
   const { game } = replay;
   const steps = /** @type {Step[]} */ (replay.steps);
   const [at, setAt] = useState(Math.min(start, steps.length - 1));
@@ -115,7 +115,7 @@ export function Steps({ replay, start, onStep }) {
     found.kind === "cheat" &&
     html`<button onClick=${() => go(index)}>Go to ${step.board.names[found.seat ?? 0]}'s move, in round ${found.round}</button>`;
   return html`<div class="stage">
-      <main><${Felt} ...${{ game, told, view }} board=${step.board} near=${Math.max(viewer, 0)} /></main>
+      <main><${Felt} ...${{ game, told, view }} board=${step.board} near=${viewer === ALL_HANDS ? Math.max(steps[0].board.names.indexOf(me), 0) : viewer} /></main>
       <aside class="talk" aria-label="The record">
         <section class="summary">
           <p><b>${replay.result}</b></p>

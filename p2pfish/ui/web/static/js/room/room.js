@@ -7,7 +7,7 @@ import { QrCode } from "../phones/codes.js";
 import { Declaration, Exchange } from "../table/exchange.js";
 import { Felt } from "../table/felt.js";
 import { lastExchange } from "../table/playback.js";
-import { Placings, Verdict } from "../table/results.js";
+import { isSound, Placings, Verdict } from "../table/results.js";
 import { Clock } from "../table/tempo.js";
 import { Avatar, Icon } from "../widgets.js";
 
@@ -50,7 +50,7 @@ export function Room({ seat, room, client }) {
   useLayoutEffect(() => document.documentElement.classList.add("for-the-room"), []);
   const { game, status, lobby, end } = seat;
   const { board, isBehind } = client.playback;
-  const decider = client.playback.log.at(-1)?.shown;
+  const decider = end && isSound(end.verdict) && client.playback.log.at(-1)?.shown;
   const isOn = status && (!end || isBehind);
   return html`<div class="wall">
     <main>

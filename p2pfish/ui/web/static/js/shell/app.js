@@ -65,7 +65,8 @@ export function App({ client, whenDown, hasOwnTitle, children }) {
     seat?.phase === "connecting" ||
     line.name === seat?.name ||
     (line.name && document.querySelector(".chat form")) ||
-    (line.is_returned && document.querySelector(".declare .banner"));
+    (!line.name && seat?.status?.paused.includes(line.text)) ||
+    (line.returned && document.querySelector(".declare .banner"));
   const screen = [location.hash.split("/")[0], seat?.number, seat?.phase, Boolean(seat?.end)].join();
   return html`${children}
     ${

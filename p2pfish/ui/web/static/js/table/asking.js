@@ -17,8 +17,8 @@ const HINTED = "has-asked";
 const focus = (selector) =>
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus({ preventScroll: true });
 
-/** The number of the last line that gave a move back to this seat. @param {SeatJson} seat */
-export const lastReturned = (seat) => seat.lines.filter((line) => line.is_returned).pop();
+/** The last line that gave such a move back to this seat. @param {SeatJson} seat @param {string} kind */
+export const lastReturned = (seat, kind) => seat.lines.filter((line) => line.returned === kind).pop();
 
 /** @param {OffersJson | null} offers @param {SeatJson} seat @param {string[]} names @param {Connection["send"]} send */
 export function useAsking(offers, seat, names, send) {
@@ -51,7 +51,7 @@ export function useAsking(offers, seat, names, send) {
 
   const hasTurn = seat.status?.turn === seat.you;
   useLayoutEffect(() => setPicked(hasTurn ? picked : {}), [hasTurn]);
-  useLayoutEffect(() => setPicked(hasTurn ? lastSent.current : {}), [lastReturned(seat)?.number]);
+  useLayoutEffect(() => setPicked(hasTurn ? lastSent.current : {}), [lastReturned(seat, "other")?.number]);
   // The keyboard goes straight to the next thing to pick.
   useLayoutEffect(() => {
     if (want) focus(".target");

@@ -23,18 +23,21 @@ import { hasCompany } from "./tempo.js";
 
 /**
  * A draft outlives its dialogue, which opens again if the declaration comes back.
- * @param {SeatJson} seat @param {Record<number, unknown>} declared @param {() => void} reopen
+ * @param {SeatJson} seat @param {Record<number, unknown>} declared @param {boolean} isOpen @param {() => void} reopen
  * @returns {Drafting}
  */
-export function useDeclaration(seat, declared, reopen) {
+export function useDeclaration(seat, declared, isOpen, reopen) {
   const [draft, setDraft] = useState(/** @type {Draft | null} */ (null));
-  const returned = lastReturned(seat);
+  const returned = lastReturned(seat, "declaration");
   useLayoutEffect(() => {
     if (!(returned && draft?.stage)) return;
     setDraft({ ...draft, stage: undefined, refusal: returned.text });
     reopen();
   }, [returned?.number]);
-  return { draft: draft?.stage === "sent" && draft.index in declared ? null : draft, setDraft };
+  useLayoutEffect(() => {
+    if (draft && draft.index in declared && !isOpen) setDraft(null);
+  });
+  return { draft, setDraft };
 }
 
 /** @param {Scene} props */
@@ -100,10 +103,10 @@ function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
   const obstacle = isGone
     ? `The ${set.name} have just been declared.`
     : !isOnItsWay && status.why_not_declare;
-  const trouble = [draft.refusal || obstacle, hasMoved && "One of them has just changed hands. Look again."];
+  const trouble = [obstacle || draft.refusal, hasMoved && "One of them has just changed hands. Look again."];
   return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`} onSubmit=${submitting(declare)}>
     <p>Who holds each of the <b>${set.name}</b>? <small>${game.rules.mistake}</small></p>
-    <div class="holders">
+    <div class="holders" inert=${isOnItsWay}>
       ${set.cards.map(
         (card) => html`<div key=${card}>
           <${Chip} code=${card} />
@@ -124,7 +127,7 @@ function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
         </p>`
       }
       <div class="actions">
-        <button type="button" onClick=${() => setDraft(null)}>Back</button>
+        <button type="button" disabled=${draft.stage === "sending"} onClick=${() => setDraft(null)}>Back</button>
         <button class="primary" disabled=${!isWhole || hasMoved || isOnItsWay || Boolean(obstacle)}>
           ${isOnItsWay ? "Declaring…" : `Declare the ${set.name}`}
         </button>

@@ -6,7 +6,7 @@ import { Standings } from "../evening/standings.js";
 import { base } from "../link/connection.js";
 import { Declaration } from "./exchange.js";
 import { Keepsake } from "./keepsake.js";
-import { Placings, Verdict } from "./results.js";
+import { isSound, Placings, Verdict } from "./results.js";
 import { hasCompany } from "./tempo.js";
 
 /**
@@ -22,7 +22,7 @@ export function Ending({ seat, end, client, onBack }) {
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const goesOn = evening.has_next_game && !evening.hostless && !farewell;
   const isOwners = !farewell && !seat.owner;
-  const decider = client.playback.log.at(-1)?.shown;
+  const decider = isSound(end.verdict) && client.playback.log.at(-1)?.shown;
   return html`<section class="ending panel" aria-label="The result">
     <div class="stack">
       <h2 ref=${heading} tabindex="-1">${end.headline}</h2>

@@ -27,7 +27,7 @@ export function Exchange({ game, board, frames }) {
   const spoken = frames.filter((frame) => SPOKEN.includes(frame.kind));
   /** @param {FrameJson} frame */
   const bubble = ({ kind, seat, speech }) => html`<p key=${`${seat} ${speech}`} class=${`bubble ${kind}`}>
-    <${Face} ...${{ game, board, seat }} /><b>${board.names[seat ?? 0]}</b><span><${Sentence} text=${speech} /></span>
+    <${Face} ...${{ game, board, seat }} /><b>${board.names[seat ?? 0]}:</b><span><${Sentence} text=${speech} /></span>
   </p>`;
   /** @param {FrameJson} frame */
   const told = ({ shown, text }) =>

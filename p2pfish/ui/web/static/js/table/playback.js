@@ -46,6 +46,12 @@ export class Playback {
     if (!this.timer) this.advance();
   }
 
+  /** This player has moved, so they have read what is on show. */
+  hurry() {
+    clearTimeout(this.timer);
+    this.advance();
+  }
+
   advance() {
     this.timer = 0;
     while (this.queue.length && !this.timer) {

@@ -20,7 +20,10 @@ export function Playing({ seat, board, client, onDeclare }) {
   const isHeld = Boolean(status.paused) && !status.declarers.includes(board.names[you]);
   const offers = isBehind || isHeld || client.isDown ? null : status.offers;
   const asking = useAsking(offers, seat, board.names, client.send);
-  const waiting = useSettled(status.offers || isBehind ? "" : status.waiting, PASSING_WAIT_MS);
+  const waiting = useSettled(
+    status.offers ? (isBehind ? "One moment…" : "") : isBehind ? "" : status.waiting,
+    PASSING_WAIT_MS,
+  );
   const exchange = lastExchange(log);
   // There is no `you` while the hand is on a phone.
   const near = you ?? (board.names.includes(seat.name ?? "") ? board.names.indexOf(seat.name ?? "") : null);

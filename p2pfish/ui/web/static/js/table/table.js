@@ -69,7 +69,9 @@ export function Table({ seat, look, client, onBack }) {
     html`<${Tool} ...${{ icon, label, kind }} onClick=${() => setOpen(name)} />`;
   const isDoubtful = end?.verdict === "cheated" || seat.warnings.length > 0;
   const { board } = playback;
-  const declaration = useDeclaration(seat, board?.declared ?? {}, () => setOpen("declare"));
+  const declaration = useDeclaration(seat, board?.declared ?? {}, open === "declare", () =>
+    setOpen("declare"),
+  );
   const talk = html`${game?.teams && html`<${Declarations} seat=${seat} board=${board} />`}
     <${Log} frames=${playback.log} /><${Chat} seat=${seat} send=${send} />`;
   const isOver = end && !playback.isBehind;
