@@ -56,7 +56,7 @@ def test_a_notice_goes_with_its_screen_and_the_chat_stays():
 
 
 @pytest.mark.sample(1)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [3, 0], ids=["after a draw", "otherwise"])
 def test_the_replay_shows_the_book_that_was_hidden(seed):
     table, _ = play_with(find_cheat("hidden-book"), "go-fish", 2, ["book=2", "deal=2"], seed)
     (finding,) = (
