@@ -42,7 +42,7 @@ def test_a_ruling_in_either_order(name, without_proofs):
         ("quit", "wins by forfeit. * quit."),
         ("gave-up", "no result. * gave up waiting."),
         ("false-over", "no result. * said that the game was over, but nothing here shows it."),
-        ("decided", "wins with 14 books, and could no longer be caught."),
+        ("decided", "wins with 14 pairs, and could no longer be caught."),
         ("expelled", "no confirmed result. Bo was dropped on the word of Ann alone"),
         ("carried-quit", "Bo quit, and Ann went on."),
         ("signed-over", "signed to go on without *, but the rest of the evidence overrules that."),

@@ -48,6 +48,11 @@ def offered(view):
     return [AskMove(seat, w["rank"], w["card"]).wish() for w in wants for seat in offers["targets"]]
 
 
+def outcomes(view, wishes):
+    """A foul is the same whichever card of its rank is named."""
+    return {view.game.prepare(view.seat, view.hand, wish) for wish in wishes}
+
+
 def taken(view):
     """Every ask that the engine would take."""
     found = set()
@@ -82,7 +87,7 @@ def test_the_board_and_the_offers_are_the_engines(game):
                 break
             if random.random() < 0.05:
                 view = referee.view(state.turn)
-                assert set(offered(view)) == taken(view), seed
+                assert outcomes(view, offered(view)) == outcomes(view, taken(view)), seed
             if random.random() < 0.005 and rules.seats > 3 and not board["gone"]:
                 events = referee.leave([state.turn]) + referee.settle()
                 if rules.kind.teams:
