@@ -41,7 +41,7 @@ def test_an_evening_with_faults_has_one_set_of_standings_and_needs_no_socket(see
 def test_the_simulator_notices_a_host_who_asks_for_no_record(monkeypatch):
     monkeypatch.setattr(Scorebook, "to_ask_about", lambda *_: [])
     with pytest.raises(AssertionError, match="standings"):
-        for seed in range(100):
+        for seed in range(11, 100):  # the first in which a record is missed
             simulate_evening(seed, proofs=False)
 
 

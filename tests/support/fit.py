@@ -7,7 +7,7 @@ SIZES = (360, 640), (640, 360), (1366, 650), (1920, 1080)
 FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 # A hand is measured in one frame, sized in the next, and drawn after that.
-_DRAWN = "async () => { for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame); }"
+_DRAWN = "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); }"
 
 
 def faults_at_every_size(page, after_each=lambda size: None):
