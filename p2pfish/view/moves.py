@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -138,6 +138,13 @@ class TeamsMove(Request, frozen=True, tag="teams"):
     teams: tuple[list[str], ...] = ()  # with none, the toss draws them
 
 
+class TeamMove(Request, frozen=True, tag="team"):
+    """For one name, so that quick changes to several can't undo each other."""
+
+    name: str
+    team: Literal[0, 1] | None = None  # with none, the toss places them
+
+
 class ChangeMove(Request, frozen=True, tag="change"):
     game: str | None = None
     seats: int | None = None
@@ -159,7 +166,7 @@ class QuitMove(Request, frozen=True, tag="quit"):
 
 CardMove: TypeAlias = AskMove | PassMove | DeclareMove
 DoorMove: TypeAlias = LetInMove | KeepOutMove | RemoveMove | UnlockMove
-TableMove: TypeAlias = AddBotMove | TeamsMove | ChangeMove | DealMove
+TableMove: TypeAlias = AddBotMove | TeamsMove | TeamMove | ChangeMove | DealMove
 PlayerMove: TypeAlias = CardMove | SayMove | PauseMove | GoOnMove | ReadyMove  # which a guest has too
 VoteMove: TypeAlias = DropMove | WaitMove | FinishLaterMove
 # The owner may make these from a phone. None gives out a link.

@@ -10,7 +10,7 @@ from p2pfish.rules.options import WILD, make_rules
 from p2pfish.store.profile import profile_folder
 from p2pfish.table.seat.news import Started
 from p2pfish.table.verifier.terms import write_terms
-from p2pfish.view.moves import DealMove, RemoveMove, TeamsMove
+from p2pfish.view.moves import DealMove, RemoveMove, TeamMove, TeamsMove
 
 
 def names(lobby):
@@ -157,7 +157,10 @@ async def test_a_team_keeps_no_seat_for_somebody_whom_the_host_put_in_it_and_who
     await ann.sees(LobbyView, lambda lobby: "Bo" in names(lobby))
     with pytest.raises(Problem, match="has 2 players"):
         await ann.evening.take(TeamsMove([["Ann", "Bo", "Minnow"], []]))
-    await ann.evening.take(TeamsMove([["Ann", "Bo"], []]))
+    await ann.evening.take(TeamsMove([["Ann"], ["Bo", "Minnow"]]))
+    for move in (TeamMove("bo", 0), TeamMove("Minnow")):
+        await ann.evening.take(move)
+    assert ann.evening.view.lobby.teams == (("Ann", "bo"), ())
     await ann.evening.take(RemoveMove("Bo"))
     assert "has removed you" in str(await bo.ends())
     assert (await ann.sees(LobbyView, lambda lobby: "Bo" not in names(lobby))).teams == (("Ann",), ())

@@ -15,9 +15,11 @@ from p2pfish.view.moves import (
     LetInMove,
     RemoveMove,
     TableMove,
+    TeamMove,
     TeamsMove,
     UnlockMove,
 )
+from p2pfish.wire.names import folded
 
 
 def arrange(host: HostLobby, lobby: LobbyView, move: DoorMove | TableMove) -> list[LobbyEffect]:
@@ -35,6 +37,11 @@ def arrange(host: HostLobby, lobby: LobbyView, move: DoorMove | TableMove) -> li
             return host.add_bot()
         case TeamsMove():
             return host.set_teams(move.teams)
+        case TeamMove():
+            teams = [[name for name in team if folded(name) != folded(move.name)] for team in lobby.teams]
+            return host.set_teams(
+                [team + [move.name] * (number == move.team) for number, team in enumerate(teams)]
+            )
         case ChangeMove():
             clock = lobby.customs.clock if move.clock is None else checked_clock(move.clock)
             return host.change(_changed_rules(host.rules, lobby, move), clock)

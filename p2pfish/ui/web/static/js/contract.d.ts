@@ -21,6 +21,7 @@ export type PageRequest =
   | UnlockMove
   | AddBotMove
   | TeamsMove
+  | TeamMove
   | ChangeMove
   | DealMove
   | LendMove
@@ -561,6 +562,11 @@ export interface AddBotMove {
 export interface TeamsMove {
   move: "teams";
   teams?: string[][];
+}
+export interface TeamMove {
+  move: "team";
+  name: string;
+  team?: (0 | 1) | null;
 }
 export interface ChangeMove {
   move: "change";

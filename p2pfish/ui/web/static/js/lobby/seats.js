@@ -31,14 +31,8 @@ export function Seated({ person, place, seat, lobby, send }) {
   const isOwn = Boolean(seat.phones) && person.name === seat.name && !seat.evening.only_watches;
   const ownPhone = isOwn ? seat.phones?.own : null;
   const isAway = lobby.away.includes(person.name);
-  /** @param {number} chosen */
-  const setTeam = (chosen) => {
-    const teams = lobby.teams.map((names, index) => [
-      ...names.filter((name) => name !== person.name),
-      ...(index === chosen ? [person.name] : []),
-    ]);
-    send({ move: "teams", teams });
-  };
+  /** @param {-1 | 0 | 1} chosen */
+  const setTeam = (chosen) => send({ move: "team", name: person.name, team: chosen === -1 ? null : chosen });
   const notes = [
     person.name === seat.name && "you",
     ownPhone && "on your phone",
