@@ -15,11 +15,10 @@ from p2pfish.wire.names import appearance
 def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
     """A table for one game may shrink, and change its teams. Any other may change its game and clock too."""
     rules, customs = lobby_view(lobby).rules, first.customs
-    expected, usual = None, first.rules.house_rules()
-    with suppress(
-        RuleError
-    ):  # an option keeps its value, unless that was its default: then it may take the new one
-        kept = {*(setting for setting, _ in usual), *(set(first.rules.settings()) & set(rules.settings()))}
+    # An option keeps its value, unless that was its default: then it may take the new one.
+    kept = {*first.rules.choices(), *(set(first.rules.settings()) & set(rules.settings()))}
+    expected = None
+    with suppress(RuleError):
         expected = make_rules(first.rules.kind.name, min(lobby.seats, first.rules.seats), kept)
     if customs.games != 1 and customs.may_change_clock(lobby.customs.clock):
         expected, customs = rules, replace(customs, clock=lobby.customs.clock)
