@@ -59,12 +59,3 @@ HALF_SUITS: tuple[Cards, ...] = (
     *(mask_of(card_of(rank, suit) for rank in half) for suit in range(4) for half in (_LOW, _HIGH)),
     RANKS[_EIGHT] | JOKERS,
 )
-_HALF_SUIT_OF = {card: index for index, members in enumerate(HALF_SUITS) for card in each(members)}
-
-
-def half_suit_of(card: Card) -> int:
-    return _HALF_SUIT_OF[card]
-
-
-def half_suits_in(cards: Cards) -> list[int]:
-    return [half_suit for half_suit, members in enumerate(HALF_SUITS) if members & cards]

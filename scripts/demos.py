@@ -11,7 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from p2pfish.rules.options import GAMES, Choice, spell
+from p2pfish.rules.option_types import Choice, spell
+from p2pfish.rules.options import GAMES
 
 SIZES = [
     *(f"--seats {seats}" for seats in range(2, 7)),

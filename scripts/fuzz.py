@@ -45,6 +45,7 @@ from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
+from p2pfish.rules.options import make_rules
 from p2pfish.view.moves import CardMove, NotUnderstood, OwnMove
 from tests.support.phones import initiator
 
@@ -152,7 +153,7 @@ def phone(data: bytes) -> None:
             fresh = open_door()
             trio.run(fresh.door.sit, fresh.guests.door, request.name, request.secret)
         elif isinstance(request, CardMove):
-            request.wish()
+            request.wish(make_rules("fish", 6))
 
 
 def samples(target: str) -> list[bytes]:

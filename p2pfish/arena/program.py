@@ -113,7 +113,7 @@ class Program:
                 raise self._forfeit("quit")
             if not isinstance(sent, CardMove):
                 raise NotUnderstood("typed.not-in-arena")
-            move = sent.wish()
+            move = sent.wish(view.game.rules)
         except (NotUnderstood, IllegalMove) as unclear:
             raise self._forfeit(f"sent something that is no move: {unclear}") from None
         self._has_declared |= isinstance(move, Declare) and view.game.rules.kind.has_declarations

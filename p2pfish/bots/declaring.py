@@ -3,7 +3,7 @@
 from math import prod
 
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.cards import HALF_SUITS, each, half_suits_in
+from p2pfish.cards import each
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
@@ -18,21 +18,22 @@ def proved(knowledge: Knowledge) -> list[Declare]:
     ours = sum(must[seat] for seat in seats)
     return [
         Declare(index, tuple(seat for card in each(cards) for seat in seats if must[seat] >> card & 1))
-        for index, cards in enumerate(HALF_SUITS)
+        for index, cards in enumerate(knowledge.view.game.rules.half_suits)
         if not cards & ~ours
     ]
 
 
 def best_guess(knowledge: Knowledge) -> Declare:
     """The safest comes first, since the cards that it shows may settle the others."""
-    seats, chances = team(knowledge.view), knowledge.chances
+    seats, chances, game = team(knowledge.view), knowledge.chances, knowledge.view.game
 
     def guess(half_suit: int) -> tuple[float, Declare]:
         likeliest = [
-            max((chances[seat][card], seat) for seat in seats) for card in each(HALF_SUITS[half_suit])
+            max((chances[seat][card], seat) for seat in seats)
+            for card in each(game.rules.half_suits[half_suit])
         ]
         return prod(chance for chance, _ in likeliest), Declare(
             half_suit, tuple(seat for _, seat in likeliest)
         )
 
-    return max(map(guess, half_suits_in(knowledge.view.game.in_play)), key=lambda rated: rated[0])[1]
+    return max(map(guess, game.rules.half_suits_in(game.in_play)), key=lambda rated: rated[0])[1]

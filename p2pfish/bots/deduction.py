@@ -7,7 +7,7 @@ card drawn after "Go fish" could be a nine again, while the older ones still can
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUITS, RANKS, Cards, each
+from p2pfish.cards import RANKS, Cards, each
 from p2pfish.rules.events import (
     Asked,
     Booked,
@@ -28,7 +28,7 @@ from p2pfish.rules.options import GIVE, LUCKY, Rules
 
 class Deduction:
     def __init__(self, rules: Rules) -> None:
-        self.families = rules.kind.groups
+        self.families = rules.groups
         self.face_up: list[Cards] = [0] * rules.seats
         self.face_down: list[list[Cards]] = [[] for _ in range(rules.seats)]
         self.unseen = rules.deck  # face down in a hand, or in the pond
@@ -74,7 +74,7 @@ class Deduction:
             case Booked(_, cards) | Discarded(_, cards):
                 self._part_with(seat, cards)
             case Declared():
-                for holder, card in zip(event.actual, each(HALF_SUITS[event.half_suit]), strict=True):
+                for holder, card in zip(event.actual, each(event.cards), strict=True):
                     self._part_with(holder, 1 << card)
             case Left(substitute=None):
                 self.unseen |= self.face_up[seat]

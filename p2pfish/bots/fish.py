@@ -5,7 +5,7 @@ from math import prod
 
 from p2pfish.bots.declaring import team
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of
+from p2pfish.cards import Card, Cards, each
 from p2pfish.rules.moves import AskCard
 
 _POINTLESS = -1000.0
@@ -22,7 +22,7 @@ def plain_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
     return [
         knowledge.chances[ask.target][ask.card]
         + 0.001 * _is_news(knowledge, ask.card)
-        + 0.0001 * (hand & HALF_SUITS[half_suit_of(ask.card)]).bit_count()
+        + 0.0001 * (hand & knowledge.public.family_of(1 << ask.card)).bit_count()
         for ask in asks
     ]
 
@@ -40,7 +40,7 @@ def shrewd_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
 
     def worth(card: Card) -> tuple[float, float, bool]:
         """Of catching the card; of asking for it at all; and whether that is news."""
-        half_suit, is_news = HALF_SUITS[half_suit_of(card)], _is_news(knowledge, card)
+        half_suit, is_news = knowledge.public.family_of(1 << card), _is_news(knowledge, card)
         rest_is_ours = prod(ours[other] for other in each(half_suit) if other != card)
         focus = (
             sum(ours[other] for other in each(half_suit))
@@ -71,6 +71,6 @@ def _within_reach(knowledge: Knowledge, seat: int, cards: Cards) -> float:
     """How many of these cards that seat may ask for, on average."""
     return sum(
         knowledge.chance_of_any(seat, half_suit) * (cards & half_suit).bit_count()
-        for half_suit in HALF_SUITS
+        for half_suit in knowledge.public.families
         if cards & half_suit
     )

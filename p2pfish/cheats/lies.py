@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from p2pfish.cards import HALF_SUITS, JOKERS, RANKS, Cards, each, half_suit_of, mask_of, rank_of
+from p2pfish.cards import JOKERS, RANKS, Cards, each, mask_of, rank_of
 from p2pfish.cheats.mallory import Trick
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.fish import Fish
@@ -26,7 +26,7 @@ def _wanted(view: View) -> Cards:
 
 def _unheld_set(view: View) -> Cards:
     """A rank, or in Fish a half-suit, that is in play and of which the hand has nothing."""
-    sets = view.game.rules.kind.groups
+    sets = view.game.rules.groups
     return next((left for cards in sets if (left := cards & view.game.in_play) and not cards & view.hand), 0)
 
 
@@ -60,8 +60,7 @@ class AskForOwnCard(Trick):
     def lie(self, honest: Move, view: View) -> Move | None:
         if not isinstance(honest, AskCard):
             return None
-        is_fish = isinstance(view.game, Fish)
-        family = HALF_SUITS[half_suit_of(honest.card)] if is_fish else RANKS[rank_of(honest.card)]
+        family = next(group for group in view.game.rules.groups if group >> honest.card & 1)
         return replace(honest, card=each(view.hand & family)[0])
 
 
@@ -119,5 +118,5 @@ class FalseShow(Trick):
     def lie(self, honest: Move, view: View) -> Move | None:
         if not isinstance(honest, ShowCards) or not isinstance(view.game, Fish) or not view.game.showing:
             return None
-        unseen = HALF_SUITS[view.game.showing.declare.half_suit] & view.game.in_play
+        unseen = view.game.rules.half_suits[view.game.showing.declare.half_suit] & view.game.in_play
         return ShowCards(honest.cards ^ _lowest(unseen))

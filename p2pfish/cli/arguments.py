@@ -13,7 +13,8 @@ from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.bots.levels import LEVELS
-from p2pfish.rules.options import GAMES, GO_FISH, Choice, GameKind, Option, find_game, spell
+from p2pfish.rules.option_types import Choice, Option, spell
+from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 
 _MOST_GUESTS = 7
 _ABOUT = """\

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, assert_never
 
-from p2pfish.cards import CARD_CODES, HALF_SUITS, JOKERS, RANK_CODES, STANDARD_DECK, Cards, Rank, codes, each
+from p2pfish.cards import CARD_CODES, JOKERS, RANK_CODES, STANDARD_DECK, Cards, Rank, codes, each
 from p2pfish.rules.moves import Ask, AskRank
 
 
@@ -64,6 +64,7 @@ class Discarded:
 class Declared:
     seat: int
     half_suit: int
+    cards: Cards
     holders: tuple[int, ...]  # as named, lowest card first
     actual: tuple[int, ...]
     team: int | None  # who scores
@@ -141,8 +142,8 @@ def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
             return "discard", {"cards": codes(event.cards)}
         case Declared():
             return "declare", {
-                "holders": _by_card(event.half_suit, event.holders),
-                "actual": _by_card(event.half_suit, event.actual),
+                "holders": _by_card(event.cards, event.holders),
+                "actual": _by_card(event.cards, event.actual),
                 "team": event.team,
             }
         case Passed():
@@ -159,5 +160,5 @@ def _if_known(cards: Cards) -> dict[str, Any]:
     return {"cards": codes(cards)} if cards else {}
 
 
-def _by_card(half_suit: int, seats: Sequence[int]) -> dict[str, int]:
-    return {CARD_CODES[card]: seat for card, seat in zip(each(HALF_SUITS[half_suit]), seats, strict=True)}
+def _by_card(cards: Cards, seats: Sequence[int]) -> dict[str, int]:
+    return {CARD_CODES[card]: seat for card, seat in zip(each(cards), seats, strict=True)}

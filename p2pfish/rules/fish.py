@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of, half_suits_in
+from p2pfish.cards import Card, Cards, each
 from p2pfish.rules.claims import holds_none, holds_some, lacks
 from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Passed, Redealt
 from p2pfish.rules.game import Game, Outcome
@@ -24,6 +24,8 @@ from p2pfish.rules.moves import (
 from p2pfish.rules.options import DECK, DECLARE, FINISH, MISDECLARE, Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 from p2pfish.words.phrase import Phrase
+
+MOST_HALF_SUITS = 9
 
 
 def team_of(seat: int) -> int:
@@ -91,7 +93,7 @@ class Fish(Game):
 
     @property
     def unscored(self) -> int:
-        return len(half_suits_in(self.in_play))
+        return len(self.rules.half_suits_in(self.in_play))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -104,7 +106,7 @@ class Fish(Game):
     def open_half_suits(self) -> list[int]:
         """Those that nobody has declared."""
         taken = self.showing.declare.half_suit if self.showing else None
-        return [half_suit for half_suit in half_suits_in(self.in_play) if half_suit != taken]
+        return [half_suit for half_suit in self.rules.half_suits_in(self.in_play) if half_suit != taken]
 
     def declarers(self) -> tuple[int, ...]:
         """Who may declare, in order of precedence."""
@@ -135,7 +137,7 @@ class Fish(Game):
     def drawn(self, counts: tuple[tuple[int, int], ...]) -> Outcome:
         if self.pooled:
             return self._deal_pool()
-        game = replace(self, counts=self._counts_after(*counts), pond=0)
+        game = replace(self, counts=self._counts_after(*counts), pond=0, is_dealt=True)
         return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
 
     def leave(self, seats: Sequence[int]) -> Outcome:
@@ -205,11 +207,9 @@ class Fish(Game):
         if team_of(ask.target) == team_of(seat):
             raise IllegalMove("illegal.teammate", target=ask.target)
         self._check_in_play(ask.card)
-        half_suit = half_suit_of(ask.card)
-        claims = (
-            holds_some(HALF_SUITS[half_suit], Phrase("illegal.half-suit-not-held", half_suit=half_suit)),
-            lacks(ask.card),
-        )
+        half_suit = self.rules.group_of(ask.card)
+        refusal = Phrase("illegal.half-suit-not-held", half_suit=half_suit)
+        claims = holds_some(self.rules.half_suits[half_suit], refusal), lacks(ask.card)
         lie = Phrase("deed.false-card-ask_fish", card=ask.card)
         return Outcome(replace(self, asking=ask), (Asked(seat, ask),), claims, lie=lie)
 
@@ -236,7 +236,7 @@ class Fish(Game):
         return Outcome(replace(self, next_up=target), (Passed(seat, target),))
 
     def _declare(self, seat: int, declare: Declare) -> Outcome:
-        if not 0 <= declare.half_suit < len(HALF_SUITS) or len(declare.holders) != 6:
+        if not 0 <= declare.half_suit < MOST_HALF_SUITS or len(declare.holders) != 6:
             raise IllegalMove("illegal.six-cards")
         if declare.half_suit not in self.open_half_suits():
             raise IllegalMove("illegal.already-declared", half_suit=declare.half_suit)
@@ -250,7 +250,7 @@ class Fish(Game):
 
     def _show(self, seat: int, showing: Showing, cards: Cards) -> Outcome:
         half_suit = showing.declare.half_suit
-        unseen = HALF_SUITS[half_suit] & self.in_play
+        unseen = self.rules.half_suits[half_suit] & self.in_play
         if cards & ~unseen or (len(showing.owing) == 1 and cards != unseen):
             raise IllegalMove("illegal.wrong-showing")
         shown = showing.shown + tuple(Shown(card, seat, showing.origins[seat]) for card in each(cards))
@@ -276,11 +276,12 @@ class Fish(Game):
         elif self.rules[MISDECLARE] == "cancel" and all(own in map(team_of, c.origins) for c in shown):
             team = None
         actual = tuple(card.seat for card in shown)
-        return Declared(showing.seat, declare.half_suit, declare.holders, actual, team)
+        cards = self.rules.half_suits[declare.half_suit]
+        return Declared(showing.seat, declare.half_suit, cards, declare.holders, actual, team)
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
         if self.showing:
-            return ShowCards(hand & HALF_SUITS[self.showing.declare.half_suit])
+            return ShowCards(hand & self.rules.half_suits[self.showing.declare.half_suit])
         return Answer(hand & 1 << self.asking.card if self.asking else 0)
 
     def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
@@ -290,7 +291,7 @@ class Fish(Game):
         if not hand:
             return [Pass(other) for other in holding if team_of(other) == team_of(seat)]
         opponents = [other for other in holding if team_of(other) != team_of(seat)]
-        wanted = [card for cards in HALF_SUITS if cards & hand for card in each(cards & ~hand)]
+        wanted = [card for cards in self.rules.half_suits if cards & hand for card in each(cards & ~hand)]
         return [AskCard(target, card) for card in wanted for target in opponents]
 
     def check_may_declare(self, seat: int) -> None:

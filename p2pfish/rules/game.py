@@ -39,6 +39,7 @@ class Game(ABC):
     pond: int
     in_play: Cards  # in a hand or in the pond
     _: KW_ONLY
+    is_dealt: bool = False
     books: tuple[Booked, ...] = ()
     declared: tuple[Declared, ...] = ()
     gone: tuple[int, ...] = ()  # the seats of players who have left, and have no substitute
@@ -107,10 +108,6 @@ class Game(ABC):
     def _from(self, seat: int) -> tuple[int, ...]:
         """Every seat, leftwards from this one."""
         return tuple((seat + step) % len(self.counts) for step in range(len(self.counts)))
-
-    @property
-    def is_dealt(self) -> bool:
-        return self.pond < self.rules.deck.bit_count()
 
     @property
     def is_between_moves(self) -> bool:

@@ -120,6 +120,7 @@ class GoFish(Game):
             self,
             counts=self._counts_after(*counts),
             pond=self.pond - sum(drawers.values()),
+            is_dealt=True,
             news=tuple(self.in_play if seat in drawers else news for seat, news in enumerate(self.news)),
         )
         if not self.is_dealt:

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from p2pfish.cards import HALF_SUITS, RANKS, Card, Cards, Rank, each, half_suit_of, mask_of, rank_of
+from p2pfish.cards import RANKS, Card, Cards, Rank, each, mask_of, rank_of
+from p2pfish.rules.options import Rules
 from p2pfish.words.phrase import Phrase, PhrasedError
 
 
@@ -81,19 +82,23 @@ def asked_phrase(ask: Ask) -> Phrase:
     return Phrase("piece.wanted-card", card=ask.card)
 
 
-def declaration(holders: Sequence[tuple[Card, int]]) -> Declare:
+def declaration(rules: Rules, holders: Sequence[tuple[Card, int]]) -> Declare:
     """The declaration that names these (card, seat) pairs, in any order."""
     cards = [card for card, _ in holders]
+    if not rules.half_suits:
+        raise IllegalMove("illegal.only-asks")
     if not cards:
         raise IllegalMove("illegal.six-cards")
     for card in cards:
         if cards.count(card) > 1:
             raise IllegalMove("illegal.named-twice", card=card)
-    half_suits = sorted({half_suit_of(card) for card in cards})
+        if not rules.deck >> card & 1:
+            raise IllegalMove("illegal.not-in-play", card=card)
+    half_suits = rules.half_suits_in(mask_of(cards))
     if len(half_suits) > 1:
         mixed = tuple(Phrase("piece.half-suit", half_suit=half_suit) for half_suit in half_suits)
         raise IllegalMove("illegal.mixed", half_suits=mixed)
-    members = HALF_SUITS[half_suits[0]]
+    members = rules.half_suits[half_suits[0]]
     if missing := members & ~mask_of(cards):
         raise IllegalMove("illegal.incomplete", cards=missing)
     seat_of = dict(holders)

@@ -1,74 +1,19 @@
 """Every game and option, declared once. Help, the lobby, the terms and validation all read this."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeAlias, TypeVar, overload
+from functools import cached_property
+from typing import Any, Literal, overload
 
-from p2pfish.cards import HALF_SUITS, JOKERS, RANKS, STANDARD_DECK, Cards
+from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Card, Cards
 from p2pfish.problem import UsageProblem
+from p2pfish.rules.option_types import Choice, Number, Option, V, Value, Values, spell
 from p2pfish.words.phrase import Phrase
-
-Value: TypeAlias = bool | int | str
-V = TypeVar("V", bound=Value)
-
-LARGEST_NUMBER = 999
-_SWITCH_WORDS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
 class RuleError(UsageProblem):
     """An unknown game, option or value, or a combination that can't be played."""
 
-
-def spell(value: Value) -> str:
-    """A value as it is typed, and as it stands in the terms."""
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return str(value)
-
-
-@dataclass(frozen=True)
-class Choice(Generic[V]):
-    """An option with a few values. The first is the default, and words/en/option.toml has their meanings."""
-
-    name: str
-    values: tuple[V, ...]
-
-    @property
-    def accepted(self) -> str:
-        return ", ".join(map(spell, self.values))
-
-    def default(self, seats: int) -> Value:
-        return self.values[0]
-
-    def parse(self, text: str) -> Value | None:
-        text = _SWITCH_WORDS.get(text, text)
-        return next((value for value in self.values if spell(value) == text), None)
-
-    def meaning(self, value: Value) -> Phrase:
-        return Phrase(f"option.{self.name}_{spell(value)}")
-
-
-@dataclass(frozen=True)
-class Number:
-    """An option that is a count of cards, whose default depends on the size of the table."""
-
-    name: str
-    default: Callable[[int], int]
-    accepted = Phrase("rules.any-number", largest=LARGEST_NUMBER)
-
-    def parse(self, text: str) -> Value | None:
-        is_number = text.isascii() and text.isdigit() and len(text) < 10
-        return int(text) if is_number and 1 <= int(text) <= LARGEST_NUMBER else None
-
-    def meaning(self, value: object) -> Phrase:
-        return Phrase(f"option.{self.name}_number", number=value)
-
-    @property
-    def usual(self) -> Phrase:
-        return Phrase(f"option.{self.name}_usual")
-
-
-Option: TypeAlias = Choice[Any] | Number
 
 BOOK = Choice("book", (4, 2))
 ASK = Choice[Literal["rank", "card"]]("ask", ("rank", "card"))
@@ -78,8 +23,8 @@ TIE = Choice[Literal["shared", "last-loses", "first-wins"]]("tie", ("shared", "l
 FOUL = Choice[Literal["refuse", "lose-turn"]]("foul", ("refuse", "lose-turn"))
 NEXT = Choice[Literal["left", "asked"]]("next", ("left", "asked"))
 LUCKY = Choice("lucky", (True, False))
-DEAL = Number("deal", lambda seats: 7 if seats <= 3 else 5)
-REFILL = Number("refill", lambda seats: 7 if seats == 2 else 5)
+DEAL = Number("deal", lambda seats, _: 7 if seats <= 3 else 5)
+REFILL = Number("refill", lambda seats, _: 7 if seats == 2 else 5)
 HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
 DECK = Choice("deck", (54, 48))
 DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
@@ -93,9 +38,8 @@ class GameKind:
     usual_seats: int
     options: tuple[Option, ...]  # terms list them in this order, so a new one comes last
     fewest_settings: int  # that terms may list; frozen, since the oldest records list this many
-    deck: Callable[["Rules"], Cards]
+    groups: Callable[["Rules"], tuple[Cards, ...]]
     check: Callable[["Rules"], None]  # raises RuleError for a combination that can't be played
-    groups: tuple[Cards, ...]  # to ask for a card, a player must hold one of its group
     teams: int = 0
     has_chat: bool = True
     has_declarations: bool = False
@@ -115,7 +59,7 @@ class Rules:
 
     kind: GameKind = field(repr=False)
     seats: int
-    values: Mapping[str, Value]
+    values: Values
     typed: frozenset[str] = field(default=frozenset(), compare=False)  # options that their maker named
 
     @overload
@@ -148,9 +92,22 @@ class Rules:
     def team_size(self) -> int:
         return max(map(len, self.teams), default=0)
 
+    @cached_property
+    def groups(self) -> tuple[Cards, ...]:
+        """The deck, by rank or by half-suit. To ask for a card, a player must hold one of its group."""
+        return self.kind.groups(self)
+
+    def group_of(self, card: Card) -> int:
+        """Its number among the groups. The card must be one of the deck."""
+        return next(number for number, group in enumerate(self.groups) if group >> card & 1)
+
     @property
-    def declarable(self) -> list[Cards]:
-        return [group for group in self.kind.groups if group & self.deck and self.kind.has_declarations]
+    def half_suits(self) -> tuple[Cards, ...]:
+        """None in a game without declarations."""
+        return self.groups if self.kind.has_declarations else ()
+
+    def half_suits_in(self, cards: Cards) -> list[int]:
+        return [number for number, members in enumerate(self.half_suits) if members & cards]
 
     @property
     def breaks_ties(self) -> bool:
@@ -165,9 +122,9 @@ class Rules:
     def asks_for_cards(self) -> bool:
         return not self.has(ASK, "rank")
 
-    @property
+    @cached_property
     def deck(self) -> Cards:
-        return self.kind.deck(self)
+        return sum(self.groups)
 
     def settings(self) -> tuple[str, ...]:
         """As a game's terms list them: every option, in order."""
@@ -184,7 +141,7 @@ class Rules:
         return f"{option.name}={spell(self[option])}"
 
     def _differs(self, option: Option) -> bool:
-        return self[option] != option.default(self.seats)
+        return self[option] != option.default(self.seats, self.values)
 
     def for_seats(self, seats: int) -> "Rules":
         """The same house rules at a table of another size. Raises RuleError."""
@@ -220,9 +177,8 @@ GO_FISH = GameKind(
     usual_seats=2,
     options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY),
     fewest_settings=11,
-    deck=lambda rules: STANDARD_DECK | (JOKERS if rules[WILD] else 0),
+    groups=lambda rules: RANKS[:JOKER] + (JOKERS,) * rules[WILD],
     check=_check_go_fish,
-    groups=RANKS,
 )
 
 FISH = GameKind(
@@ -230,9 +186,8 @@ FISH = GameKind(
     usual_seats=6,
     options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full"))),
     fewest_settings=5,
-    deck=lambda rules: sum(HALF_SUITS[: rules[DECK] // 6]),
+    groups=lambda rules: HALF_SUITS[: rules[DECK] // 6],
     check=_check_fish,
-    groups=HALF_SUITS,
     teams=2,
     has_chat=False,  # teammates may not talk
     has_declarations=True,
@@ -259,7 +214,7 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
             raise RuleError.of(
                 "rules.two-values", option=name, first=spell(chosen[name]), second=spell(value)
             )
-    values = {option.name: chosen.get(option.name, option.default(seats)) for option in kind.options}
+    values = {option.name: chosen.get(option.name, option.default(seats, chosen)) for option in kind.options}
     rules = Rules(kind, seats, values, frozenset(chosen))
     kind.check(rules)
     return rules

@@ -16,7 +16,7 @@ def certainty_words(view: View, known: Certainty, names: Sequence[str]) -> str |
     rules, single_cards = view.game.rules, known.lacks
     for rank, cards in enumerate(RANKS):
         is_denied = cards & known.lacks and not cards & view.game.in_play & ~view.hand & ~known.lacks
-        if is_denied and cards in rules.kind.groups:
+        if is_denied and cards in rules.groups:
             facts.append(say("replay.none-of-rank", rank=rank))
             single_cards &= ~cards
     if single_cards and rules.asks_for_cards:

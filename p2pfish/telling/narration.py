@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from p2pfish.cards import HALF_SUITS, JOKERS, each, mask_of
+from p2pfish.cards import JOKERS, each, mask_of
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.events import (
     Asked,
@@ -55,7 +55,7 @@ class Narrator:
         )
 
     def holders(self, half_suit: int, seats: Sequence[int]) -> str:
-        cards = list(zip(each(HALF_SUITS[half_suit]), seats, strict=True))
+        cards = list(zip(each(self._rules.half_suits[half_suit]), seats, strict=True))
         return "; ".join(
             say("play.holder", name=self._name(seat), cards=mask_of(card for card, at in cards if at == seat))
             for seat in sorted(set(seats))

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from p2pfish.cards import CARD_CODES, RANK_CODES, Card
 from p2pfish.rules.moves import Ask, AskCard, AskRank, Pass, Wish, declaration
+from p2pfish.rules.options import Rules
 from p2pfish.words.phrase import Phrase, PhrasedError
 from p2pfish.words.spellings import read_card, read_rank
 
@@ -34,7 +35,7 @@ class AskMove(Request, frozen=True, tag="ask", omit_defaults=True):
         if (self.rank is None) == (self.card is None):
             raise ValueError("one `want`")
 
-    def wish(self) -> Wish:
+    def wish(self, rules: Rules) -> Wish:
         if self.card is not None:
             return AskCard(self.target, _card(self.card))
         if (rank := read_rank(str(self.rank))) is None:
@@ -45,7 +46,7 @@ class AskMove(Request, frozen=True, tag="ask", omit_defaults=True):
 class PassMove(Request, frozen=True, tag="pass"):
     target: int
 
-    def wish(self) -> Wish:
+    def wish(self, rules: Rules) -> Wish:
         return Pass(self.target)
 
 
@@ -53,8 +54,8 @@ class DeclareMove(Request, frozen=True, tag="declare"):
     holders: dict[str, int]
     seen: int | None = None  # how many events its player had seen
 
-    def wish(self) -> Wish:
-        return declaration([(_card(card), seat) for card, seat in self.holders.items()])
+    def wish(self, rules: Rules) -> Wish:
+        return declaration(rules, [(_card(card), seat) for card, seat in self.holders.items()])
 
 
 class DropMove(Request, frozen=True, tag="drop"):

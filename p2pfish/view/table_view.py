@@ -4,7 +4,6 @@ from collections import deque
 from dataclasses import replace
 from typing import Literal
 
-from p2pfish.cards import HALF_SUITS
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import Declare, IllegalMove
@@ -137,5 +136,8 @@ class TableView:
 
     def check_not_overtaken(self, declare: Declare, seen: int) -> None:
         """Its player had seen only that many events."""
-        if self.story and self.story.moved_since(seen) & HALF_SUITS[declare.half_suit]:
+        if (
+            self.story
+            and self.story.moved_since(seen) & self.story.now.game.rules.half_suits[declare.half_suit]
+        ):
             raise IllegalMove("illegal.overtaken", half_suit=declare.half_suit)

@@ -8,13 +8,13 @@ from p2pfish.view.moves import NotUnderstood
 from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES
 from p2pfish.words.spellings import read_card, read_half_suit
 from tests.support.names import PERSIAN, SINHALA
-from tests.support.rigging import ask, card
+from tests.support.rigging import FISH_RULES, ask, card
 
 NAMES = ["Ann", "Bo", "Bob", "Mary Jo", "Jack"]
 
 
 def read_move(line):
-    return moves.read_move(line).wish()
+    return moves.read_move(line).wish(FISH_RULES)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ import pytest
 
 from p2pfish.audit.verdict import audit
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.rules.options import GAMES, Choice, make_rules
+from p2pfish.rules.option_types import Choice
+from p2pfish.rules.options import GAMES, make_rules
 from p2pfish.rules.steps import Over
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire.record import decode_record

@@ -10,7 +10,8 @@ import pytest
 from p2pfish.app.preferences import Preferences, load_preferences
 from p2pfish.audit.verdict import audit
 from p2pfish.crypto.identity import fingerprint
-from p2pfish.rules.options import FISH, GAMES, Choice, make_rules
+from p2pfish.rules.option_types import Choice
+from p2pfish.rules.options import FISH, GAMES, make_rules
 from p2pfish.store.games import Contacts, GameFolder
 from p2pfish.store.phones import load_phones
 from p2pfish.store.profile import open_profile

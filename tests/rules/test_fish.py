@@ -25,7 +25,7 @@ def position(*hands, rules=(), won=(), seed=0):
         pond=0,
         counts=tuple(len(hand.split()) for hand in hands),
         in_play=cards(" ".join(hands)),
-        declared=tuple(Declared(0, 0, (), (), team) for team in won),
+        declared=tuple(Declared(0, 0, 0, (), (), team) for team in won),
     )
     return referee
 

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from p2pfish.rules.options import DEAL, GAMES, REFILL, Choice, RuleError, make_rules, spell
+from p2pfish.rules.option_types import Choice, spell
+from p2pfish.rules.options import DEAL, GAMES, REFILL, RuleError, make_rules
 from p2pfish.words.catalogue import language_file
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, each, mask_of
+from p2pfish.cards import JOKER, JOKERS, RANKS, each, mask_of
 from p2pfish.rules.events import Booked, Declared, Discarded
 from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, ShowCards
 from p2pfish.rules.options import ASK, BOOK, DECK, FINISH, make_rules
@@ -220,7 +220,7 @@ def test_in_fish_any_seats_may_leave_at_any_step_and_no_right_declaration_fails(
             events += referee.settle()
             if isinstance(wish, Declare):
                 (declared,) = [event for event in events if isinstance(event, Declared)]
-                named = zip(wish.holders, each(HALF_SUITS[wish.half_suit]), strict=True)
+                named = zip(wish.holders, each(game.rules.half_suits[wish.half_suit]), strict=True)
                 if all(hands[holder] >> card & 1 for holder, card in named):
                     assert declared.team == seat % 2, seed
                     right_though_moved += declared.actual != declared.holders

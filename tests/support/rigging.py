@@ -6,8 +6,11 @@ from p2pfish.bots.contest import Contest
 from p2pfish.cards import CARD_CODES, RANK_CODES, each, mask_of
 from p2pfish.rules.events import event_json
 from p2pfish.rules.moves import AskCard, AskRank, declaration
-from p2pfish.rules.options import GAMES, Choice, RuleError, make_rules, spell
+from p2pfish.rules.option_types import Choice, spell
+from p2pfish.rules.options import GAMES, RuleError, make_rules
 from p2pfish.rules.referee import Referee
+
+FISH_RULES = make_rules("fish", 6)
 
 
 def card(code):
@@ -24,9 +27,9 @@ def ask(target, wanted):
     return AskCard(target, card(wanted))
 
 
-def declare(text):
+def declare(text, rules=FISH_RULES):
     """From `2H=0 3H=2 …`."""
-    return declaration([(card(pair[:2]), int(pair[3:])) for pair in text.split()])
+    return declaration(rules, [(card(pair[:2]), int(pair[3:])) for pair in text.split()])
 
 
 def rigged(rules, top, seed=0):

@@ -92,7 +92,7 @@ class Stage:
 
     def holding(self, of_each):
         """So many cards of every rank or half-suit, whoever really has them."""
-        groups = (each(group & self.referee.game.in_play) for group in self.rules.kind.groups)
+        groups = (each(group & self.referee.game.in_play) for group in self.rules.groups)
         self.referee.hands.held[0] = hand = mask_of(card for group in groups for card in group[-of_each:])
         story = self.view.story
         game = replace(story.now.game, counts=(hand.bit_count(), *story.now.game.counts[1:]))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from p2pfish.cards import half_suit_of
 from p2pfish.rules.events import Asked, Declared, Gave
 from p2pfish.rules.moves import Declare, IllegalMove
 from p2pfish.table.seat.news import Returned
+from tests.support.rigging import FISH_RULES
 from tests.support.table import Table
 
 pytestmark = pytest.mark.parametrize("seed", range(3))
@@ -59,14 +59,14 @@ def test_of_two_declarations_of_one_half_suit_the_second_comes_back(table):
 def test_a_declaration_goes_before_the_ask_that_it_races(table):
     ask = catch(table)
     table.wish(table.at(0), ask)
-    table.wish(table.at(3), declaration(3, (half_suit_of(ask.card) + 1) % 8))
+    table.wish(table.at(3), declaration(3, (FISH_RULES.group_of(ask.card) + 1) % 8))
     assert outcome(table) == [(Declared, 3), (Asked, 0), (Gave, ask.target)]
 
 
 def test_an_ask_whose_half_suit_was_declared_first_comes_back(table):
     ask = catch(table)
     table.wish(table.at(0), ask)
-    table.wish(table.at(3), declaration(3, half_suit_of(ask.card)))
+    table.wish(table.at(3), declaration(3, FISH_RULES.group_of(ask.card)))
     assert outcome(table) == [(Declared, 3)]
     assert len(returned(table.at(0))) == 1
     assert table.at(0).seat.is_free
@@ -78,7 +78,7 @@ def test_a_declaration_that_comes_too_late_waits_or_comes_back_if_its_cards_move
     table.wish(table.at(0), ask)
     while late.seat.is_free:
         table.deliver_one()
-    table.wish(late, declaration(2, (half_suit_of(ask.card) + (not same_half_suit)) % 8))
+    table.wish(late, declaration(2, (FISH_RULES.group_of(ask.card) + (not same_half_suit)) % 8))
     assert outcome(table) == [(Asked, 0), (Gave, ask.target)] + [(Declared, 2)] * (not same_half_suit)
     assert ["changed hands" in reason for reason in returned(late)] == [True] * same_half_suit
 

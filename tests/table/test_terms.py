@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.seed import mixing
-from p2pfish.rules.options import GAMES, GO_FISH, Choice, make_rules
+from p2pfish.rules.option_types import Choice
+from p2pfish.rules.options import GAMES, GO_FISH, make_rules
 from p2pfish.table.verifier.seating import seating, toss
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.table.verifier.word_list import WORDS

@@ -75,7 +75,7 @@ def test_the_longest_list_of_asks_fits_its_room(without_proofs):
     for game, seats, settings in (("go-fish", 2, ["ask=card", "jokers=on"]), ("fish", 6, [])):
         ann = Table(game, seats, settings).settle().at(0)
         status = status_of(ann.seat, ann.seat, is_bots=False)
-        hand = mask_of(each(group)[0] for group in status.view.game.rules.kind.groups)
+        hand = mask_of(each(group)[0] for group in status.view.game.rules.groups)
         widest = replace(status, view=replace(status.view, hand=hand))
         parts = list(padding.private_parts(list(messages([*ann.shown, widest]))[1]))
         assert len(parts[0][0].groups) > 0

@@ -45,7 +45,9 @@ def sent(frame):
 def offered(view):
     offers = msgspec.to_builtins(offers_json(view))
     wants = [want for group in offers["groups"] for want in group["wants"]]
-    return [AskMove(seat, w["rank"], w["card"]).wish() for w in wants for seat in offers["targets"]]
+    return [
+        AskMove(seat, w["rank"], w["card"]).wish(view.game.rules) for w in wants for seat in offers["targets"]
+    ]
 
 
 def outcomes(view, wishes):
@@ -62,8 +64,8 @@ def taken(view):
             *(AskMove(target, card=c) for c in CARD_CODES),
         ]:
             with suppress(IllegalMove):
-                view.game.prepare(view.seat, view.hand, asking.wish())
-                found.add(asking.wish())
+                view.game.prepare(view.seat, view.hand, asking.wish(view.game.rules))
+                found.add(asking.wish(view.game.rules))
     return found
 
 

@@ -194,7 +194,7 @@ class Evening:
             case moves.GoOnMove():
                 self._match().go_on(guest)
             case _:
-                wish = move.wish()
+                wish = move.wish(self._match().terms.rules)
                 if (
                     isinstance(move, moves.DeclareMove)
                     and isinstance(wish, Declare)

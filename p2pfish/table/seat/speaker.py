@@ -27,7 +27,7 @@ class Speaker:
         self.chain = chain
         self.prover = Prover(opening, chain.state.terms.game_id, random)
         self.sight = Sight(chain.state, {identity.public: self.prover.key})
-        self.wishes = Wishes()
+        self.wishes = Wishes(chain.state.terms.rules)
         self._random = random
         self._has_bid = False  # so its move is owed, even in a pause
 

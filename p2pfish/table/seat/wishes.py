@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUITS
 from p2pfish.rules.events import Event, Redealt, unsettled
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
+from p2pfish.rules.options import Rules
 from p2pfish.table.seat.news import Returned
 from p2pfish.words.phrase import Phrase
 
@@ -19,7 +19,8 @@ def _seats_named(wish: Wish) -> set[int]:
 
 
 class Wishes:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self._half_suits = rules.half_suits
         self.waiting: list[Wish] = []
         self.are_held = False  # by a pause
 
@@ -40,7 +41,7 @@ class Wishes:
         return [
             self._give_back(wish, Phrase("illegal.changed-hands", half_suit=wish.half_suit))
             for wish in list(self.waiting)
-            if isinstance(wish, Declare) and HALF_SUITS[wish.half_suit] & unsettled(event)
+            if isinstance(wish, Declare) and self._half_suits[wish.half_suit] & unsettled(event)
         ]
 
     def drop_illegal(self, view: View, names: Sequence[str]) -> list[Returned]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUITS, Card, Cards, each, half_suit_of, half_suits_in
+from p2pfish.cards import Card, Cards, each
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
 from p2pfish.telling.narration import Narrator
@@ -14,7 +14,7 @@ from p2pfish.words.spellings import read_half_suit, words_of
 
 
 def half_suits_left(view: View) -> list[str]:
-    return [HALF_SUIT_NAMES[half_suit] for half_suit in half_suits_in(view.game.in_play)]
+    return [HALF_SUIT_NAMES[half_suit] for half_suit in view.game.rules.half_suits_in(view.game.in_play)]
 
 
 class Declaration:
@@ -27,7 +27,7 @@ class Declaration:
 
     @property
     def cards(self) -> Cards:
-        return 0 if self.half_suit is None else HALF_SUITS[self.half_suit]
+        return 0 if self.half_suit is None else self.view.game.rules.half_suits[self.half_suit]
 
     def _holders(self) -> dict[Card, int | None]:
         return {
@@ -91,7 +91,7 @@ class Declaration:
         )
         if seat == self.view.seat:
             raise NotUnderstood("typed.not-held", card=card)
-        self._try(Declare(half_suit_of(card), (seat,) * 6))
+        self._try(Declare(self.view.game.rules.group_of(card), (seat,) * 6))
         return seat
 
     def _try(self, declare: Declare) -> None:

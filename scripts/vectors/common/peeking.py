@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each
+from p2pfish.cards import JOKER, JOKERS, RANKS, Cards, each
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.game import Game
 from p2pfish.rules.moves import AskRank, Declare, Pass, Wish, asked_cards
@@ -33,10 +33,12 @@ def _declaration(game: Fish, seat: int, hands: Mapping[int, Cards], random: Rand
     """Of the half-suit that the team has most of. One time in three, a card is misplaced."""
     team = [other for other in hands if team_of(other) == team_of(seat)]
     held = sum(hands[other] for other in team)
-    half_suit = max(game.open_half_suits(), key=lambda number: (HALF_SUITS[number] & held).bit_count())
+    half_suit = max(
+        game.open_half_suits(), key=lambda number: (game.rules.half_suits[number] & held).bit_count()
+    )
     holders = [
         next((other for other in team if hands[other] >> card & 1), seat)
-        for card in each(HALF_SUITS[half_suit])
+        for card in each(game.rules.half_suits[half_suit])
     ]
     if random.random() < 1 / 3:
         holders[0] = (holders[0] + 2) % len(hands)

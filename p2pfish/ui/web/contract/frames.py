@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUITS, Cards, codes, each
+from p2pfish.cards import Cards, codes, each
 from p2pfish.rules.events import (
     Booked,
     Dealt,
@@ -70,7 +70,7 @@ def board_json(frame: Frame) -> BoardJson:
         game.scores,
         game.pond,
         hands={
-            seat: [code for group in rules.kind.groups for code in codes(hand & group)]
+            seat: [code for group in rules.groups for code in codes(hand & group)]
             for seat, hand in frame.hands.items()
         },
         books=[
@@ -80,7 +80,7 @@ def board_json(frame: Frame) -> BoardJson:
         discards=codes(game.discards),
         gone=game.gone,
         seen=frame.seen,
-        moved=[[frame.moved.get(card, 0) for card in each(cards)] for cards in rules.declarable],
+        moved=[[frame.moved.get(card, 0) for card in each(cards)] for cards in rules.half_suits],
     )
 
 
@@ -107,7 +107,7 @@ def declarations_json(story: Story, you: int | None) -> list[ShownJson]:
 def _shown(frame: Frame, declared: Declared, narrator: Narrator) -> ShownJson:
     # A redeal may have moved the cards of a right declaration, which is no mistake to be marked.
     named = declared.actual if declared.team == frame.game.rules.team_at(declared.seat) else declared.holders
-    cards = zip(codes(HALF_SUITS[declared.half_suit]), declared.actual, named, strict=True)
+    cards = zip(codes(declared.cards), declared.actual, named, strict=True)
     told = [(code, frame.names[was], frame.names[said]) for code, was, said in cards]
     return ShownJson(declared.half_suit, narrator.declared(declared, in_full=False), told)
 
@@ -132,7 +132,7 @@ def _flights(event: Event, frame: Frame) -> list[FlightJson]:
         case Discarded():
             return [_flight(hand, "discards", event.cards)]
         case Declared():
-            shown = zip(event.actual, each(HALF_SUITS[event.half_suit]), strict=True)
+            shown = zip(event.actual, each(event.cards), strict=True)
             return [_flight(f"seat-{who}", f"set-{event.half_suit}", 1 << card) for who, card in shown]
         case Left(substitute=None):
             return [_flight(hand, "pond", 0, frame.counts_before[seat])]

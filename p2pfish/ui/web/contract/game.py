@@ -71,7 +71,7 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
 
 def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str) -> GameJson:
     teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
-    half_suits = [HalfSuitJson(group_name(cards), codes(cards)) for cards in rules.declarable]
+    half_suits = [HalfSuitJson(group_name(cards), codes(cards)) for cards in rules.half_suits]
     everyone = [person_json(person) for person in people]
     return GameJson(
         rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, half_suits

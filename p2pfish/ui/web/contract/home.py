@@ -10,18 +10,8 @@ from p2pfish.app.history.left_tables import LeftTable
 from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
 from p2pfish.app.preferences import TableForm
-from p2pfish.rules.options import (
-    BOOK,
-    FISH,
-    GAMES,
-    GO_FISH,
-    Choice,
-    GameKind,
-    Option,
-    RuleError,
-    make_rules,
-    spell,
-)
+from p2pfish.rules.option_types import Choice, Option, spell
+from p2pfish.rules.options import BOOK, FISH, GAMES, GO_FISH, GameKind, RuleError, make_rules
 from p2pfish.telling.rulings import credited
 from p2pfish.ui.web.contract.game import Json, RulesJson, rules_json
 from p2pfish.ui.web.contract.requests import Preferring

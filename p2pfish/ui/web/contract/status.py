@@ -78,7 +78,7 @@ def offers_json(view: View) -> OffersJson:
     targets = sorted({offer.target for offer in offers})
     asks = [offer for offer in offers if isinstance(offer, Ask) and offer.target == targets[0]]
     groups, fouls = [], []
-    for group in rules.kind.groups:
+    for group in rules.groups:
         wants = [_want_json(ask) for ask in asks if group & asked_cards(ask)]
         if wants and group & view.hand:
             title = group_name(group) if rules.asks_for_cards else wants[0].words
