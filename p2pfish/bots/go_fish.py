@@ -46,7 +46,7 @@ def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
     last_draw = (pond == 1) - (pond == 2)
     sure = is_sure(knowledge, ask)
 
-    terms = (  # each with its weight at a table of two, of three or four, and of five or six
+    terms = (  # each with its weight at a table of two, of three or four, and of more
         (hit, 13, 35, 50),
         (sure, 17, 14, 50),
         (completes, 35, 31, 14),
@@ -65,5 +65,5 @@ def shrewd_merit(knowledge: Knowledge, ask: Ask) -> float:
         (miss * in_pond / max(pond, 1), 0, -70, 100),
         (miss * view.game.counts[target], 0, 0.8, 1.3),  # a denial says more of a long hand
     )
-    column = (view.game.rules.seats - 1) // 2
+    column = min((view.game.rules.seats - 1) // 2, 2)
     return sum(value * weights[column] for value, *weights in terms)

@@ -157,7 +157,7 @@ class Rules:
 
 def _check_go_fish(rules: Rules) -> None:
     seats, deal, size = rules.seats, rules[DEAL], rules.deck.bit_count()
-    if not 2 <= seats <= 6:
+    if not 2 <= seats <= 8:
         raise RuleError.of("rules.go-fish-seats", seats=seats)
     if rules[WILD] and rules[BOOK] == 2:
         raise RuleError.of("rules.wild-pairs")
