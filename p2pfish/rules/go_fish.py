@@ -67,7 +67,7 @@ class GoFish(Game):
 
     @property
     def unscored(self) -> int:
-        return STANDARD_DECK.bit_count() // self.rules[BOOK] - len(self.books)
+        return (self.rules.deck & STANDARD_DECK).bit_count() // self.rules[BOOK] - len(self.books)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -179,7 +179,7 @@ class GoFish(Game):
         if not 0 <= rank <= JOKER:
             raise IllegalMove("illegal.no-such-rank")
         if not RANKS[rank] & self.rules.deck:
-            raise IllegalMove("illegal.no-jokers")
+            raise IllegalMove("illegal.not-in-deck", rank=rank)
 
     def _check_form(self, seat: int, ask: Ask) -> None:
         """What must be right before an ask can even be a foul."""

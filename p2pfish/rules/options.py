@@ -15,6 +15,12 @@ class RuleError(UsageProblem):
     """An unknown game, option or value, or a combination that can't be played."""
 
 
+def _fitted(usual: int, seats: int, chosen: Values) -> int:
+    """Hands of a default size take at most half of a short deck, so that there is a pond."""
+    ranks = int(chosen.get(RANK_COUNT.name, JOKER))
+    return usual if ranks == JOKER else min(usual, 2 * ranks // max(seats, 1))
+
+
 BOOK = Choice("book", (4, 2))
 ASK = Choice[Literal["rank", "card"]]("ask", ("rank", "card"))
 GIVE = Choice[Literal["all", "one"]]("give", ("all", "one"))
@@ -23,9 +29,10 @@ TIE = Choice[Literal["shared", "last-loses", "first-wins"]]("tie", ("shared", "l
 FOUL = Choice[Literal["refuse", "lose-turn"]]("foul", ("refuse", "lose-turn"))
 NEXT = Choice[Literal["left", "asked"]]("next", ("left", "asked"))
 LUCKY = Choice("lucky", (True, False))
-DEAL = Number("deal", lambda seats, _: 7 if seats <= 3 else 5)
-REFILL = Number("refill", lambda seats, _: 7 if seats == 2 else 5)
+DEAL = Number("deal", lambda seats, chosen: _fitted(7 if seats <= 3 else 5, seats, chosen))
+REFILL = Number("refill", lambda seats, chosen: _fitted(7 if seats == 2 else 5, seats, chosen))
 HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
+RANK_COUNT = Number("ranks", lambda seats, chosen: JOKER, least=4, most=JOKER)
 DECK = Choice("deck", (54, 48))
 DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
 MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
@@ -175,9 +182,9 @@ def _check_fish(rules: Rules) -> None:
 GO_FISH = GameKind(
     name="go-fish",
     usual_seats=2,
-    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY),
+    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY, RANK_COUNT),
     fewest_settings=11,
-    groups=lambda rules: RANKS[:JOKER] + (JOKERS,) * rules[WILD],
+    groups=lambda rules: RANKS[: rules[RANK_COUNT]] + (JOKERS,) * rules[WILD],
     check=_check_go_fish,
 )
 
