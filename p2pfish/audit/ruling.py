@@ -15,6 +15,7 @@ from p2pfish.table.verifier.lineup import Lineup
 from p2pfish.table.verifier.trail import Agreement, People, Trail
 from p2pfish.table.verifier.winners import Basis, Seats, find_winners
 from p2pfish.wire.log import Player, Stop, StopAt, StopReason
+from p2pfish.words.phrase import Phrase
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Ruling:
     scores: tuple[int, ...]
     contenders: Seats  # those that had not gone by the end
     is_complete: bool  # the chain that counts reaches the game's end
+    why_over: Phrase | None
     winners: Seats
     basis: Basis | None
     culprits: tuple[Culprit, ...]
@@ -109,6 +111,7 @@ def rule(records: Sequence[Testimony]) -> Ruling:
         scores=lineup.game.scores,
         contenders=tuple(sorted(seat for side in lineup.game.sides for seat in side)),
         is_complete=isinstance(lineup.game.due, Over),
+        why_over=due.why if isinstance(due := lineup.game.due, Over) else None,
         winners=winners,
         basis=basis if winners else None,
         culprits=_culprits(offences, everyone, lineup),

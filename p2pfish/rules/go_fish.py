@@ -25,7 +25,7 @@ from p2pfish.rules.moves import (
     asked_phrase,
     asked_rank,
 )
-from p2pfish.rules.options import ASK, BOOK, DEAL, FOUL, GIVE, LUCKY, NEXT, REFILL, TIE, Rules
+from p2pfish.rules.options import ASK, BOOK, DEAL, END, FOUL, GIVE, LUCKY, NEXT, REFILL, TIE, Rules
 from p2pfish.rules.steps import Decide, Draw, Over, Reply, Restock, Step
 from p2pfish.words.phrase import Phrase
 
@@ -105,9 +105,13 @@ class GoFish(Game):
         for seat in self.order:
             if self._may_have_to_lay(seat):
                 return Reply(seat)
-        for seat in self.order:
-            if self.pond and not self.counts[seat] and seat not in self.gone:
-                return Draw(((seat, min(self.rules[REFILL], self.pond)),))
+        empty = [seat for seat in self.order if not self.counts[seat] and seat not in self.gone]
+        if empty and self.rules[END] != "books":
+            return Over(Phrase("play.first-out", seat=empty[0]))
+        if not self.pond and self.rules[END] == "first-empty":
+            return Over(Phrase("play.first-empty"))
+        if empty and self.pond:
+            return Draw(((empty[0], min(self.rules[REFILL], self.pond)),))
         return Decide(self.turn)
 
     def _may_have_to_lay(self, seat: int) -> bool:

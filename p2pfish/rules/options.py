@@ -33,6 +33,7 @@ DEAL = Number("deal", lambda seats, chosen: _fitted(7 if seats <= 3 else 5, seat
 REFILL = Number("refill", lambda seats, chosen: _fitted(7 if seats == 2 else 5, seats, chosen))
 HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
 RANK_COUNT = Number("ranks", lambda seats, chosen: JOKER, least=4, most=JOKER)
+END = Choice[Literal["books", "first-out", "first-empty"]]("end", ("books", "first-out", "first-empty"))
 DECK = Choice("deck", (54, 48))
 DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
 MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
@@ -172,6 +173,8 @@ def _check_go_fish(rules: Rules) -> None:
         raise RuleError.of(
             "rules.large-deal", deal=deal, seats=seats, needed=deal * seats, size=size, most=size // seats
         )
+    if rules[END] == "first-empty" and deal * seats == size:
+        raise RuleError.of("rules.no-pond")
 
 
 def _check_fish(rules: Rules) -> None:
@@ -182,7 +185,7 @@ def _check_fish(rules: Rules) -> None:
 GO_FISH = GameKind(
     name="go-fish",
     usual_seats=2,
-    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY, RANK_COUNT),
+    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY, RANK_COUNT, END),
     fewest_settings=11,
     groups=lambda rules: RANKS[: rules[RANK_COUNT]] + (JOKERS,) * rules[WILD],
     check=_check_go_fish,

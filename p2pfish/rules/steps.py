@@ -1,10 +1,11 @@
 """What a game needs next. It follows from public state alone, so every peer agrees on who speaks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from p2pfish.rules.moves import Declare, Wish
+from p2pfish.words.phrase import Phrase
 
 Bid: TypeAlias = Literal["decline", "play", "declare"]  # "play" is to ask or to pass the turn
 
@@ -69,7 +70,7 @@ class Restock:
 
 @dataclass(frozen=True)
 class Over:
-    pass
+    why: Phrase | None = field(default=None, compare=False)  # if a house rule has stopped play early
 
 
 Step: TypeAlias = Draw | Floor | Decide | Reply | Substitute | Restock | Over

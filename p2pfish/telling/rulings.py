@@ -103,7 +103,8 @@ def fate_word(ruling: Ruling, person: Person, is_dropped: bool) -> str:
 
 
 def _circumstances(ruling: Ruling) -> list[str]:
-    sentences = [_departure_words(ruling, departure) for departure in ruling.departures]
+    sentences = [str(ruling.why_over.among(ruling.names))] if ruling.why_over else []
+    sentences += (_departure_words(ruling, departure) for departure in ruling.departures)
     sentences += _stop_words(ruling)
     sentences += (say("ruling.handover", form=each.to, **vars(each)) for each in ruling.handovers)
     if len(computers := [person for person in ruling.people if not person.is_run_by_another]) == 1:
