@@ -46,6 +46,7 @@ class Drew:
 class Booked:
     seat: int
     cards: Cards
+    keeps_turn: bool = False  # which a miss would have lost, but for `book-turn`
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from p2pfish.rules.moves import (
     asked_phrase,
     asked_rank,
 )
-from p2pfish.rules.options import ASK, BOOK, DEAL, END, FOUL, GIVE, LUCKY, NEXT, REFILL, TIE, Rules
+from p2pfish.rules.options import ASK, BOOK, BOOK_TURN, DEAL, END, FOUL, GIVE, LUCKY, NEXT, REFILL, TIE, Rules
 from p2pfish.rules.steps import Decide, Draw, Over, Reply, Restock, Step
 from p2pfish.words.phrase import Phrase
 
@@ -131,7 +131,7 @@ class GoFish(Game):
             return Outcome(game, tuple(Dealt(seat, count) for seat, count in counts))
         if self.exchange is None:
             return Outcome(game, tuple(Drew(seat, count, refill=True) for seat, count in counts))
-        if self.rules[LUCKY]:
+        if self.rules[LUCKY] or self.rules[BOOK_TURN]:
             return Outcome(replace(game, exchange=Exchange(self.exchange.ask, "luck")))
         return Outcome(game._after_miss(self.exchange.ask), (Drew(self.next_up, 1),))
 
@@ -250,7 +250,7 @@ class GoFish(Game):
         )
 
     def _lay(self, seat: int, lay: Lay) -> Outcome:
-        game, events, claims = self._luck(seat, lay.lucky)
+        game, events, claims = self._luck(seat, lay)
         size, live = self.rules[BOOK], self.in_play & ~self.dead
         if lay.dead & ~self.dead:
             raise IllegalMove("illegal.not-dead")
@@ -265,7 +265,7 @@ class GoFish(Game):
         )
         between = [game] * len(events)
         laid_down: list[Booked | Discarded] = [Discarded(seat, lay.dead)] if lay.dead else []
-        laid_down += (Booked(seat, book) for book in lay.books)
+        laid_down += (Booked(seat, book, self._keeps_turn(lay)) for book in lay.books)
         for laid in laid_down:
             events.append(laid)
             between.append(game := game._without(laid))
@@ -282,9 +282,17 @@ class GoFish(Game):
             books=(*self.books, laid) if isinstance(laid, Booked) else self.books,
         )
 
-    def _luck(self, seat: int, lucky: Cards) -> tuple["GoFish", list[Event], list[Claim]]:
+    def _keeps_turn(self, lay: Lay) -> bool:
+        """By `book-turn` alone. The hand had no book before the draw, so the drawn card made any there is."""
+        return bool(self.rules[BOOK_TURN] and self.exchange and lay.books and not lay.lucky)
+
+    @property
+    def _lucky_cards(self) -> Cards:
+        return asked_cards(self.exchange.ask) & self.in_play if self.exchange and self.rules[LUCKY] else 0
+
+    def _luck(self, seat: int, lay: Lay) -> tuple["GoFish", list[Event], list[Claim]]:
         """The part of a lay that says whether the card just drawn was the one asked for."""
-        wanted = asked_cards(self.exchange.ask) & self.in_play if self.exchange else 0
+        wanted, lucky = self._lucky_cards, lay.lucky
         if lucky & ~wanted or lucky.bit_count() > 1:
             raise IllegalMove("illegal.not-lucky")
         if self.exchange is None:
@@ -292,7 +300,8 @@ class GoFish(Game):
         if lucky:
             caught = Drew(seat, 1, lucky=True, cards=lucky)
             return replace(self, exchange=None), [caught], [Claim(lucky, 1, about_drawn=True)]
-        return self._after_miss(self.exchange.ask), [Drew(seat, 1)], [Claim(wanted, 0, about_drawn=True)]
+        game = replace(self, exchange=None) if self._keeps_turn(lay) else self._after_miss(self.exchange.ask)
+        return game, [Drew(seat, 1)], [Claim(wanted, 0, about_drawn=True)]
 
     def _lie_in(self, lay: Lay) -> Phrase:
         """One proof covers the whole lay, so a failure shows only that one of these happened."""
@@ -300,7 +309,7 @@ class GoFish(Game):
         for key, is_possible in {
             "deed.dead-card": self.dead,
             "deed.false-book": lay.books,
-            "deed.hidden-luck": self.exchange and not lay.lucky,
+            "deed.hidden-luck": self._lucky_cards and not lay.lucky,
             "deed.false-luck": lay.lucky,
         }.items():
             if is_possible:
@@ -308,12 +317,11 @@ class GoFish(Game):
         return lie
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
-        wanted = asked_cards(self.exchange.ask) if self.exchange else 0
         if self.exchange and self.exchange.awaits == "answer":
-            held = hand & wanted
+            held = hand & asked_cards(self.exchange.ask)
             return Answer(1 << random.choice(each(held)) if held and self.rules[GIVE] == "one" else held)
         books = books_in(hand & ~self.dead, self.rules[BOOK], random)
-        return Lay(drawn & wanted, hand & self.dead, books)
+        return Lay(drawn & self._lucky_cards, hand & self.dead, books)
 
     def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
         return self._asks(seat, hand, self.in_play & ~hand)

@@ -34,6 +34,7 @@ REFILL = Number("refill", lambda seats, chosen: _fitted(7 if seats == 2 else 5, 
 HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
 RANK_COUNT = Number("ranks", lambda seats, chosen: JOKER, least=4, most=JOKER)
 END = Choice[Literal["books", "first-out", "first-empty"]]("end", ("books", "first-out", "first-empty"))
+BOOK_TURN = Choice("book-turn", (False, True))
 DECK = Choice("deck", (54, 48))
 DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
 MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
@@ -185,7 +186,22 @@ def _check_fish(rules: Rules) -> None:
 GO_FISH = GameKind(
     name="go-fish",
     usual_seats=2,
-    options=(BOOK, ASK, GIVE, WILD, TIE, FOUL, NEXT, LUCKY, DEAL, REFILL, HISTORY, RANK_COUNT, END),
+    options=(
+        BOOK,
+        ASK,
+        GIVE,
+        WILD,
+        TIE,
+        FOUL,
+        NEXT,
+        LUCKY,
+        DEAL,
+        REFILL,
+        HISTORY,
+        RANK_COUNT,
+        END,
+        BOOK_TURN,
+    ),
     fewest_settings=11,
     groups=lambda rules: RANKS[: rules[RANK_COUNT]] + (JOKERS,) * rules[WILD],
     check=_check_go_fish,
@@ -232,15 +248,15 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
 
 def _parse_setting(kind: GameKind, setting: str) -> tuple[str, Value]:
     name, equals, text = (part.strip() for part in setting.casefold().partition("="))
-    option = next((option for option in kind.options if option.name == name), None)
+    option = next((option for option in kind.options if squashed(option.name) == squashed(name)), None)
     if option is None:
         names = [option.name for option in kind.options]
         raise RuleError.of("rules.no-such-option", game=kind.title, typed=name[:40], options=names)
     value = option.parse("-".join(text.replace("_", " ").split()) if equals else "on")
     if value is None:
         key = "rules.no-such-value" if text else "rules.no-value"
-        raise RuleError.of(key, option=name, typed=text[:40], accepted=option.accepted)
-    return name, value
+        raise RuleError.of(key, option=option.name, typed=text[:40], accepted=option.accepted)
+    return option.name, value
 
 
 def squashed(name: str) -> str:

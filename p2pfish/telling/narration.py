@@ -80,9 +80,9 @@ class Narrator:
                     (cards & JOKERS).bit_count(),
                     "play.pair" if cards.bit_count() == 2 else "play.book",
                 )
-                return self._say(
-                    "play.wild-book" if jokers else plain, event, rank=book_rank(cards), jokers=jokers
-                )
+                key = "play.wild-book" if jokers else plain
+                told = self._say(key, event, rank=book_rank(cards), jokers=jokers)
+                return f"{told} {self._say('play.keeps-turn', event)}" if event.keeps_turn else told
             case Fouled():
                 return self._say("play.foul", event)
             case Discarded():
