@@ -10,7 +10,7 @@ from p2pfish.bots.knowledge import Knowledge
 from p2pfish.bots.levels import Level
 from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Ask, AskCard, Declare, Pass, Wish, asked_cards
+from p2pfish.rules.moves import Ask, AskCard, Declare, ForfeitCard, Pass, Play, Wish, asked_cards
 from p2pfish.rules.options import Rules
 
 NAMES = ("Minnow", "Perch", "Trout", "Guppy", "Koi", "Salmon", "Wrasse", "Eel")
@@ -64,9 +64,11 @@ class Bot:
         # Once it has the floor for an ask, which a restart can bring about, it may not declare.
         return declaration if declaration and view.game.fits_floor(declaration) else None
 
-    def _merits(self, knowledge: Knowledge, choices: Sequence[Ask | Pass]) -> list[float]:
-        if isinstance(choices[0], Pass):
-            return [fish.pass_merit(knowledge, choice.target) for choice in choices]
+    def _merits(self, knowledge: Knowledge, choices: Sequence[Play]) -> list[float]:
+        if passes := [choice for choice in choices if isinstance(choice, Pass)]:
+            return [fish.pass_merit(knowledge, choice.target) for choice in passes]
+        if forfeits := [choice for choice in choices if isinstance(choice, ForfeitCard)]:
+            return [go_fish.forfeit_merit(knowledge, choice.card) for choice in forfeits]
         is_hard = self._level == "hard"
         if self._declares:
             cards = [choice for choice in choices if isinstance(choice, AskCard)]

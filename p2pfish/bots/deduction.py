@@ -16,6 +16,7 @@ from p2pfish.rules.events import (
     Discarded,
     Drew,
     Event,
+    Forfeited,
     Fouled,
     Gave,
     Left,
@@ -32,6 +33,8 @@ class Deduction:
         self.face_up: list[Cards] = [0] * rules.seats
         self.face_down: list[list[Cards]] = [[] for _ in range(rules.seats)]
         self.unseen = rules.deck  # face down in a hand, or in the pond
+        self.under_pond: list[Cards] = []  # forfeited cards, which everybody has seen, from the top down
+        self._pond = rules.deck.bit_count()  # how many face-down cards lie above those
         self._gives_all = rules.has(GIVE, "all")
         self._shows_luck = rules.has(LUCKY, True)
         self._wanted: Cards = 0  # by the last ask
@@ -50,12 +53,13 @@ class Deduction:
         seat = event.seat
         match event:
             case Dealt():
-                self.face_down[seat] += [self.unseen] * event.count
+                self._draw(seat, event.count, self.unseen)
             case Drew(lucky=True):
-                self._turn_up(seat, event.cards)
+                self._draw(seat, 1, event.cards)
+                self._show(seat, event.cards)
             case Drew():
                 unlucky = self._wanted if self._shows_luck and not event.refill else 0
-                self.face_down[seat] += [self.unseen & ~unlucky] * event.count
+                self._draw(seat, event.count, self.unseen & ~unlucky)
             case Asked(_, ask):
                 self._wanted = asked_cards(ask)
                 if isinstance(ask, AskCard):
@@ -73,12 +77,17 @@ class Deduction:
                     self._deny(seat, self._wanted)
             case Booked(_, cards) | Discarded(_, cards):
                 self._part_with(seat, cards)
+            case Forfeited(_, cards):
+                self._part_with(seat, cards)
+                self.under_pond.append(cards)
             case Declared():
                 for holder, card in zip(event.actual, each(event.cards), strict=True):
                     self._part_with(holder, 1 << card)
             case Left(substitute=None):
-                self.unseen |= self.face_up[seat]
-                self.face_up[seat], self.face_down[seat] = 0, []
+                known = self.face_up[seat] | sum(self.under_pond)  # until the pond is shuffled
+                self.unseen |= known
+                self._pond += known.bit_count() + len(self.face_down[seat])
+                self.face_up[seat], self.face_down[seat], self.under_pond = 0, [], []
             case Redealt():
                 self._mix(event.pooled)
 
@@ -91,6 +100,13 @@ class Deduction:
             self.face_up[seat] &= ~cards
             kept = [card | anything_of_it if card & ~family else self.unseen for card in self.face_down[seat]]
             self.face_down[seat] = kept + [self.unseen] * cards.bit_count()
+
+    def _draw(self, seat: int, count: int, could_be: Cards) -> None:
+        unseen = min(count, self._pond)
+        self._pond -= unseen
+        self.face_down[seat] += [could_be] * unseen
+        self.face_up[seat] |= sum(self.under_pond[: count - unseen])
+        del self.under_pond[: count - unseen]
 
     def _mix(self, seats: Sequence[int]) -> None:
         """Each of these hands could now have whatever one of them could. The others still can't."""
@@ -126,8 +142,11 @@ class Deduction:
         for anybody in range(len(self.face_down)):
             self._deny(anybody, cards)
 
-    def _part_with(self, seat: int, cards: Cards) -> None:
+    def _show(self, seat: int, cards: Cards) -> None:
         for card in each(cards & ~self.face_up[seat]):
             self._single_out(seat, 1 << card)
             self._turn_up(seat, 1 << card)
+
+    def _part_with(self, seat: int, cards: Cards) -> None:
+        self._show(seat, cards)
         self.face_up[seat] &= ~cards

@@ -2,8 +2,9 @@
 
 from math import prod
 
-from p2pfish.bots.knowledge import POND, Knowledge
-from p2pfish.cards import RANKS, each
+from p2pfish.bots.knowledge import Knowledge
+from p2pfish.cards import JOKERS, RANKS, Card, each, rank_of
+from p2pfish.rules.game import POND
 from p2pfish.rules.moves import Ask, asked_cards, asked_rank
 from p2pfish.rules.options import BOOK
 
@@ -20,6 +21,11 @@ def plain_merit(knowledge: Knowledge, ask: Ask) -> float:
     chance = knowledge.chance_of_any(ask.target, asked_cards(ask))
     length = (knowledge.view.hand & RANKS[asked_rank(ask)]).bit_count()
     return 100 * is_sure(knowledge, ask) + 10 * (chance > 0) + 2 * length + chance * _has_choice(knowledge)
+
+
+def forfeit_merit(knowledge: Knowledge, card: Card) -> float:
+    """The shortest rank is the least loss, and a joker the most."""
+    return -(knowledge.view.hand & RANKS[rank_of(card)]).bit_count() - 4 * (JOKERS >> card & 1)
 
 
 def _has_choice(knowledge: Knowledge) -> bool:

@@ -11,9 +11,9 @@ from math import prod
 
 from p2pfish.bots.deduction import Deduction
 from p2pfish.cards import CARD_CODES, Cards, each
+from p2pfish.rules.game import POND
 from p2pfish.rules.hands import View
 
-POND = -1  # stands for the pond wherever a seat is taken
 _SCALING_ROUNDS = 8
 
 
@@ -38,11 +38,11 @@ class Knowledge:
             if seat != view.seat
             for could_be, count in Counter(card & hidden for card in hand).items()
         ]
-        self._lots.append(_Lot(POND, hidden, view.game.pond))
+        self._lots.append(_Lot(POND, hidden, view.game.pond - len(deduction.under_pond)))
         _match(self._lots, hidden)
         _narrow(self._lots)
 
-        self.may: list[Cards] = [*deduction.face_up, 0]  # by seat, and then the pond
+        self.may: list[Cards] = [*deduction.face_up, sum(deduction.under_pond)]  # by seat, and then the pond
         self.may[view.seat] = view.hand
         for lot in self._lots:
             self.may[lot.place] |= lot.could_be

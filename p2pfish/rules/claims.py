@@ -23,7 +23,7 @@ class Claim(NamedTuple):
 
 
 def holds_all(cards: Cards) -> Claim:
-    return Claim(cards, cards.bit_count())
+    return Claim(cards, cards.bit_count(), refusal=Phrase("illegal.not-held", cards=cards))
 
 
 def holds_none(cards: Cards) -> Claim:

@@ -56,6 +56,14 @@ class Fouled:
 
 
 @dataclass(frozen=True)
+class Forfeited:
+    """The card is shown, and goes under the pond."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class Discarded:
     seat: int
     cards: Cards
@@ -96,12 +104,28 @@ class Redealt:
 
 
 Event: TypeAlias = (
-    Dealt | Asked | Gave | Missed | Drew | Booked | Fouled | Discarded | Declared | Passed | Left | Redealt
+    Dealt
+    | Asked
+    | Gave
+    | Missed
+    | Drew
+    | Booked
+    | Fouled
+    | Forfeited
+    | Discarded
+    | Declared
+    | Passed
+    | Left
+    | Redealt
 )
 
 
 def starts_exchange(event: Event) -> bool:
     return isinstance(event, Asked | Fouled | Declared | Passed | Left)
+
+
+def is_decision(event: Event) -> bool:
+    return isinstance(event, Asked | Fouled | Forfeited | Declared | Passed)
 
 
 def unsettled(event: Event) -> Cards:
@@ -139,6 +163,8 @@ def _kind_and_fields(event: Event) -> tuple[str, dict[str, Any]]:
             return "book", {"cards": codes(event.cards)}
         case Fouled():
             return "foul", {"rank": RANK_CODES[event.rank]}
+        case Forfeited():
+            return "forfeit", {"cards": codes(event.cards)}
         case Discarded():
             return "discard", {"cards": codes(event.cards)}
         case Declared():

@@ -11,13 +11,14 @@ from p2pfish.rules.events import Asked, Dealt, Declared, Gave, Left, Missed, Pas
 from p2pfish.rules.game import Game, Outcome
 from p2pfish.rules.moves import (
     Answer,
-    Ask,
     AskCard,
     AskRank,
     Declare,
+    ForfeitCard,
     IllegalMove,
     Move,
     Pass,
+    Play,
     ShowCards,
     Wish,
 )
@@ -193,6 +194,8 @@ class Fish(Game):
         match wish:
             case AskRank():
                 raise IllegalMove("illegal.no-ranks")
+            case ForfeitCard():
+                raise IllegalMove("illegal.no-forfeit")
             case AskCard():
                 return self._ask(seat, wish)
             case Pass():
@@ -284,7 +287,7 @@ class Fish(Game):
             return ShowCards(hand & self.rules.half_suits[self.showing.declare.half_suit])
         return Answer(hand & 1 << self.asking.card if self.asking else 0)
 
-    def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+    def choices(self, seat: int, hand: Cards) -> list[Play]:
         if self.floor == (seat, "declare"):
             return []
         holding = [other for other, count in enumerate(self.counts) if count]

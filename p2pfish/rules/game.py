@@ -9,11 +9,12 @@ from random import Random
 from p2pfish.cards import CARD_CODES, Card, Cards
 from p2pfish.rules.claims import Claim, holds_all
 from p2pfish.rules.events import Booked, Declared, Event
-from p2pfish.rules.moves import Ask, IllegalMove, Move, Pass, Wish
+from p2pfish.rules.moves import IllegalMove, Move, Play, Wish
 from p2pfish.rules.options import Rules
 from p2pfish.rules.steps import Bid, Decide, Floor, Over, Reply, Step
 from p2pfish.words.phrase import Phrase
 
+POND = -1  # stands for the pond wherever a seat is taken
 _FALSE_CLAIM = Phrase("deed.false-claim")
 
 
@@ -25,7 +26,7 @@ class Outcome:
     events: tuple[Event, ...] = ()
     claims: tuple[Claim, ...] = ()
     leaving: Cards = 0  # the cards that leave the mover's hand, face up
-    receiver: int | None = None  # who gets them; with nobody they leave play
+    receiver: int | None = None  # a seat, or under the POND; with nobody they leave play
     lie: Phrase = _FALSE_CLAIM  # what the mover did if a claim is false
     between: tuple["Game", ...] = ()  # the game after each of its first events, where that is not yet `game`
 
@@ -121,7 +122,7 @@ class Game(ABC):
     def check_may_declare(self, seat: int) -> None:
         raise IllegalMove("illegal.only-asks")
 
-    def offers(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+    def offers(self, seat: int, hand: Cards) -> list[Play]:
         """The choices, and any ask that the table would play as a foul."""
         return self.choices(seat, hand)
 
@@ -188,8 +189,8 @@ class Game(ABC):
         """The honest move for the Reply that is due. Where several cards would do, it picks uniformly."""
 
     @abstractmethod
-    def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
-        """Every legal ask and pass, for the player on turn."""
+    def choices(self, seat: int, hand: Cards) -> list[Play]:
+        """Every legal move but a declaration, for the player on turn."""
 
     @abstractmethod
     def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:

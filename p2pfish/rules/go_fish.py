@@ -5,21 +5,34 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from p2pfish.cards import JOKER, JOKERS, RANKS, STANDARD_DECK, Cards, Rank, each, ranks_in
+from p2pfish.cards import JOKER, JOKERS, RANKS, STANDARD_DECK, Card, Cards, Rank, each, ranks_in
 from p2pfish.rules.books import book_claims, book_rank, books_in, check_books
 from p2pfish.rules.claims import Claim, holds_none, holds_some, lacks
-from p2pfish.rules.events import Asked, Booked, Dealt, Discarded, Drew, Event, Fouled, Gave, Left, Missed
-from p2pfish.rules.game import Game, Outcome
+from p2pfish.rules.events import (
+    Asked,
+    Booked,
+    Dealt,
+    Discarded,
+    Drew,
+    Event,
+    Forfeited,
+    Fouled,
+    Gave,
+    Left,
+    Missed,
+)
+from p2pfish.rules.game import POND, Game, Outcome
 from p2pfish.rules.moves import (
     Answer,
     Ask,
     AskCard,
     AskRank,
+    ForfeitCard,
     Foul,
     IllegalMove,
     Lay,
     Move,
-    Pass,
+    Play,
     Wish,
     asked_cards,
     asked_phrase,
@@ -46,6 +59,7 @@ class GoFish(Game):
     exchange: Exchange | None = None
     dead: Cards = 0  # left over from joker books, and not yet shown
     is_restocking: bool = False
+    owes_forfeit: bool = False  # the player on turn has fouled, and has yet to give up a card
 
     @classmethod
     def new(cls, rules: Rules) -> "GoFish":
@@ -152,6 +166,7 @@ class GoFish(Game):
             # Fixed now, or a player who was out would take the turn back on refilling.
             next_up=self.next_up if self.exchange else self.turn,
             exchange=exchange,
+            owes_forfeit=self.owes_forfeit and self.next_up not in seats,
             gone=(*self.gone, *seats),
             is_restocking=pond > 0,
         )
@@ -167,9 +182,12 @@ class GoFish(Game):
 
     def _play(self, seat: int, move: Move) -> Outcome:
         if isinstance(self.due, Decide):
+            self._check_kind(move)
+            if isinstance(move, ForfeitCard):
+                return self._forfeit(seat, move.card)
             if isinstance(move, Ask):
                 return self._ask(seat, move)
-            if isinstance(move, Foul) and self.rules[FOUL] == "lose-turn":
+            if isinstance(move, Foul) and self.rules[FOUL] != "refuse":
                 return self._foul(seat, move.rank)
             raise IllegalMove("illegal.only-asks")
         if self.exchange and self.exchange.awaits == "answer":
@@ -178,6 +196,10 @@ class GoFish(Game):
         elif isinstance(move, Lay):
             return self._lay(seat, move)
         raise IllegalMove("illegal.wrong-reply")
+
+    def _check_kind(self, decision: Move) -> None:
+        if self.owes_forfeit != isinstance(decision, ForfeitCard):
+            raise IllegalMove("illegal.must-forfeit" if self.owes_forfeit else "illegal.no-forfeit")
 
     def _check_rank(self, rank: Rank) -> None:
         if not 0 <= rank <= JOKER:
@@ -216,12 +238,20 @@ class GoFish(Game):
 
     def _foul(self, seat: int, rank: Rank) -> Outcome:
         self._check_rank(rank)
+        owes = self.rules[FOUL] == "forfeit"
         return Outcome(
-            replace(self, next_up=self._from(seat)[1]),
+            replace(self, next_up=seat if owes else self._from(seat)[1], owes_forfeit=owes),
             (Fouled(seat, rank),),
             (holds_none(RANKS[rank]),),
             lie=Phrase("deed.false-foul", rank=rank),
         )
+
+    def _forfeit(self, seat: int, card: Card) -> Outcome:
+        self._check_in_play(card)
+        counts, left = self._counts_after((seat, -1)), self._from(seat)[1]
+        game = replace(self, counts=counts, pond=self.pond + 1, next_up=left, owes_forfeit=False)
+        lie = Phrase("deed.false-forfeit", card=card)
+        return Outcome(game, (Forfeited(seat, 1 << card),), leaving=1 << card, receiver=POND, lie=lie)
 
     def _answer(self, ask: Ask, cards: Cards) -> Outcome:
         asker, wanted, count = self.next_up, asked_cards(ask), cards.bit_count()
@@ -323,12 +353,14 @@ class GoFish(Game):
         books = books_in(hand & ~self.dead, self.rules[BOOK], random)
         return Lay(drawn & self._lucky_cards, hand & self.dead, books)
 
-    def choices(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+    def choices(self, seat: int, hand: Cards) -> list[Play]:
+        if self.owes_forfeit and seat == self.turn:
+            return [ForfeitCard(card) for card in each(hand)]
         return self._asks(seat, hand, self.in_play & ~hand)
 
-    def _asks(self, seat: int, of_ranks: Cards, wanted: Cards) -> list[Ask | Pass]:
+    def _asks(self, seat: int, of_ranks: Cards, wanted: Cards) -> list[Play]:
         targets = [other for other, count in enumerate(self.counts) if count and other != seat]
-        asks: list[Ask | Pass] = []
+        asks: list[Play] = []
         for rank in ranks_in(of_ranks):
             if self.rules[ASK] == "rank" or rank == JOKER:
                 asks += (AskRank(target, rank) for target in targets)
@@ -337,18 +369,24 @@ class GoFish(Game):
                 asks += (AskCard(target, card) for card in cards for target in targets)
         return asks
 
-    def offers(self, seat: int, hand: Cards) -> list[Ask | Pass]:
+    def offers(self, seat: int, hand: Cards) -> list[Play]:
         lacking = sum(cards for cards in RANKS if not cards & hand) & self.rules.deck
-        fouls = self._asks(seat, lacking, lacking) if self.rules[FOUL] == "lose-turn" else []
+        fouls = (
+            self._asks(seat, lacking, lacking)
+            if self.rules[FOUL] != "refuse" and not self.owes_forfeit
+            else []
+        )
         return [*self.choices(seat, hand), *fouls]
 
     def prepare(self, seat: int, hand: Cards, wish: Wish) -> Move:
-        if not isinstance(wish, Ask):
+        if not isinstance(wish, Ask | ForfeitCard):
             raise IllegalMove("illegal.only-asks")
         if self.due != Decide(seat):
             raise self._not_now(seat)
-        self._check_form(seat, wish)
-        if self.rules[FOUL] == "lose-turn" and not hand & RANKS[asked_rank(wish)]:
-            return Foul(asked_rank(wish))
+        self._check_kind(wish)
+        if isinstance(wish, Ask):
+            self._check_form(seat, wish)
+            if self.rules[FOUL] != "refuse" and not hand & RANKS[asked_rank(wish)]:
+                return Foul(asked_rank(wish))
         self._check_against(hand, self.play(seat, wish))
         return wish

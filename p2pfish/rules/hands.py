@@ -8,7 +8,7 @@ from typing import NamedTuple
 from p2pfish.cards import Cards
 from p2pfish.rules.events import Dealt, Drew, Event, Left, Redealt
 from p2pfish.rules.game import Game, Outcome
-from p2pfish.rules.moves import Ask, Pass
+from p2pfish.rules.moves import Play
 from p2pfish.rules.steps import Decide, Floor
 
 
@@ -87,7 +87,7 @@ class View:
         due = self.game.due
         return self.on_turn or (isinstance(due, Floor) and self.seat in due.declarers)
 
-    def choices(self) -> list[Ask | Pass]:
+    def choices(self) -> list[Play]:
         return self.game.choices(self.seat, self.hand) if self.on_turn else []
 
     @property

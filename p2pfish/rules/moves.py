@@ -29,9 +29,15 @@ class AskCard(_Move, frozen=True, tag="ask-card"):
 
 
 class Foul(_Move, frozen=True, tag="foul"):
-    """What an ask for a rank that the player lacks becomes under `foul=lose-turn`."""
+    """What an ask for a rank that the player lacks becomes, unless `foul=refuse`."""
 
     rank: Rank
+
+
+class ForfeitCard(_Move, frozen=True, tag="forfeit"):
+    """The card that a foul costs under `foul=forfeit`."""
+
+    card: Card
 
 
 class Answer(_Move, frozen=True, tag="answer"):
@@ -64,8 +70,9 @@ class ShowCards(_Move, frozen=True, tag="show"):
 
 
 Ask: TypeAlias = AskRank | AskCard
-Wish: TypeAlias = AskRank | AskCard | Pass | Declare  # the moves that take a decision
-Move: TypeAlias = AskRank | AskCard | Foul | Answer | Lay | Pass | Declare | ShowCards
+Play: TypeAlias = Ask | Pass | ForfeitCard  # the moves that a player on turn is offered
+Wish: TypeAlias = Play | Declare  # the moves that take a decision
+Move: TypeAlias = Wish | Foul | Answer | Lay | ShowCards
 
 
 def asked_rank(ask: Ask) -> Rank:

@@ -6,7 +6,7 @@ from random import Random
 
 from p2pfish.cards import each, mask_of
 from p2pfish.rules.events import Dealt, Drew, Event, Redealt
-from p2pfish.rules.game import Outcome
+from p2pfish.rules.game import POND, Outcome
 from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import KnownHands, View
 from p2pfish.rules.moves import IllegalMove, Move, Wish
@@ -76,5 +76,7 @@ class Referee:
 
     def _apply(self, mover: int | None, outcome: Outcome) -> list[Event]:
         self.hands.follow(mover, outcome)
+        if outcome.receiver == POND:
+            self.pond += each(outcome.leaving)
         self.game = outcome.game
         return list(outcome.events)

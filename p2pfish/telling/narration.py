@@ -13,6 +13,7 @@ from p2pfish.rules.events import (
     Discarded,
     Drew,
     Event,
+    Forfeited,
     Fouled,
     Gave,
     Left,
@@ -85,6 +86,8 @@ class Narrator:
                 return f"{told} {self._say('play.keeps-turn', event)}" if event.keeps_turn else told
             case Fouled():
                 return self._say("play.foul", event)
+            case Forfeited():
+                return self._say("play.forfeit", event)
             case Discarded():
                 return self._say("play.discard", event)
             case Declared():

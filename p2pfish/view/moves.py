@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from p2pfish.cards import CARD_CODES, RANK_CODES, Card
-from p2pfish.rules.moves import Ask, AskCard, AskRank, Pass, Wish, declaration
+from p2pfish.rules.moves import AskCard, AskRank, ForfeitCard, Pass, Play, Wish, declaration
 from p2pfish.rules.options import Rules
 from p2pfish.words.phrase import Phrase, PhrasedError
 from p2pfish.words.spellings import read_card, read_rank
@@ -48,6 +48,13 @@ class PassMove(Request, frozen=True, tag="pass"):
 
     def wish(self, rules: Rules) -> Wish:
         return Pass(self.target)
+
+
+class ForfeitMove(Request, frozen=True, tag="forfeit"):
+    card: str
+
+    def wish(self, rules: Rules) -> Wish:
+        return ForfeitCard(_card(self.card))
 
 
 class DeclareMove(Request, frozen=True, tag="declare"):
@@ -165,7 +172,7 @@ class QuitMove(Request, frozen=True, tag="quit"):
     pass
 
 
-CardMove: TypeAlias = AskMove | PassMove | DeclareMove
+CardMove: TypeAlias = AskMove | PassMove | ForfeitMove | DeclareMove
 DoorMove: TypeAlias = LetInMove | KeepOutMove | RemoveMove | UnlockMove
 TableMove: TypeAlias = AddBotMove | TeamsMove | TeamMove | ChangeMove | DealMove
 PlayerMove: TypeAlias = CardMove | SayMove | PauseMove | GoOnMove | ReadyMove  # which a guest has too
@@ -176,7 +183,9 @@ PhoneMove: TypeAlias = PhonesMove | RoomMove | RelinkMove | HandToBotMove
 SeatMove: TypeAlias = PlayerMove | OwnMove | PhoneMove | AddressMove | QuitMove
 
 
-def as_move(choice: Ask | Pass) -> AskMove | PassMove:
+def as_move(choice: Play) -> CardMove:
+    if isinstance(choice, ForfeitCard):
+        return ForfeitMove(CARD_CODES[choice.card])
     if isinstance(choice, AskRank):
         return AskMove(choice.target, rank=RANK_CODES[choice.rank])
     if isinstance(choice, AskCard):

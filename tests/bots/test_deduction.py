@@ -5,8 +5,9 @@ import pytest
 
 from p2pfish.bots.bot import Bot
 from p2pfish.bots.deduction import Deduction
-from p2pfish.bots.knowledge import POND, Knowledge
+from p2pfish.bots.knowledge import Knowledge
 from p2pfish.cards import RANKS, each, mask_of
+from p2pfish.rules.game import POND
 from p2pfish.rules.moves import Ask, AskRank
 from p2pfish.rules.options import ASK, make_rules
 from p2pfish.rules.referee import Referee

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from p2pfish.rules.events import Event, Redealt, unsettled
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Declare, IllegalMove, Wish
+from p2pfish.rules.moves import Declare, ForfeitCard, IllegalMove, Wish
 from p2pfish.rules.options import Rules
 from p2pfish.table.seat.news import Returned
 from p2pfish.words.phrase import Phrase
@@ -15,7 +15,9 @@ def _subject(wish: Wish) -> int | None:
 
 
 def _seats_named(wish: Wish) -> set[int]:
-    return set(wish.holders) if isinstance(wish, Declare) else {wish.target}
+    if isinstance(wish, Declare):
+        return set(wish.holders)
+    return set() if isinstance(wish, ForfeitCard) else {wish.target}
 
 
 class Wishes:

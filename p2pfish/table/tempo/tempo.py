@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from p2pfish.rules.events import Asked, Declared, Fouled, Passed
+from p2pfish.rules.events import is_decision
 from p2pfish.table.departure.delays import deciding_seat
 from p2pfish.table.departure.roll import Roll
 from p2pfish.table.tempo.adjournment import Adjournment
@@ -78,7 +78,7 @@ class Tempo:
 
     def count(self, result: Result) -> None:
         events = result.outcome.events if result.outcome else ()
-        if made := [event for event in events if isinstance(event, Asked | Fouled | Passed | Declared)]:
+        if made := [event for event in events if is_decision(event)]:
             self._deciders[self.moves] = made[0].seat
             self._deciders.pop(self.moves - limits.ARRAY_ITEMS, None)
             self.moves += 1

@@ -8,11 +8,11 @@ from p2pfish.cards import each
 from p2pfish.crypto.counting import Count, Counting, Pile
 from p2pfish.crypto.elgamal import Ciphertext, add_up, card_point, face_up
 from p2pfish.crypto.flags import Flagging
-from p2pfish.crypto.group import Point, total
+from p2pfish.crypto.group import G, Point, total
 from p2pfish.crypto.shuffle import Rows
 from p2pfish.rules.claims import Claim
 from p2pfish.rules.events import Left
-from p2pfish.rules.game import Outcome
+from p2pfish.rules.game import POND, Outcome
 from p2pfish.rules.games import new_game
 from p2pfish.table.verifier.lineup import Lineup
 from p2pfish.table.verifier.terms import Terms
@@ -81,7 +81,10 @@ class TableState(Lineup):
         self.game = outcome.game
         cards = total(map(card_point, each(outcome.leaving)))
         self.hands[seat] = self.hands[seat].shifted(-cards)
-        if outcome.receiver is not None:
+        if outcome.receiver == POND:
+            # Masked with r = 1, since the A of a share must not be the identity, which has no encoding.
+            self.pond = [*self.pond, (Ciphertext(G, cards + self.joint_key),)]
+        elif outcome.receiver is not None:
             self.hands[outcome.receiver] = self.hands[outcome.receiver].shifted(cards)
 
     def counting(self, seat: int, claims: Sequence[Claim]) -> Counting:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from p2pfish.app.guests.guest import Guest
 from p2pfish.cards import CARD_CODES, JOKERS, rank_of
-from p2pfish.rules.moves import Ask, AskRank, Pass
+from p2pfish.rules.moves import Ask, AskRank, ForfeitCard, Pass
 from p2pfish.ui.text.declaration import half_suits_left
 from p2pfish.ui.text.typed_commands import at_the_door
 from p2pfish.ui.text.typed_moves import seats_called, without_filler
@@ -36,7 +36,8 @@ class Completer:
         self._seen = seen if seen and seen.game.is_dealt else None
         # Out of turn too, since a player may type their move while they wait.
         choices = self._seen.game.choices(self._seen.seat, self._seen.hand) if self._seen else []
-        self._asks = [choice for choice in choices if not isinstance(choice, Pass)]
+        self._asks = [choice for choice in choices if isinstance(choice, Ask)]
+        self._forfeits = [as_typed(choice) for choice in choices if isinstance(choice, ForfeitCard)]
         self._mates = [choice.target for choice in choices if isinstance(choice, Pass)]
 
     def complete(self, typed: str) -> tuple[int, list[str]]:
@@ -60,7 +61,7 @@ class Completer:
             case words if self._answers:
                 return () if words else self._answers
             case []:
-                return [*self._in_ask(typed), *self._commands]
+                return [*self._forfeits, *self._in_ask(typed), *self._commands]
             case ["declare"] if self._seen and "declare" in self._commands:
                 return half_suits_left(self._seen)
             case ["pass"] | ["pass", "to"]:
@@ -84,7 +85,7 @@ class Completer:
         """Whichever of the name and the rank or card is still missing."""
         targets = sorted({ask.target for ask in self._asks})
         names = [self._table.names[seat] for seat in targets]
-        wanted = list(map(_wanted, self._asks))
+        wanted = list(map(as_typed, self._asks))
         words = words_of(typed)
         rest = " ".join(without_filler(words)).removesuffix(" from")
         if not rest:
@@ -94,8 +95,8 @@ class Completer:
         return wanted * is_name + names * is_wanted  # "jack" may be either
 
 
-def _wanted(ask: Ask) -> str:
-    """As it is easiest to type."""
+def as_typed(ask: Ask | ForfeitCard) -> str:
+    """Its rank or card, as that is easiest to type."""
     if isinstance(ask, AskRank):
         return RANK_PLURALS[ask.rank]
     return (

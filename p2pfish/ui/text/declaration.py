@@ -90,7 +90,7 @@ class Declaration:
             self.view.seat if words_of(line) in (["me"], ["i"]) else read_seat(line, self._names, self._mates)
         )
         if seat == self.view.seat:
-            raise NotUnderstood("typed.not-held", card=card)
+            raise NotUnderstood("illegal.not-held", cards=1 << card)
         self._try(Declare(self.view.game.rules.group_of(card), (seat,) * 6))
         return seat
 

@@ -4,10 +4,11 @@ from p2pfish.app.evening.evening import Evening
 from p2pfish.cards import CARD_CODES
 from p2pfish.rules.events import Declared, Event, Redealt, unsettled
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import AskRank, IllegalMove, Pass
+from p2pfish.rules.moves import AskRank, ForfeitCard, IllegalMove, Pass
 from p2pfish.table.seat.status import Status
+from p2pfish.ui.text.completion import as_typed
 from p2pfish.ui.text.declaration import Declaration
-from p2pfish.ui.text.typed_moves import read_ask, read_seat, seats_called
+from p2pfish.ui.text.typed_moves import read_ask, read_forfeit, read_seat, seats_called
 from p2pfish.view.moves import NotUnderstood
 from p2pfish.view.table_view import TableView
 from p2pfish.words.card_names import RANK_LABELS
@@ -54,6 +55,8 @@ class Mover:
         if self._view.must_declare:
             return say("terminal.must-declare")
         rules, example = self._view.game.rules, self._view.choices()[0]
+        if isinstance(example, ForfeitCard):
+            return say("terminal.must-forfeit", wanted=as_typed(example))
         name = self._table.names[example.target].casefold()
         if isinstance(example, Pass):
             return say("terminal.must-pass", name=name)
@@ -90,6 +93,8 @@ class Mover:
             self._set_declaring(declaring)
             if rest:
                 declaring.answer(rest)
+        elif any(isinstance(choice, ForfeitCard) for choice in view.choices()):
+            self._evening.move(read_forfeit(line, view.hand))
         elif rules.teams and (
             words_of(first) == ["pass"] or (not view.hand and seats_called(line, names, mates))
         ):

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from p2pfish.rules.moves import Ask, AskCard, AskRank
+from p2pfish.cards import RANKS, Cards, each
+from p2pfish.rules.moves import Ask, AskCard, AskRank, ForfeitCard
 from p2pfish.view.moves import NotUnderstood
 from p2pfish.words.spellings import read_card, read_rank, unaccented, words_of
 
@@ -81,6 +82,17 @@ def read_ask(line: str, names: Sequence[str], targets: Sequence[int], by_card: b
         ):
             unclear = NotUnderstood("typed.not-wanted", form=form, typed=" ".join(wanted)[:30])
     raise unclear or NotUnderstood("typed.no-move", form=form)
+
+
+def read_forfeit(line: str, hand: Cards) -> ForfeitCard:
+    """A rank will do if the hand has one card of it."""
+    text = " ".join(word for word in words_of(line) if word not in ("forfeit", "give", "up", "the", "my"))
+    if (card := read_card(text)) is not None:
+        return ForfeitCard(card)
+    meant = 0 if (rank := read_rank(text)) is None else hand & RANKS[rank]
+    if meant.bit_count() != 1:
+        raise NotUnderstood("typed.which-forfeit", cards=meant or hand)
+    return ForfeitCard(each(meant)[0])
 
 
 def _splits(words: list[str]) -> list[tuple[str, list[str]]]:

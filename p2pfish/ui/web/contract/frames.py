@@ -10,6 +10,7 @@ from p2pfish.rules.events import (
     Discarded,
     Drew,
     Event,
+    Forfeited,
     Gave,
     Left,
     Redealt,
@@ -129,6 +130,8 @@ def _flights(event: Event, frame: Frame) -> list[FlightJson]:
             return [_flight(hand, f"seat-{event.target}", event.cards)]
         case Booked():
             return [_flight(hand, f"books-{seat}", event.cards)]
+        case Forfeited():
+            return [_flight(hand, "pond", event.cards)]
         case Discarded():
             return [_flight(hand, "discards", event.cards)]
         case Declared():

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.review import Review
-from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Passed, Redealt
+from p2pfish.rules.events import Dealt, Declared, Drew, Fouled, Left, Missed, Redealt, is_decision
 from p2pfish.rules.hands import Happening, View
 from p2pfish.rules.steps import Decide
 from p2pfish.table.people import Culprit
@@ -41,7 +41,7 @@ class ReplayJson(FindingsJson, frozen=True):
 
 def _reviewed(step: StepJson, review: Review, report: Report, index: int, names: Sequence[str]) -> StepJson:
     """With what each seat could know before this moment's move, if it has one, and what that overlooked."""
-    if not isinstance(move := report.moments[index].events[0], Asked | Fouled | Declared | Passed):
+    if not is_decision(move := report.moments[index].events[0]):
         return step
     # A declaration's event comes only once its cards have been shown, some moments after the move.
     backwards = (report.moments[earlier] for earlier in range(index, -1, -1))

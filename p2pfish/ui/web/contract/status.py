@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, cast
 
-from p2pfish.cards import codes
+from p2pfish.cards import Cards, codes, each
 from p2pfish.rules.hands import View
-from p2pfish.rules.moves import Ask, asked_cards, asked_phrase
+from p2pfish.rules.moves import Ask, AskCard, ForfeitCard, asked_cards, asked_phrase
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import alert_words, leaving_words, vote_question, waiting_words
 from p2pfish.telling.proofs import group_name
@@ -36,7 +36,7 @@ class WantsJson(Json, frozen=True):
 class OffersJson(Json, frozen=True):
     """Every want may be asked of every target."""
 
-    verb: Literal["ask", "pass", "declare"]
+    verb: Literal["ask", "pass", "forfeit", "declare"]
     targets: list[int]
     groups: list[WantsJson]
 
@@ -75,7 +75,11 @@ class StatusJson(Json, frozen=True):
 
 def offers_json(view: View) -> OffersJson:
     offers, rules = view.game.offers(view.seat, view.hand), view.game.rules
-    targets = sorted({offer.target for offer in offers})
+    targets = sorted({offer.target for offer in offers if not isinstance(offer, ForfeitCard)})
+    if offers and not targets:
+        return OffersJson(
+            "forfeit", [], [_held_json(view.hand, group) for group in rules.groups if group & view.hand]
+        )
     asks = [offer for offer in offers if isinstance(offer, Ask) and offer.target == targets[0]]
     groups, fouls = [], []
     for group in rules.groups:
@@ -87,6 +91,11 @@ def offers_json(view: View) -> OffersJson:
             fouls.append(wants[0])
     groups += [WantsJson(say("piece.ranks"), [], fouls)] if fouls else []
     return OffersJson("ask" if asks else "pass" if offers else "declare", targets, groups)
+
+
+def _held_json(hand: Cards, group: Cards) -> WantsJson:
+    wants = [_want_json(AskCard(0, card)) for card in each(hand & group)]
+    return WantsJson(group_name(group), codes(hand & group), wants)
 
 
 def _want_json(ask: Ask) -> WantJson:

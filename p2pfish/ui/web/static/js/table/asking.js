@@ -33,11 +33,16 @@ export function useAsking(offers, seat, names, send) {
   const choose = async (next) => {
     const wanted = offers?.groups.flatMap(({ wants }) => wants).find(({ key }) => key === next.want);
     if (isSending) return;
-    if (!wanted || next.target === undefined) return setPicked(next);
+    const isForfeit = offers?.verb === "forfeit";
+    if (!wanted || (next.target === undefined && !isForfeit)) return setPicked(next);
     lastSent.current = { ...next, target: undefined };
     setPicked(lastSent.current);
     setSending(true);
-    const refusal = await send({ move: "ask", target: next.target, rank: wanted.rank, card: wanted.card });
+    const refusal = await send(
+      next.target === undefined
+        ? { move: "forfeit", card: wanted.key }
+        : { move: "ask", target: next.target, rank: wanted.rank, card: wanted.card },
+    );
     setSending(false);
     if (refusal) return;
     remember("sessionStorage", HINTED, true);
@@ -79,7 +84,7 @@ export function useAsking(offers, seat, names, send) {
     pickWant: (/** @type {WantJson} */ next) =>
       choose({ group: group?.title, want: next === want ? undefined : next.key, target }),
     fouls: fouls && { isPicked: fouls === group, pick: () => pickGroup(fouls) },
-    question: isSending ? "Asking…" : offers && question(offers, group, want, names[target ?? -1]),
+    question: isSending ? (offers?.verb === "forfeit" ? "One moment…" : "Asking…") : offers && question(offers, group, want, names[target ?? -1]),
     hint: offers?.verb === "ask" && !group && !recall("sessionStorage", HINTED) && hint(seat),
     group: (/** @type {string} */ code) => {
       const holder = offers?.groups.find(({ held }) => held.includes(code));
@@ -103,8 +108,9 @@ export function useAsking(offers, seat, names, send) {
 function question(offers, group, want, name) {
   if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
   if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
+  if (offers.verb === "forfeit") return group ? "Give up which card?" : "Your foul costs a card. Pick one.";
   if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
-  if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? It loses your turn.";
+  if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? That is a foul.";
   return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";
 }
 
