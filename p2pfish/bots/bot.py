@@ -11,12 +11,13 @@ from p2pfish.bots.levels import Level
 from p2pfish.rules.events import Asked, Declared, Event, Gave, Missed
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, AskCard, Declare, ForfeitCard, Pass, Play, Wish, asked_cards
-from p2pfish.rules.options import Rules
+from p2pfish.rules.options import BLUFF, Rules
 
 NAMES = ("Minnow", "Perch", "Trout", "Guppy", "Koi", "Salmon", "Wrasse", "Eel")
 STALL_LIMIT = 50  # asks in a row that move no card, after which the bot on turn guesses a half-suit
 _FORGETTING = 0.25  # the chance, at each ask, that an easy bot forgets another rank or half-suit
 _WHIM = 0.5  # the share of its asks that an easy bot makes without thinking
+_BLUFFING = 0.1  # the share of its chances to bluff that a hard bot takes
 
 
 class Bot:
@@ -27,6 +28,7 @@ class Bot:
         # Declarations use the whole deduction at every level, so that no bot throws away a teammate's game.
         self._deduction = Deduction(rules)
         self._childs_memory = Deduction(rules) if level == "easy" else None
+        self._bluffs = level == "hard" and rules.has(BLUFF, True)
         self._misses = 0
 
     def observe(self, event: Event) -> None:
@@ -51,10 +53,14 @@ class Bot:
             return self._random.choice(choices)
         if self._childs_memory:
             knowledge = Knowledge(self._childs_memory, view)
+        choices = [choice for choice in choices if not view.is_bluff(choice)] or choices
         rated = list(zip(self._merits(knowledge, choices), choices, strict=True))
         best = max(merit for merit, _ in rated)
         # Ties go by lot. Any fixed order would tell the table about the cards that were not asked for.
-        return self._random.choice([choice for merit, choice in rated if merit > best - 1e-9])
+        choice = self._random.choice([choice for merit, choice in rated if merit > best - 1e-9])
+        if self._bluffs and isinstance(choice, AskCard) and self._random.random() < _BLUFFING:
+            return self._random.choice(fish.bluffs(knowledge, choice) or [choice])
+        return choice
 
     def _declaration(self, knowledge: Knowledge, has_choices: bool) -> Declare | None:
         view = knowledge.view

@@ -3,10 +3,12 @@
 from math import prod
 
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.cards import each
+from p2pfish.cards import Card, each
 from p2pfish.rules.fish import team_of
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare
+
+_BLUFFS = 0.1  # how much less likely an ask for a card is from its holder
 
 
 def team(view: View) -> range:
@@ -27,9 +29,13 @@ def best_guess(knowledge: Knowledge) -> Declare:
     """The safest comes first, since the cards that it shows may settle the others."""
     seats, chances, game = team(knowledge.view), knowledge.chances, knowledge.view.game
 
+    def belief(seat: int, card: Card) -> float:
+        may_have_bluffed = (knowledge.public.asked_for[seat] & knowledge.in_doubt) >> card & 1
+        return chances[seat][card] * (_BLUFFS if may_have_bluffed else 1)
+
     def guess(half_suit: int) -> tuple[float, Declare]:
         likeliest = [
-            max((chances[seat][card], seat) for seat in seats)
+            max((belief(seat, card), seat) for seat in seats)
             for card in each(game.rules.half_suits[half_suit])
         ]
         return prod(chance for chance, _ in likeliest), Declare(

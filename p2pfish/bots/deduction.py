@@ -24,7 +24,7 @@ from p2pfish.rules.events import (
     Redealt,
 )
 from p2pfish.rules.moves import AskCard, asked_cards
-from p2pfish.rules.options import GIVE, LUCKY, Rules
+from p2pfish.rules.options import BLUFF, GIVE, LUCKY, Rules
 
 
 class Deduction:
@@ -35,6 +35,8 @@ class Deduction:
         self.unseen = rules.deck  # face down in a hand, or in the pond
         self.under_pond: list[Cards] = []  # forfeited cards, which everybody has seen, from the top down
         self._pond = rules.deck.bit_count()  # how many face-down cards lie above those
+        self.asked_for: list[Cards] = [0] * rules.seats  # so the asker lacked them, or was bluffing
+        self._may_bluff = rules.has(BLUFF, True)
         self._gives_all = rules.has(GIVE, "all")
         self._shows_luck = rules.has(LUCKY, True)
         self._wanted: Cards = 0  # by the last ask
@@ -62,7 +64,9 @@ class Deduction:
                 self._draw(seat, event.count, self.unseen & ~unlucky)
             case Asked(_, ask):
                 self._wanted = asked_cards(ask)
-                if isinstance(ask, AskCard):
+                if self._may_bluff:
+                    self.asked_for[seat] |= self._wanted
+                elif isinstance(ask, AskCard):
                     self._deny(seat, self._wanted)
                 if not self.has_shown(seat, family := self.family_of(self._wanted)):
                     self.face_down[seat].append(self._single_out(seat, family))
@@ -117,7 +121,7 @@ class Deduction:
                 pool |= cards
         for seat in seats:
             count = self.face_up[seat].bit_count() + len(self.face_down[seat])
-            self.face_up[seat], self.face_down[seat] = 0, [pool] * count
+            self.face_up[seat], self.face_down[seat], self.asked_for[seat] = 0, [pool] * count, 0
 
     def _deny(self, seat: int, cards: Cards) -> None:
         self.face_down[seat][:] = [card & ~cards for card in self.face_down[seat]]

@@ -9,11 +9,13 @@ from p2pfish.cards import Card, Cards, each
 from p2pfish.rules.moves import AskCard
 
 _POINTLESS = -1000.0
+_LONG_SHOT = 0.25
 
 
 def _is_news(knowledge: Knowledge, card: Card) -> bool:
     """An ask says "I lack this card". Once the opponents are out of a half-suit, only that can place it."""
-    return not knowledge.public.has_denied(knowledge.view.seat, 1 << card)
+    public, seat = knowledge.public, knowledge.view.seat
+    return not (public.has_denied(seat, 1 << card) or public.asked_for[seat] >> card & 1)
 
 
 def plain_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
@@ -58,6 +60,15 @@ def shrewd_merits(knowledge: Knowledge, asks: Sequence[AskCard]) -> list[float]:
         return chance * of_catch - (1 - chance) * risk[ask.target] + of_asking + sure_miss
 
     return list(map(merit, asks))
+
+
+def bluffs(knowledge: Knowledge, best: AskCard) -> list[AskCard]:
+    """A bluff loses the turn, so it replaces only a long shot, and is for a card that is still secret."""
+    view = knowledge.view
+    secret = view.hand & knowledge.public.family_of(1 << best.card) & knowledge.public.unseen
+    asks = (AskCard(best.target, card) for card in each(secret))
+    is_long_shot = knowledge.chances[best.target][best.card] < _LONG_SHOT
+    return [ask for ask in asks if _is_news(knowledge, ask.card)] if is_long_shot else []
 
 
 def pass_merit(knowledge: Knowledge, mate: int) -> float:

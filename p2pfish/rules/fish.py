@@ -22,7 +22,7 @@ from p2pfish.rules.moves import (
     ShowCards,
     Wish,
 )
-from p2pfish.rules.options import DECK, DECLARE, FINISH, MISDECLARE, Rules
+from p2pfish.rules.options import BLUFF, DECK, DECLARE, FINISH, MISDECLARE, Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 from p2pfish.words.phrase import Phrase
 
@@ -212,9 +212,12 @@ class Fish(Game):
         self._check_in_play(ask.card)
         half_suit = self.rules.group_of(ask.card)
         refusal = Phrase("illegal.half-suit-not-held", half_suit=half_suit)
-        claims = holds_some(self.rules.half_suits[half_suit], refusal), lacks(ask.card)
-        lie = Phrase("deed.false-card-ask_fish", card=ask.card)
-        return Outcome(replace(self, asking=ask), (Asked(seat, ask),), claims, lie=lie)
+        claims = [holds_some(self.rules.half_suits[half_suit], refusal)]
+        lie = Phrase("deed.false-bluff", card=ask.card)
+        if not self.rules[BLUFF]:
+            claims.append(lacks(ask.card))
+            lie = Phrase("deed.false-card-ask_fish", card=ask.card)
+        return Outcome(replace(self, asking=ask), (Asked(seat, ask),), tuple(claims), lie=lie)
 
     def _answer(self, ask: AskCard, cards: Cards) -> Outcome:
         asker = self.next_up
@@ -294,7 +297,8 @@ class Fish(Game):
         if not hand:
             return [Pass(other) for other in holding if team_of(other) == team_of(seat)]
         opponents = [other for other in holding if team_of(other) != team_of(seat)]
-        wanted = [card for cards in self.rules.half_suits if cards & hand for card in each(cards & ~hand)]
+        barred = 0 if self.rules[BLUFF] else hand
+        wanted = [card for cards in self.rules.half_suits if cards & hand for card in each(cards & ~barred)]
         return [AskCard(target, card) for card in wanted for target in opponents]
 
     def check_may_declare(self, seat: int) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from p2pfish.cards import Cards
 from p2pfish.rules.events import Dealt, Drew, Event, Left, Redealt
 from p2pfish.rules.game import Game, Outcome
-from p2pfish.rules.moves import Play
+from p2pfish.rules.moves import AskCard, Play
 from p2pfish.rules.steps import Decide, Floor
 
 
@@ -89,6 +89,9 @@ class View:
 
     def choices(self) -> list[Play]:
         return self.game.choices(self.seat, self.hand) if self.on_turn else []
+
+    def is_bluff(self, play: Play) -> bool:
+        return isinstance(play, AskCard) and bool(self.hand >> play.card & 1)
 
     @property
     def must_declare(self) -> bool:

@@ -39,6 +39,7 @@ DECK = Choice("deck", (54, 48))
 DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
 MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
 FINISH = Choice[Literal["majority", "all"]]("finish", ("majority", "all"))
+BLUFF = Choice("bluff", (False, True))
 
 
 @dataclass(frozen=True)
@@ -210,7 +211,7 @@ GO_FISH = GameKind(
 FISH = GameKind(
     name="fish",
     usual_seats=6,
-    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full"))),
+    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF),
     fewest_settings=5,
     groups=lambda rules: HALF_SUITS[: rules[DECK] // 6],
     check=_check_fish,

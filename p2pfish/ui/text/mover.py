@@ -54,7 +54,7 @@ class Mover:
             return None
         if self._view.must_declare:
             return say("terminal.must-declare")
-        rules, example = self._view.game.rules, self._view.choices()[0]
+        rules, example = self._view.game.rules, min(self._view.choices(), key=self._view.is_bluff)
         if isinstance(example, ForfeitCard):
             return say("terminal.must-forfeit", wanted=as_typed(example))
         name = self._table.names[example.target].casefold()

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from p2pfish.audit.report import Damaged, Report
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.review import Review
-from p2pfish.rules.events import Dealt, Declared, Drew, Fouled, Left, Missed, Redealt, is_decision
+from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Redealt, is_decision
 from p2pfish.rules.hands import Happening, View
 from p2pfish.rules.steps import Decide
 from p2pfish.table.people import Culprit
@@ -59,6 +59,8 @@ def _reviewed(step: StepJson, review: Review, report: Report, index: int, names:
     answer = [event for later in report.moments[index + 1 : index + 2] for event in later.events[:1]]
     has_missed = isinstance(move, Fouled) or any(isinstance(event, Missed) for event in answer)
     missed = review.overlooked(views[move.seat], move, has_missed) if move.seat in views else []
+    if isinstance(move, Asked) and move.seat in views and views[move.seat].is_bluff(move.ask):
+        step = replace(step, text=f"{step.text} {say('replay.bluff')}")
     return replace(step, known=known, overlooked=[overlooked_words(move.seat, m, names) for m in missed])
 
 

@@ -81,6 +81,7 @@ export function useAsking(offers, seat, names, send) {
     /** Those of the picked group, if there is a choice. */
     wants: group && (group === fouls || group.wants[0].card) ? group : null,
     want,
+    isBluff: (/** @type {WantJson} */ { key }) => offers?.verb === "ask" && group?.held.includes(key),
     pickWant: (/** @type {WantJson} */ next) =>
       choose({ group: group?.title, want: next === want ? undefined : next.key, target }),
     fouls: fouls && { isPicked: fouls === group, pick: () => pickGroup(fouls) },
@@ -109,6 +110,7 @@ function question(offers, group, want, name) {
   if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
   if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
   if (offers.verb === "forfeit") return group ? "Give up which card?" : "Your foul costs a card. Pick one.";
+  if (want && group?.held.includes(want.key)) return html`Bluff: ask whom for <${Sentence} text=${want.words} />?`;
   if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
   if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? That is a foul.";
   return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";
@@ -127,7 +129,7 @@ export function Wants({ asking }) {
   const button = (want) => {
     const isPicked = want === asking.want;
     const rank = want.rank ?? (want.card?.[1] === "J" ? "joker" : want.card?.[0]);
-    return html`<button key=${want.key} class=${classes("want", isPicked && "picked")} aria-pressed=${String(isPicked)}
+    return html`<button key=${want.key} class=${classes("want", isPicked && "picked", asking.isBluff(want) && "bluff")} aria-pressed=${String(isPicked)}
       aria-label=${wants.held.length ? null : want.words} onClick=${() => asking.pickWant(want)}>
       ${wants.held.length ? html`<${Chip} code=${want.card} />` : html`<${RankChip} rank=${rank} />`}
     </button>`;
