@@ -54,8 +54,19 @@ def codes(cards: Cards) -> list[str]:
     return [CARD_CODES[card] for card in each(cards)]
 
 
-_LOW, _EIGHT, _HIGH = range(6), 6, range(7, 13)
-HALF_SUITS: tuple[Cards, ...] = (
-    *(mask_of(card_of(rank, suit) for rank in half) for suit in range(4) for half in (_LOW, _HIGH)),
-    RANKS[_EIGHT] | JOKERS,
-)
+def _halves(*halves: str) -> list[tuple[Card, ...]]:
+    return [tuple(CARD_CODES.index(rank + suit) for rank in half) for suit in SUIT_CODES for half in halves]
+
+
+# By the rank that is left out of the suits: the half-suits, each in the order in which people hold it.
+LAYOUTS: dict[int, list[tuple[Card, ...]]] = {
+    8: [*_halves("234567", "9TJQKA"), (*each(RANKS[6]), RED_JOKER, BLACK_JOKER)],
+    7: _halves("A23456", "89TJQK"),
+    2: _halves("345678", "9TJQKA"),
+}
+_ORDERS = {mask_of(cards): cards for layout in LAYOUTS.values() for cards in layout}
+
+
+def as_held(group: Cards, cards: Cards = -1) -> list[Card]:
+    """These cards of a rank or a half-suit, lowest first. A half-suit's ace may be its lowest."""
+    return [card for card in _ORDERS.get(group) or each(group) if cards >> card & 1]

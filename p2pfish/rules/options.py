@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, overload
 
-from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Card, Cards
+from p2pfish.cards import JOKER, JOKERS, LAYOUTS, RANKS, Card, Cards, mask_of
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.option_types import Choice, Number, Option, V, Value, Values, spell
 from p2pfish.words.phrase import Phrase
@@ -40,6 +40,7 @@ DECLARE = Choice[Literal["any-time", "turn"]]("declare", ("any-time", "turn"))
 MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", "cancel"))
 FINISH = Choice[Literal["majority", "all"]]("finish", ("majority", "all"))
 BLUFF = Choice("bluff", (False, True))
+WITHOUT = Choice("without", (8, 7, 2))
 
 
 @dataclass(frozen=True)
@@ -182,6 +183,8 @@ def _check_go_fish(rules: Rules) -> None:
 def _check_fish(rules: Rules) -> None:
     if rules.seats not in ((6,) if rules[DECK] == 54 else (4, 6, 8)):
         raise RuleError.of("rules.fish-seats", seats=rules.seats, deck=rules[DECK])
+    if rules[DECK] == 54 and rules[WITHOUT] != 8:
+        raise RuleError.of("rules.full-deck")
 
 
 GO_FISH = GameKind(
@@ -211,9 +214,9 @@ GO_FISH = GameKind(
 FISH = GameKind(
     name="fish",
     usual_seats=6,
-    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF),
+    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF, WITHOUT),
     fewest_settings=5,
-    groups=lambda rules: HALF_SUITS[: rules[DECK] // 6],
+    groups=lambda rules: tuple(map(mask_of, LAYOUTS[rules[WITHOUT]][: rules[DECK] // 6])),
     check=_check_fish,
     teams=2,
     has_chat=False,  # teammates may not talk

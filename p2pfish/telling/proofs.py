@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import HALF_SUITS, RANKS, Cards
+from p2pfish.cards import LAYOUTS, RANKS, Cards, mask_of
 from p2pfish.rules.claims import Claim
 from p2pfish.words.card_names import HALF_SUIT_NAMES, RANK_PLURALS, labels
 from p2pfish.words.phrase import say
 
-_GROUP_NAMES = dict(zip((*RANKS, *HALF_SUITS), (*RANK_PLURALS, *HALF_SUIT_NAMES), strict=True))
+_GROUP_NAMES = dict(zip(RANKS, RANK_PLURALS, strict=True)) | {
+    mask_of(cards): HALF_SUIT_NAMES[number]
+    for layout in LAYOUTS.values()
+    for number, cards in enumerate(layout)
+}
 
 
 def group_name(cards: Cards) -> str:

@@ -1,6 +1,6 @@
 """Cards as people see them."""
 
-from p2pfish.cards import JOKER, JOKERS, Cards, each
+from p2pfish.cards import JOKER, JOKERS, Cards, as_held
 from p2pfish.words.catalogue import section
 
 _NAMES = section("card")
@@ -16,6 +16,8 @@ CARD_LABELS: list[str] = [
 ]
 
 
-def labels(cards: Cards) -> str:
-    """Such as `9♥ 10♠`."""
-    return (", " if cards & JOKERS else " ").join(CARD_LABELS[card] for card in each(cards))
+def labels(cards: Cards, group: Cards = 0) -> str:
+    """Such as `9♥ 10♠`, in the order of their group."""
+    return (", " if cards & JOKERS else " ").join(
+        CARD_LABELS[card] for card in as_held(group or cards, cards)
+    )

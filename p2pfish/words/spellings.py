@@ -58,6 +58,7 @@ _CARDS = {
 }
 
 
+_EIGHTS = len(cards.LAYOUTS[8]) - 1
 _HALF_SUITS = (
     {
         spelling: 2 * suit + is_high
@@ -68,11 +69,11 @@ _HALF_SUITS = (
         for spelling in (half + suit_text, *([suit_text + half] if len(half) > 1 else []))
     }
     | {
-        eights + rest: len(cards.HALF_SUITS) - 1
+        eights + rest: _EIGHTS
         for eights in ("8", "8s", "eight", "eights")
         for rest in ("", "jokers", "andjokers", "&jokers")
     }
-    | {"jokers": len(cards.HALF_SUITS) - 1}
+    | {"jokers": _EIGHTS}
 )
 
 

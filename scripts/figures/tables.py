@@ -7,11 +7,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 
-from p2pfish.cards import HALF_SUITS, codes
+from p2pfish.cards import codes
 from scripts.figures.commands import seconds
 from scripts.figures.seats import SEATS, percentiles
 from tests.support.browser import Tab, WebPlayer, chromium, prefer
 from tests.support.processes import JsonPlayer
+from tests.support.rigging import FISH_RULES
 from tests.support.table import NAMES
 
 USUAL_ASKS = 100  # in Fish between normal bots
@@ -136,7 +137,7 @@ def game_of(length):
                 resumed.next("miss")
             resuming = time.monotonic() - began
             holder = {card: seat for seat, player in enumerate(players) for card in player.hand}
-            for half_suit in HALF_SUITS:
+            for half_suit in FISH_RULES.half_suits:
                 holders = {card: holder[card] if holder[card] % 2 else 1 for card in codes(half_suit)}
                 players[1].send({"move": "declare", "holders": holders})
                 if players[1].next("declare", "end")["type"] == "end":

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from p2pfish.cards import HALF_SUITS, JOKER, JOKERS, RANKS, Cards, each, mask_of, ranks_in
+from p2pfish.cards import JOKER, JOKERS, RANKS, Cards, each, mask_of, ranks_in
 from p2pfish.rules.fish import Fish
 from p2pfish.rules.go_fish import GoFish
 from p2pfish.rules.moves import (
@@ -76,7 +76,7 @@ def passing(targets: list[int]) -> Pass | None:
 
 
 def declaring(game: Fish) -> Cards:
-    return HALF_SUITS[game.showing.declare.half_suit] if game.showing else 0
+    return game.rules.half_suits[game.showing.declare.half_suit] if game.showing else 0
 
 
 # One row for each fault: g is the game, s the seat and m the honest move.

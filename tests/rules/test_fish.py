@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from p2pfish.cards import HALF_SUITS, codes
+from p2pfish.cards import codes
 from p2pfish.rules.events import Declared, Redealt, event_json
 from p2pfish.rules.moves import Answer, Declare, IllegalMove, Pass, ShowCards
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Decide, Floor, Over
-from tests.support.rigging import ask, cards, declare, rigged, told
+from tests.support.rigging import FISH_RULES, ask, cards, declare, rigged, told
 
 LOW_HEARTS = "2H=0 3H=0 4H=2 5H=2 6H=4 7H=4"
 SIX_HANDS = ("2H 3H 9S", "TS 2C", "4H 5H JS", "QS 3C 4C", "6H 7H KS", "AS 5C 6C 7C")
@@ -43,9 +43,9 @@ def test_every_card_is_dealt(deck, seats, each_gets):
 
 
 def test_the_half_suits():
-    assert codes(HALF_SUITS[4]) == ["2H", "3H", "4H", "5H", "6H", "7H"]
-    assert codes(HALF_SUITS[7]) == ["9S", "TS", "JS", "QS", "KS", "AS"]
-    assert codes(HALF_SUITS[8]) == ["8C", "8D", "8H", "8S", "RJ", "BJ"]
+    assert codes(FISH_RULES.half_suits[4]) == ["2H", "3H", "4H", "5H", "6H", "7H"]
+    assert codes(FISH_RULES.half_suits[7]) == ["9S", "TS", "JS", "QS", "KS", "AS"]
+    assert codes(FISH_RULES.half_suits[8]) == ["8C", "8D", "8H", "8S", "RJ", "BJ"]
 
 
 def test_a_catch_keeps_the_turn_and_a_miss_gives_it_to_the_player_asked():
@@ -321,7 +321,7 @@ def test_a_seat_that_had_shown_cannot_hide_what_the_redeal_gave_it():
         table.leave([0, 2])
         while table.game.pooled:
             table.step()
-        if table.hands.held[0] & HALF_SUITS[4]:
+        if table.hands.held[0] & FISH_RULES.half_suits[4]:
             break
     with pytest.raises(IllegalMove, match="showed false cards"):
         table.play(0, ShowCards(0))

@@ -122,7 +122,9 @@ def draw_hand(view: View) -> RenderableType:
         view.game.rules,
         Text(say("terminal.hand", form=view.game.rules.kind.name), "bold", no_wrap=True),
     )
-    held = {group_name(group): labels(view.hand & group) for group in rules.groups if view.hand & group}
+    held = {
+        group_name(group): labels(view.hand & group, group) for group in rules.groups if view.hand & group
+    }
     if rules.kind.has_declarations:  # which name a group
         return Group(
             heading, Columns([coloured(f"  {name}: {cards}") for name, cards in held.items()], padding=(0, 2))

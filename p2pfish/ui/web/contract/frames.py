@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.cards import Cards, codes, each
+from p2pfish.cards import CARD_CODES, Cards, as_held, codes, each
 from p2pfish.rules.events import (
     Booked,
     Dealt,
@@ -71,7 +71,7 @@ def board_json(frame: Frame) -> BoardJson:
         game.scores,
         game.pond,
         hands={
-            seat: [code for group in rules.groups for code in codes(hand & group)]
+            seat: [CARD_CODES[card] for group in rules.groups for card in as_held(group, hand)]
             for seat, hand in frame.hands.items()
         },
         books=[
@@ -81,7 +81,7 @@ def board_json(frame: Frame) -> BoardJson:
         discards=codes(game.discards),
         gone=game.gone,
         seen=frame.seen,
-        moved=[[frame.moved.get(card, 0) for card in each(cards)] for cards in rules.half_suits],
+        moved=[[frame.moved.get(card, 0) for card in as_held(cards)] for cards in rules.half_suits],
     )
 
 
@@ -108,8 +108,10 @@ def declarations_json(story: Story, you: int | None) -> list[ShownJson]:
 def _shown(frame: Frame, declared: Declared, narrator: Narrator) -> ShownJson:
     # A redeal may have moved the cards of a right declaration, which is no mistake to be marked.
     named = declared.actual if declared.team == frame.game.rules.team_at(declared.seat) else declared.holders
-    cards = zip(codes(declared.cards), declared.actual, named, strict=True)
-    told = [(code, frame.names[was], frame.names[said]) for code, was, said in cards]
+    seats = dict(zip(each(declared.cards), zip(declared.actual, named, strict=True), strict=True))
+    told = [
+        (CARD_CODES[c], frame.names[seats[c][0]], frame.names[seats[c][1]]) for c in as_held(declared.cards)
+    ]
     return ShownJson(declared.half_suit, narrator.declared(declared, in_full=False), told)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from p2pfish.cards import codes
+from p2pfish.cards import CARD_CODES, as_held
 from p2pfish.rules.options import MISDECLARE, Rules
 from p2pfish.table.people import Person
 from p2pfish.telling.findings import disclosures, role
@@ -71,7 +71,10 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
 
 def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str) -> GameJson:
     teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
-    half_suits = [HalfSuitJson(group_name(cards), codes(cards)) for cards in rules.half_suits]
+    half_suits = [
+        HalfSuitJson(group_name(cards), [CARD_CODES[card] for card in as_held(cards)])
+        for cards in rules.half_suits
+    ]
     everyone = [person_json(person) for person in people]
     return GameJson(
         rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, half_suits

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, cast
 
-from p2pfish.cards import Cards, codes, each
+from p2pfish.cards import Cards, as_held, codes, each
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, AskCard, ForfeitCard, asked_cards, asked_phrase
 from p2pfish.table.seat.status import Status
@@ -83,7 +83,10 @@ def offers_json(view: View) -> OffersJson:
     asks = [offer for offer in offers if isinstance(offer, Ask) and offer.target == targets[0]]
     groups, fouls = [], []
     for group in rules.groups:
-        wants = [_want_json(ask) for ask in asks if group & asked_cards(ask)]
+        in_order = dict.fromkeys(
+            ask for card in as_held(group) for ask in asks if asked_cards(ask) >> card & 1
+        )
+        wants = list(map(_want_json, in_order))
         if wants and group & view.hand:
             title = group_name(group) if rules.asks_for_cards else wants[0].words
             groups.append(WantsJson(title, codes(view.hand & group), wants))
