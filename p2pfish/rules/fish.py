@@ -22,7 +22,7 @@ from p2pfish.rules.moves import (
     ShowCards,
     Wish,
 )
-from p2pfish.rules.options import BLUFF, DECK, DECLARE, FINISH, MISDECLARE, Rules
+from p2pfish.rules.options import BLUFF, DECLARE, FINISH, MISDECLARE, Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 from p2pfish.words.phrase import Phrase
 
@@ -85,8 +85,10 @@ class Fish(Game):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        teams = [declared.team for declared in self.declared]
-        return tuple(teams.count(team_of(seat)) for seat in range(len(self.counts)))
+        return tuple(
+            sum(self.rules.worth(won.half_suit) for won in self.declared if won.team == team_of(seat))
+            for seat in range(len(self.counts))
+        )
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -94,7 +96,7 @@ class Fish(Game):
 
     @property
     def unscored(self) -> int:
-        return len(self.rules.half_suits_in(self.in_play))
+        return sum(map(self.rules.worth, self.rules.half_suits_in(self.in_play)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -127,8 +129,7 @@ class Fish(Game):
             return Reply(self.showing.owing[0])
         if self.asking:
             return Reply(self.asking.target)
-        half_suits = self.rules[DECK] // 6
-        if not self.in_play or (self.rules[FINISH] == "majority" and 2 * max(self.scores) > half_suits):
+        if not self.in_play or (self.rules[FINISH] == "majority" and max(self.scores) >= self.rules.majority):
             return Over()
         if self.floor:
             return Decide(self.floor[0])

@@ -41,6 +41,7 @@ MISDECLARE = Choice[Literal["opponents", "cancel"]]("misdeclare", ("opponents", 
 FINISH = Choice[Literal["majority", "all"]]("finish", ("majority", "all"))
 BLUFF = Choice("bluff", (False, True))
 WITHOUT = Choice("without", (8, 7, 2))
+HIGH = Choice[Literal["single", "double"]]("high", ("single", "double"))
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,18 @@ class Rules:
     @property
     def point(self) -> str:
         """What a score counts."""
-        return "half-suit" if self.kind.has_declarations else "pair" if self.has(BOOK, 2) else "book"
+        if self.kind.has_declarations:
+            return "point" if self[HIGH] == "double" else "half-suit"
+        return "pair" if self[BOOK] == 2 else "book"
+
+    def worth(self, half_suit: int) -> int:
+        """The high half-suits have the odd numbers."""
+        return 2 if self[HIGH] == "double" and half_suit % 2 else 1
+
+    @cached_property
+    def majority(self) -> int:
+        """The least score that is more than half of all there is, in a game with half-suits."""
+        return sum(map(self.worth, range(len(self.half_suits)))) // 2 + 1
 
     @property
     def asks_for_cards(self) -> bool:
@@ -214,7 +226,7 @@ GO_FISH = GameKind(
 FISH = GameKind(
     name="fish",
     usual_seats=6,
-    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF, WITHOUT),
+    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF, WITHOUT, HIGH),
     fewest_settings=5,
     groups=lambda rules: tuple(map(mask_of, LAYOUTS[rules[WITHOUT]][: rules[DECK] // 6])),
     check=_check_fish,

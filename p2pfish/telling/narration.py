@@ -133,8 +133,9 @@ class Narrator:
         # After a redeal, luck can put the cards just where a wrong declaration had named them.
         form = "actual" * (in_full and actual != named)
         team = team_name(event.team, self._letters)
-        outcome = say("play.right" if is_right else "play.wrong", form=form, team=team, holders=actual)
-        return f"{said} {outcome}"
+        outcome = say("play.right" if is_right else "play.wrong", form=form, holders=actual)
+        points = 1 if event.team is None else self._rules.worth(event.half_suit)
+        return " ".join([said, outcome, say("play.scores", team=team, count=points)])
 
     def seating(self) -> str:
         line_ups = (

@@ -111,7 +111,10 @@ def _team(table: TableView, game: Game, team: int, seats: Sequence[int]) -> Rend
         grid.add_row(_player(table, seat, game.turn), _card_count(game.counts[seat]))
     form, won = "yours" * (table.you in seats), _won_by(game, team)
     name = team_name(team, table.started.team_letters if table.started else "ab")
-    heading = Text(say("terminal.team", form=form, team=name, score=game.scores[seats[0]]), "bold")
+    heading = Text(
+        say("terminal.team", form=form, team=name, score=counted(game.scores[seats[0]], game.rules.point)),
+        "bold",
+    )
     return Group(heading, grid, *([Padding.indent(Text(say("terminal.won", names=won)), 2)] if won else []))
 
 
