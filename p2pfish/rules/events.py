@@ -77,6 +77,7 @@ class Declared:
     holders: tuple[int, ...]  # as named, lowest card first
     actual: tuple[int, ...]
     team: int | None  # who scores
+    takes_turn: bool = False  # from another player, by `reward=turn`
 
 
 @dataclass(frozen=True)

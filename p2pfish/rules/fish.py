@@ -22,7 +22,7 @@ from p2pfish.rules.moves import (
     ShowCards,
     Wish,
 )
-from p2pfish.rules.options import BLUFF, DECLARE, FINISH, MISDECLARE, Rules
+from p2pfish.rules.options import BLUFF, DECLARE, FINISH, MISDECLARE, REWARD, Rules
 from p2pfish.rules.steps import Bid, Decide, Draw, Floor, Over, Reply, Restock, Step, Substitute, bid_for
 from p2pfish.words.phrase import Phrase
 
@@ -269,8 +269,9 @@ class Fish(Game):
         )
         events: tuple[Declared, ...] = ()
         if cards == unseen:
-            events = (self._settle(showing, sorted(shown)),)
-            game = replace(game, showing=None, declared=self.declared + events)
+            events = (declared := self._settle(showing, sorted(shown)),)
+            next_up = declared.seat if declared.takes_turn else self.next_up
+            game = replace(game, showing=None, declared=self.declared + events, next_up=next_up)
         lie = Phrase("deed.false-showing", half_suit=half_suit)
         return Outcome(game, events, (holds_none(unseen & ~cards),), leaving=cards, lie=lie)
 
@@ -284,7 +285,8 @@ class Fish(Game):
             team = None
         actual = tuple(card.seat for card in shown)
         cards = self.rules.half_suits[declare.half_suit]
-        return Declared(showing.seat, declare.half_suit, cards, declare.holders, actual, team)
+        takes_turn = self.rules[REWARD] == "turn" and team == own and showing.seat != self.next_up
+        return Declared(showing.seat, declare.half_suit, cards, declare.holders, actual, team, takes_turn)
 
     def reply(self, hand: Cards, drawn: Cards, random: Random) -> Move:
         if self.showing:

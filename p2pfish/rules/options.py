@@ -42,6 +42,7 @@ FINISH = Choice[Literal["majority", "all"]]("finish", ("majority", "all"))
 BLUFF = Choice("bluff", (False, True))
 WITHOUT = Choice("without", (8, 7, 2))
 HIGH = Choice[Literal["single", "double"]]("high", ("single", "double"))
+REWARD = Choice[Literal["none", "turn"]]("reward", ("none", "turn"))
 
 
 @dataclass(frozen=True)
@@ -226,7 +227,17 @@ GO_FISH = GameKind(
 FISH = GameKind(
     name="fish",
     usual_seats=6,
-    options=(DECK, DECLARE, MISDECLARE, FINISH, Choice(HISTORY.name, ("last", "full")), BLUFF, WITHOUT, HIGH),
+    options=(
+        DECK,
+        DECLARE,
+        MISDECLARE,
+        FINISH,
+        Choice(HISTORY.name, ("last", "full")),
+        BLUFF,
+        WITHOUT,
+        HIGH,
+        REWARD,
+    ),
     fewest_settings=5,
     groups=lambda rules: tuple(map(mask_of, LAYOUTS[rules[WITHOUT]][: rules[DECK] // 6])),
     check=_check_fish,

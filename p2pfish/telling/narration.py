@@ -135,7 +135,8 @@ class Narrator:
         team = team_name(event.team, self._letters)
         outcome = say("play.right" if is_right else "play.wrong", form=form, holders=actual)
         points = 1 if event.team is None else self._rules.worth(event.half_suit)
-        return " ".join([said, outcome, say("play.scores", team=team, count=points)])
+        reward = [self._say("play.takes-turn", event)] * event.takes_turn
+        return " ".join([said, outcome, say("play.scores", team=team, count=points), *reward])
 
     def seating(self) -> str:
         line_ups = (
