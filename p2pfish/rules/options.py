@@ -31,7 +31,7 @@ NEXT = Choice[Literal["left", "asked"]]("next", ("left", "asked"))
 LUCKY = Choice("lucky", (True, False))
 DEAL = Number("deal", lambda seats, chosen: _fitted(7 if seats <= 3 else 5, seats, chosen))
 REFILL = Number("refill", lambda seats, chosen: _fitted(7 if seats == 2 else 5, seats, chosen))
-HISTORY = Choice[Literal["full", "last"]]("history", ("full", "last"))
+HISTORY = Choice[Literal["full", "last", "two"]]("history", ("full", "last"))
 RANK_COUNT = Number("ranks", lambda seats, chosen: JOKER, least=4, most=JOKER)
 END = Choice[Literal["books", "first-out", "first-empty"]]("end", ("books", "first-out", "first-empty"))
 BOOK_TURN = Choice("book-turn", (False, True))
@@ -143,6 +143,11 @@ class Rules:
         return sum(map(self.worth, range(len(self.half_suits)))) // 2 + 1
 
     @property
+    def questions_shown(self) -> int | None:
+        """None for all of them."""
+        return {"last": 1, "two": 2}.get(self[HISTORY])
+
+    @property
     def asks_for_cards(self) -> bool:
         return not self.has(ASK, "rank")
 
@@ -232,7 +237,7 @@ FISH = GameKind(
         DECLARE,
         MISDECLARE,
         FINISH,
-        Choice(HISTORY.name, ("last", "full")),
+        Choice(HISTORY.name, ("last", "full", "two")),
         BLUFF,
         WITHOUT,
         HIGH,

@@ -8,7 +8,7 @@ from p2pfish.rules.events import Asked, Dealt, Event, Fouled, Left, Redealt, uns
 from p2pfish.rules.game import Game
 from p2pfish.rules.games import new_game
 from p2pfish.rules.hands import Happening
-from p2pfish.rules.options import HISTORY, Rules
+from p2pfish.rules.options import Rules
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Frame:
     names: tuple[str, ...]
     seen: int  # how many events there have been
     moved: Mapping[Card, int]  # how many there had been when each card last changed hands
-    clears: bool  # with `history=last`, the frames before it leave the screen
+    keeps: int | None  # how many of the frames before it stay on the screen, unless all do
     team_letters: str
 
     @property
@@ -37,8 +37,9 @@ class Story:
     def __init__(self, rules: Rules, names: Sequence[str], team_letters: str = "ab") -> None:
         self.frames: list[Frame] = []
         self.first_shown = 0
-        self.now = Frame((), new_game(rules), {}, (), tuple(names), tuple(names), 0, {}, False, team_letters)
+        self.now = Frame((), new_game(rules), {}, (), tuple(names), tuple(names), 0, {}, None, team_letters)
         self._deal: list[Event] = []
+        self._questions: list[int] = []  # where each is among the frames
 
     @property
     def shown(self) -> list[Frame]:
@@ -59,12 +60,13 @@ class Story:
         seen, moved = before.seen + len(events), before.moved
         if cards := unsettled(event):
             moved = {**moved, **dict.fromkeys(each(cards), seen)}
-        if clears := game.rules[HISTORY] == "last" and isinstance(event, Asked | Fouled):
-            self.first_shown = len(self.frames)
+        keeps = None
+        if (shown := game.rules.questions_shown) and isinstance(event, Asked | Fouled):
+            self._questions.append(len(self.frames))
+            self.first_shown = self._questions[-shown:][0]
+            keeps = len(self.frames) - self.first_shown
         counts, letters = before.game.counts, before.team_letters
-        self.now = Frame(
-            events, game, hands, counts, before.names, tuple(names), seen, moved, clears, letters
-        )
+        self.now = Frame(events, game, hands, counts, before.names, tuple(names), seen, moved, keeps, letters)
         self.frames.append(self.now)
         return self.now
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import trio
 
 from p2pfish.app.match.local_seats import LocalSeats
-from p2pfish.rules.options import HISTORY, Rules
+from p2pfish.rules.options import Rules
 
 _LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
-# How long a watched bot waits before it moves, by `history`: what won't stay on the screen needs longer.
-_PAUSE_SECONDS = {"full": 1.2, "last": 2.5}
+# How long a watched bot waits before it moves: what won't stay on the screen needs longer.
+_PAUSE_SECONDS, _LONG_PAUSE_SECONDS = 1.2, 2.5
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Pacing:
 
     def pause(self, rules: Rules) -> float:
         """Seconds from the start of a round until a bot may move in it."""
-        return _PAUSE_SECONDS[rules[HISTORY]] * self.pace
+        return (_LONG_PAUSE_SECONDS if rules.questions_shown else _PAUSE_SECONDS) * self.pace
 
 
 def move_a_bot(seats: LocalSeats, is_bots: Callable[[int], bool]) -> bool:

@@ -1,6 +1,6 @@
 """Two ways to put the text table on a screen: line after line, or redrawn in place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -38,7 +38,7 @@ class Display(Protocol):
     def tell(self, text: str, starts_exchange: bool) -> None:
         """Something that happened in the game."""
 
-    def forget(self) -> None:
+    def forget(self, but: Sequence[tuple[str, bool]]) -> None:
         """What has been told so far leaves the screen, where that is possible."""
 
     def say(self, text: str) -> None:
@@ -77,7 +77,7 @@ class Stream:
     def tell(self, text: str, starts_exchange: bool) -> None:
         self._console.print(coloured(text if starts_exchange else f"  {text}"))
 
-    def forget(self) -> None:
+    def forget(self, but: Sequence[tuple[str, bool]]) -> None:
         """What is printed stays."""
 
     def say(self, text: str) -> None:
@@ -134,8 +134,10 @@ class FullScreen:
         else:
             self._told[-1] += f" {text}"
 
-    def forget(self) -> None:
+    def forget(self, but: Sequence[tuple[str, bool]]) -> None:
         self._told.clear()
+        for told in but:
+            self.tell(*told)
 
     def say(self, text: str) -> None:
         self._message = text

@@ -5,7 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from p2pfish.app.guests.guests import Guests
-from p2pfish.rules.options import HISTORY, Rules
+from p2pfish.rules.options import Rules
 from p2pfish.ui.text.drawing import rules_summary
 from p2pfish.view.table_view import TableView
 from p2pfish.words.catalogue import language_file
@@ -63,7 +63,7 @@ def _topics(view: TableView, guests: Guests) -> list[str]:
             "declare": rules.kind.has_declarations,
             "pass": bool(rules.teams),
             "table": True,
-            "log": rules[HISTORY] == "full",
+            "log": rules.questions_shown != 1,
             "vote": True,
             "say": rules.kind.has_chat,
             "pause": True,

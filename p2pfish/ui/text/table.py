@@ -260,8 +260,8 @@ class TextTable:
         )
 
     def _tell(self, frame: Frame) -> None:
-        if frame.clears:
-            self._display.forget()
+        if frame.keeps is not None and not self._is_recap:
+            self._display.forget(but=retold(self._view)[:-1])
         if not self._is_recap:
             self._display.tell(*told_line(self._view, frame))
         if warning := self._prompter.mover.observe(frame.event):

@@ -9,7 +9,6 @@ from p2pfish.app.evening.evening import Evening
 from p2pfish.app.settings import Settings
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
-from p2pfish.rules.options import HISTORY
 from p2pfish.ui.console.keyboard import input_lines, is_typed
 from p2pfish.ui.console.line_editor import LineEditor
 from p2pfish.ui.text.completion import Completer
@@ -126,7 +125,7 @@ class TypedLines:
                 self._display.page(help_page(view, self._evening.guests, has_editor=self._editor is not None))
             case ["rules"] if rules:
                 self._display.page(rules_page(view.lobby.rules if view.lobby and view.ending else rules))
-            case ["log" | "history"] if rules and view.started and rules[HISTORY] == "last":
+            case ["log" | "history"] if rules and view.started and rules.questions_shown == 1:
                 self._display.refuse(say("terminal.no-log"))
             case ["log" | "history"] if view.started:
                 self._display.page(Group(*(coloured("  " * (not new) + text) for text, new in retold(view))))

@@ -58,7 +58,7 @@ class FrameJson(Json, frozen=True):
     speech: str
     shown: ShownJson | None
     starts: bool  # an exchange
-    clears: bool
+    keeps: int | None  # of the frames before it, unless all stay on show
     flights: list[FlightJson]
     board: BoardJson | None  # null in what had happened before a page opened
 
@@ -94,7 +94,7 @@ def frame_json(frame: Frame, you: int | None, is_past: bool = False) -> FrameJso
         speech=narrator.speech(event),
         shown=_shown(frame, event, narrator) if isinstance(event, Declared) else None,
         starts=starts_exchange(event) or isinstance(event, Dealt),
-        clears=frame.clears,
+        keeps=frame.keeps,
         flights=[] if is_past else [flight for part in frame.events for flight in _flights(part, frame)],
         board=None if is_past else board_json(frame),
     )

@@ -31,6 +31,7 @@ class RulesJson(Json, frozen=True):
     team_names: list[str] | None  # in a game, that of the even seats first
     point: str  # what a score counts
     asks_for_cards: bool
+    questions_shown: int | None
     mistake: str  # what a wrong declaration costs
     basics: list[str]
     options: list[tuple[str, str]]  # each with its title and its meaning
@@ -62,6 +63,7 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
         team_names=[team_name(team, team_letters) for team in range(len(rules.teams))] or None,
         point=rules.point,
         asks_for_cards=rules.asks_for_cards,
+        questions_shown=rules.questions_shown,
         mistake=say("rules.mistake", form=rules.has(MISDECLARE, "cancel") and "cancel"),
         basics=say("rules.basics", form=rules.point).splitlines(),
         options=[(say(f"option.{o.name}"), str(o.meaning(rules[o]))) for o in rules.kind.options],

@@ -100,7 +100,7 @@ def _insert_finding(steps: list[StepJson], culprit: Culprit, first: BoardJson, l
     text = say("replay.deed", **vars(culprit))
     proved = [say("replay.signed", **vars(culprit))]
     steps.insert(
-        place, StepJson("cheat", culprit.seat, text, "", None, True, False, [], board, culprit.round, proved)
+        place, StepJson("cheat", culprit.seat, text, "", None, True, None, [], board, culprit.round, proved)
     )
 
 

@@ -4,6 +4,7 @@ export type Contract = MessageJson | ReplayJson | AuditJson | PageRequest;
 export type PageRequest =
   | AskMove
   | PassMove
+  | ForfeitMove
   | DeclareMove
   | SayMove
   | PauseMove
@@ -99,6 +100,7 @@ export interface RulesJson {
   team_names: string[] | null;
   point: string;
   asks_for_cards: boolean;
+  questions_shown: number | null;
   mistake: string;
   basics: string[];
   options: [string, string][];
@@ -275,7 +277,7 @@ export interface StatusJson {
   watchers: string;
 }
 export interface OffersJson {
-  verb: "ask" | "declare" | "pass";
+  verb: "ask" | "declare" | "forfeit" | "pass";
   targets: number[];
   groups: WantsJson[];
 }
@@ -414,7 +416,7 @@ export interface FrameJson {
   speech: string;
   shown: ShownJson | null;
   starts: boolean;
-  clears: boolean;
+  keeps: number | null;
   flights: FlightJson[];
   board: BoardJson | null;
 }
@@ -448,7 +450,7 @@ export interface StepJson {
   speech: string;
   shown: ShownJson | null;
   starts: boolean;
-  clears: boolean;
+  keeps: number | null;
   flights: FlightJson[];
   board: BoardJson | null;
   round: number;
@@ -500,6 +502,10 @@ export interface AskMove {
 export interface PassMove {
   move: "pass";
   target: number;
+}
+export interface ForfeitMove {
+  move: "forfeit";
+  card: string;
 }
 export interface DeclareMove {
   move: "declare";

@@ -38,7 +38,7 @@ function Game({ game, status, board, client }) {
   const { log, isBehind } = client.playback;
   const exchange = lastExchange(log);
   const view = { you: null, turn: isBehind ? exchange[0]?.seat : status.turn };
-  const told = html`<${Exchange} ...${{ game, board }} frames=${exchange} />`;
+  const told = html`<${Exchange} ...${{ game, board, log }} />`;
   const news = [status.paused, status.later, status.alert].filter(Boolean).join(" ");
   const turn = typeof view.turn === "number" && `${board.names[view.turn]}'s turn`;
   const prompt = html`<div class="prompt"><p role="status">${news || turn}</p><${Clock} status=${status} /></div>`;

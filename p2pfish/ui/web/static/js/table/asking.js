@@ -85,7 +85,11 @@ export function useAsking(offers, seat, names, send) {
     pickWant: (/** @type {WantJson} */ next) =>
       choose({ group: group?.title, want: next === want ? undefined : next.key, target }),
     fouls: fouls && { isPicked: fouls === group, pick: () => pickGroup(fouls) },
-    question: isSending ? (offers?.verb === "forfeit" ? "One moment…" : "Asking…") : offers && question(offers, group, want, names[target ?? -1]),
+    question: isSending
+      ? offers?.verb === "forfeit"
+        ? "One moment…"
+        : "Asking…"
+      : offers && question(offers, group, want, names[target ?? -1]),
     hint: offers?.verb === "ask" && !group && !recall("sessionStorage", HINTED) && hint(seat),
     group: (/** @type {string} */ code) => {
       const holder = offers?.groups.find(({ held }) => held.includes(code));
@@ -110,7 +114,8 @@ function question(offers, group, want, name) {
   if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
   if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
   if (offers.verb === "forfeit") return group ? "Give up which card?" : "Your foul costs a card. Pick one.";
-  if (want && group?.held.includes(want.key)) return html`Bluff: ask whom for <${Sentence} text=${want.words} />?`;
+  if (want && group?.held.includes(want.key))
+    return html`Bluff: ask whom for <${Sentence} text=${want.words} />?`;
   if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
   if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? That is a foul.";
   return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";

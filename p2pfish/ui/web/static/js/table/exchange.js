@@ -3,6 +3,7 @@
 import { html } from "../../vendor/preact-htm.js";
 import { Chip } from "../cards.js";
 import { classes, Sentence } from "../widgets.js";
+import { lastExchange } from "./playback.js";
 import { Face } from "./seat.js";
 
 /**
@@ -22,8 +23,18 @@ export function Declaration({ shown }) {
   return html`<div class="declaration"><p>${shown.gist}</p><div class="shown">${shown.cards.map(column)}</div></div>`;
 }
 
-/** @param {Scene & { frames: FrameJson[] }} props */
-export function Exchange({ game, board, frames }) {
+/** The question before the one that `frames` begin with, and its answer. @param {FrameJson[]} log @param {FrameJson[]} frames */
+function earlier(log, frames) {
+  const before = log
+    .slice(0, log.length - frames.length)
+    .filter(({ kind }) => kind === "ask" || kind === "give" || kind === "miss");
+  return before.map(({ text }) => text).join(" ");
+}
+
+/** @param {Scene & { log: FrameJson[] }} props */
+export function Exchange({ game, board, log }) {
+  const frames = lastExchange(log);
+  const before = game.rules.questions_shown === 2 && earlier(log, frames);
   const spoken = frames.filter((frame) => SPOKEN.includes(frame.kind));
   /** @param {FrameJson} frame */
   const bubble = ({ kind, seat, speech }) => html`<p key=${`${seat} ${speech}`} class=${`bubble ${kind}`}>
@@ -38,6 +49,7 @@ export function Exchange({ game, board, frames }) {
       ${frames.map(({ text }) => html`<p key=${text}>${text}</p>`)}
     </div>
     <div class="exchange" aria-hidden="true">
+      ${before && html`<p class="earlier"><${Sentence} text=${before} /></p>`}
       <div class="bubbles">${spoken.map(bubble)}</div>
       ${frames
         .filter((frame) => !spoken.includes(frame))

@@ -59,7 +59,7 @@ export class Playback {
       const isSeen = !document.hidden && this.queue.length < FAR_BEHIND;
       if (isSeen) fly(frame.flights);
       this.board = frame.board;
-      this.log = frame.clears ? [frame] : [...this.log, frame];
+      this.log = [...this.log, frame].slice(frame.keeps === null ? 0 : -1 - frame.keeps);
       if (isSeen && this.beat)
         this.timer = setTimeout(() => this.advance(), this.beat * (BEATS[frame.kind] ?? 1));
     }

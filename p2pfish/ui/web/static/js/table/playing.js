@@ -36,7 +36,7 @@ export function Playing({ seat, board, client, onDeclare }) {
     (others.has(name) && `${others.get(name)} is playing`);
   const turn = isBehind ? exchange[0]?.seat : status.turn;
   const view = { you, turn, trouble, group: asking.group, target: asking.target };
-  const told = html`<${Exchange} ...${{ game, board }} frames=${exchange} />
+  const told = html`<${Exchange} ...${{ game, board, log }} />
     ${exchange[0]?.kind === "deal" && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}`;
   const { fouls } = asking;
   const prompt = html`<div class=${classes("prompt", offers && "yours")} tabindex="-1">
