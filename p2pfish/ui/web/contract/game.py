@@ -7,6 +7,7 @@ from msgspec import Struct
 from p2pfish.cards import CARD_CODES, as_held
 from p2pfish.rules.options import MISDECLARE, Rules
 from p2pfish.table.people import Person
+from p2pfish.telling.basics import basics
 from p2pfish.telling.findings import disclosures, role
 from p2pfish.telling.narration import team_name
 from p2pfish.telling.proofs import group_name
@@ -65,7 +66,7 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
         asks_for_cards=rules.asks_for_cards,
         questions_shown=rules.questions_shown,
         mistake=say("rules.mistake", form=rules.has(MISDECLARE, "cancel") and "cancel"),
-        basics=say("rules.basics", form=rules.point).splitlines(),
+        basics=basics(rules),
         options=[(say(f"option.{o.name}"), str(o.meaning(rules[o]))) for o in rules.kind.options],
         house_rules=[str(meaning) for _, meaning in rules.house_rules()],
     )
