@@ -13,7 +13,7 @@ from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.bots.levels import LEVELS
-from p2pfish.rules.option_types import Choice, Option, spell
+from p2pfish.rules.option_types import ALL, Choice, Option, spell
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 
 _MOST_GUESTS = 7
@@ -181,7 +181,8 @@ def _rules_help() -> str:
 def _help(option: Option) -> list[tuple[str, object]]:
     if isinstance(option, Choice):
         return [(f"{option.name}={spell(value)}", option.meaning(value)) for value in option.values]
-    return [(f"{option.name}=N", f"{option.meaning('N')} ({option.usual})")]
+    whole = [(f"{option.name}={ALL}", option.meaning(ALL))] if option.takes_all else []
+    return [(f"{option.name}=N", f"{option.meaning('N')} (usually {option.usual})"), *whole]
 
 
 def _add_game(parser: ArgumentParser, usual_seats: str) -> None:

@@ -10,6 +10,7 @@ Value: TypeAlias = bool | int | str
 Values: TypeAlias = Mapping[str, Value]  # by the option's name
 V = TypeVar("V", bound=Value)
 
+ALL = "all"
 _SWITCH_WORDS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
@@ -50,17 +51,20 @@ class Number:
     default: Callable[[int, Values], int]
     least: int = 1
     most: int = 999
+    takes_all: bool = False  # as a value, beside the numbers
 
     @property
     def accepted(self) -> Phrase:
-        return Phrase("rules.any-number", least=self.least, most=self.most)
+        return Phrase("rules.any-number", form=self.takes_all and ALL, least=self.least, most=self.most)
 
     def parse(self, text: str) -> Value | None:
+        if self.takes_all and text == ALL:
+            return ALL
         is_number = text.isascii() and text.isdigit() and len(text) < 10
         return int(text) if is_number and self.least <= int(text) <= self.most else None
 
     def meaning(self, value: object) -> Phrase:
-        return Phrase(f"option.{self.name}_number", number=value)
+        return Phrase(f"option.{self.name}_{ALL if value == ALL else 'number'}", number=value)
 
     @property
     def usual(self) -> Phrase:

@@ -7,7 +7,7 @@ from typing import Any, Literal, overload
 
 from p2pfish.cards import JOKER, JOKERS, LAYOUTS, RANKS, Card, Cards, mask_of
 from p2pfish.problem import UsageProblem
-from p2pfish.rules.option_types import Choice, Number, Option, V, Value, Values, spell
+from p2pfish.rules.option_types import ALL, Choice, Number, Option, V, Value, Values, spell
 from p2pfish.words.phrase import Phrase
 
 
@@ -29,7 +29,7 @@ TIE = Choice[Literal["shared", "last-loses", "first-wins"]]("tie", ("shared", "l
 FOUL = Choice[Literal["refuse", "lose-turn", "forfeit"]]("foul", ("refuse", "lose-turn", "forfeit"))
 NEXT = Choice[Literal["left", "asked"]]("next", ("left", "asked"))
 LUCKY = Choice("lucky", (True, False))
-DEAL = Number("deal", lambda seats, chosen: _fitted(7 if seats <= 3 else 5, seats, chosen))
+DEAL = Number("deal", lambda seats, chosen: _fitted(7 if seats <= 3 else 5, seats, chosen), takes_all=True)
 REFILL = Number("refill", lambda seats, chosen: _fitted(7 if seats == 2 else 5, seats, chosen))
 HISTORY = Choice[Literal["full", "last", "two"]]("history", ("full", "last"))
 RANK_COUNT = Number("ranks", lambda seats, chosen: JOKER, least=4, most=JOKER)
@@ -80,7 +80,8 @@ class Rules:
     @overload
     def __getitem__(self, option: Number) -> int: ...
     def __getitem__(self, option: Option) -> Any:
-        return self.values[option.name]
+        value = self.values[option.name]
+        return self.deck.bit_count() // self.seats if option is DEAL and value == ALL else value
 
     def has(self, option: Choice[V], value: V) -> bool:
         """False in a game without that option."""
@@ -162,15 +163,15 @@ class Rules:
     def house_rules(self) -> list[tuple[str, Phrase]]:
         """Each setting that differs from the standard game, with its meaning."""
         return [
-            (self._setting(option), option.meaning(self[option]))
+            (self._setting(option), option.meaning(self.values[option.name]))
             for option in filter(self._differs, self.kind.options)
         ]
 
     def _setting(self, option: Option) -> str:
-        return f"{option.name}={spell(self[option])}"
+        return f"{option.name}={spell(self.values[option.name])}"
 
     def _differs(self, option: Option) -> bool:
-        return self[option] != option.default(self.seats, self.values)
+        return self.values[option.name] != option.default(self.seats, self.values)
 
     def for_seats(self, seats: int) -> "Rules":
         """The same house rules at a table of another size. Raises RuleError."""
@@ -185,9 +186,9 @@ class Rules:
 
 
 def _check_go_fish(rules: Rules) -> None:
-    seats, deal, size = rules.seats, rules[DEAL], rules.deck.bit_count()
-    if not 2 <= seats <= 8:
+    if not 2 <= (seats := rules.seats) <= 8:
         raise RuleError.of("rules.go-fish-seats", seats=seats)
+    deal, size = rules[DEAL], rules.deck.bit_count()
     if rules[WILD] and rules[BOOK] == 2:
         raise RuleError.of("rules.wild-pairs")
     if deal * seats > size:

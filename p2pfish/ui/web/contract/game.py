@@ -67,7 +67,7 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
         questions_shown=rules.questions_shown,
         mistake=say("rules.mistake", form=rules.has(MISDECLARE, "cancel") and "cancel"),
         basics=basics(rules),
-        options=[(say(f"option.{o.name}"), str(o.meaning(rules[o]))) for o in rules.kind.options],
+        options=[(say(f"option.{o.name}"), str(o.meaning(rules.values[o.name]))) for o in rules.kind.options],
         house_rules=[str(meaning) for _, meaning in rules.house_rules()],
     )
 

@@ -138,7 +138,13 @@ def _option_json(option: Option) -> OptionJson:
     title = say(f"option.{option.name}")
     if isinstance(option, Choice):
         return OptionJson(option.name, title, [(spell(v), str(option.meaning(v))) for v in option.values])
-    return OptionJson(option.name, title, None, str(option.meaning(say("rules.so-many"))), str(option.usual))
+    return OptionJson(
+        option.name,
+        title,
+        None,
+        str(option.meaning(say("rules.so-many", form=option.name))),
+        str(option.usual),
+    )
 
 
 def _sizes(kind: GameKind) -> Iterator[tuple[int, dict[str, str]]]:

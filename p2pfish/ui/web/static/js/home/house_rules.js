@@ -37,7 +37,7 @@ export function ClockChoice({ value, onPick }) {
 /** @param {{ option: OptionJson, value?: string, needed?: string, onPick: (value: string) => void }} props */
 function Option({ option, value, needed, onPick }) {
   if (!option.values) {
-    return html`<${Field} label=${`${option.title}: ${option.meaning}`} type="number" min="1" max="999"
+    return html`<${Field} label=${`${option.title}: ${option.meaning}`} inputmode="numeric" maxlength="8"
       placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
   }
   const options = option.values.filter(([offered]) => !needed || offered === needed);
