@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from p2pfish.problem import Problem
+from p2pfish.rules.presets import Preset
 from p2pfish.store.files import read_json, write_json
 from p2pfish.store.home import prepare_home
 from p2pfish.store.profile import default_home
@@ -64,6 +65,11 @@ class _Faultless(Preferences, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.name is not None and not is_name(self.name, limits.NAME_CHARACTERS):
             raise ValueError(f"Expected 1 to {limits.NAME_CHARACTERS} visible characters as the `name`")
+
+
+def look_of(preset: Preset) -> dict[str, object]:
+    """The preferences that it overrides, for as long as its table lasts."""
+    return {"pace": "slow", "large_cards": True} if preset.is_for_children else {}
 
 
 def _path(home: Path | None) -> Path:

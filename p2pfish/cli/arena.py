@@ -9,7 +9,7 @@ from p2pfish.arena.games import Schedule, Tally, check_entrant
 from p2pfish.arena.workers import play_schedule
 from p2pfish.bots.contest import Standing
 from p2pfish.cli import exits
-from p2pfish.cli.arguments import chosen_game
+from p2pfish.cli.arguments import chosen_preset
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import make_rules
 from p2pfish.ui.console.output import emit, printable, warn
@@ -40,13 +40,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _schedule(arguments: Namespace) -> Schedule:
-    game, players = chosen_game(arguments), len(arguments.players)
+    preset = chosen_preset(arguments)
+    game, players = preset.kind, len(arguments.players)
     if game.teams and players != game.teams:
         raise UsageProblem(f"{game.title} takes two players, one for each team, not {players}.")
     if not game.teams and arguments.seats not in (None, players):
         raise UsageProblem(f"{game.title} takes one player for each seat.", "Leave out --seats.")
     usual = game.usual_seats if game.teams else players
-    rules = make_rules(game.name, usual if arguments.seats is None else arguments.seats, arguments.rule)
+    rules = make_rules(
+        game.name, usual if arguments.seats is None else arguments.seats, preset.changed_by(arguments.rule)
+    )
     entrants = tuple(map(check_entrant, arguments.players))
     return Schedule(rules, entrants, arguments.games, arguments.seed, arguments.patience)
 

@@ -15,6 +15,7 @@ from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.bots.levels import LEVELS
 from p2pfish.rules.option_types import ALL, Choice, Option, spell
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
+from p2pfish.rules.presets import PRESETS, Preset, find_preset
 
 _MOST_GUESTS = 7
 _ABOUT = """\
@@ -60,7 +61,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     )
     host.add_argument("--open", action="store_true", help="let anybody in, without asking you first")
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
-    host.add_argument("--level", default="normal", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
+    host.add_argument("--level", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
     host.add_argument("--no-watchers", action="store_true", help="let nobody watch")
     host.add_argument(
@@ -141,7 +142,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     _add_json(games, "game")
 
     parser.set_defaults(
-        run=partial(_run, "home"), ui=None, autoplay=None, record=None, guests=0, phones=False, level="normal"
+        run=partial(_run, "home"), ui=None, autoplay=None, record=None, guests=0, phones=False, level=None
     )
     # A command's own defaults would overwrite the options that stand before it, without a word.
     words = list(sys.argv[1:] if argv is None else argv)
@@ -162,8 +163,12 @@ def _run(command: str, arguments: Namespace) -> int:
     return int(import_module(f"p2pfish.cli.{command}").run(arguments))
 
 
-def chosen_game(arguments: Namespace, usual: GameKind = GO_FISH) -> GameKind:
-    return usual if arguments.game is None else find_game(arguments.game)
+def chosen_preset(arguments: Namespace, usual: GameKind = GO_FISH) -> Preset:
+    """The one that was named, or else the standard rules of the game."""
+    game = None if arguments.game is None else find_game(arguments.game)
+    if arguments.preset is None:
+        return next(preset for preset in PRESETS if preset.kind is (game or usual))
+    return find_preset(arguments.preset, game)
 
 
 def chosen_seats(arguments: Namespace, game: GameKind, players: int) -> int:
@@ -171,7 +176,9 @@ def chosen_seats(arguments: Namespace, game: GameKind, players: int) -> int:
 
 
 def _rules_help() -> str:
-    lines = []
+    lines = ["", "presets:"]
+    for preset in PRESETS:
+        lines.append(f"  {preset.name:22}{preset.about} {' '.join(preset.settings)}".rstrip())
     for kind in GAMES.values():
         lines += ["", f"rules of {kind.name} (each option's first value is the default):"]
         lines += [f"  {setting:22}{meaning}" for option in kind.options for setting, meaning in _help(option)]
@@ -187,6 +194,9 @@ def _help(option: Option) -> list[tuple[str, object]]:
 
 def _add_game(parser: ArgumentParser, usual_seats: str) -> None:
     parser.add_argument("--game", metavar="|".join(GAMES), help=f"default: {GO_FISH.name}")
+    parser.add_argument(
+        "--preset", metavar="NAME", help="a game and its rules, which --rule can change; see below"
+    )
     parser.add_argument("--seats", type=int, metavar="N", help=f"how many play (default: {usual_seats})")
     parser.add_argument("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="see below")
 

@@ -6,7 +6,7 @@ from p2pfish.app.demo import Stranger, play_demo
 from p2pfish.cheats.kinds import CHEATS, find_cheat
 from p2pfish.cheats.mallory import NAME, Mallory
 from p2pfish.cli import exits
-from p2pfish.cli.arguments import chosen_game, chosen_seats
+from p2pfish.cli.arguments import chosen_preset, chosen_seats
 from p2pfish.cli.copies import check_record_path, copy_record
 from p2pfish.cli.networked import networked
 from p2pfish.problem import Problem
@@ -47,10 +47,12 @@ async def run(arguments: Namespace) -> int:
             print(f"{kind.name:21}{kind.deed}{only}")
         return exits.DONE
     cheat = None if arguments.cheat is None else find_cheat(arguments.cheat)
-    game = chosen_game(arguments, cheat.games[0] if cheat else GO_FISH)
+    game = (preset := chosen_preset(arguments, cheat.games[0] if cheat else GO_FISH)).kind
     seats = chosen_seats(arguments, game, players=3)
     rules = make_rules(
-        game.name, seats, [*arguments.rule, *(cheat.settings_for(game, seats) if cheat else ())]
+        game.name,
+        seats,
+        preset.changed_by([*arguments.rule, *(cheat.settings_for(game, seats) if cheat else ())]),
     )
     check_record_path(arguments.record)
     print("\n".join(rules_summary(rules)), flush=True)

@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from p2pfish.app.evening.session import Session
 from p2pfish.app.settings import player_name
-from p2pfish.cli.arguments import chosen_game, chosen_seats
+from p2pfish.cli.arguments import chosen_preset, chosen_seats
 from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import chosen_ui, has_person, play
 from p2pfish.lobby.codes import new_code
@@ -20,11 +20,11 @@ from p2pfish.rules.options import make_rules
 async def run(arguments: Namespace) -> int:
     if arguments.phones and arguments.no_guests:
         raise UsageProblem.of("lobby.guests-forbidden")
-    game = chosen_game(arguments)
+    game = (preset := chosen_preset(arguments)).kind
     seats = chosen_seats(arguments, game, arguments.bots + arguments.guests + 1)
     plan = plan_table(
         player_name(arguments.name),
-        make_rules(game.name, seats, arguments.rule),
+        make_rules(game.name, seats, preset.changed_by(arguments.rule)),
         arguments.table,
         arguments.bots,
         arguments.team,

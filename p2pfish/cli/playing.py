@@ -11,11 +11,13 @@ import trio
 from p2pfish.app.evening.evening import Begin
 from p2pfish.app.nearby.finding import Chooser
 from p2pfish.app.own_addresses import read_forward
-from p2pfish.app.preferences import Preferences
+from p2pfish.app.preferences import Preferences, look_of
 from p2pfish.app.settings import Settings, player_name, profile_name
 from p2pfish.bots.levels import level_named
 from p2pfish.cli import exits
+from p2pfish.cli.arguments import chosen_preset
 from p2pfish.cli.copies import Copies, show_way_back
+from p2pfish.rules.presets import PRESETS
 from p2pfish.ui.console.keyboard import is_in_foreground
 from p2pfish.ui.console.streams import results
 from p2pfish.ui.json.seat import JsonSeat
@@ -46,13 +48,15 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
     is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
     autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
     forward = arguments.advertise
+    preset = chosen_preset(arguments) if arguments.command == "host" else PRESETS[0]
     return Settings(
         name=(profile_name if arguments.command == "resume" else player_name)(arguments.name),
         interface=arguments.interface,
         port=arguments.port,
         forward=None if forward is None else read_forward(forward, _expects_phones(arguments)),
         autoplay=autoplay,
-        level=level_named(arguments.level),
+        level=level_named(preset.level if arguments.level is None else arguments.level),
+        look=look_of(preset),
         pace=1 if ui == "text" and sys.stdout.isatty() else 0,
         guests=arguments.guests,
         opens_door=arguments.phones,

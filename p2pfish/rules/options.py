@@ -268,7 +268,7 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
     kind = find_game(game)
     chosen: dict[str, Value] = {}
     for setting in settings:
-        name, value = _parse_setting(kind, setting)
+        name, value = parse_setting(kind, setting)
         if chosen.setdefault(name, value) != value:
             raise RuleError.of(
                 "rules.two-values", option=name, first=spell(chosen[name]), second=spell(value)
@@ -279,7 +279,7 @@ def make_rules(game: str, seats: int, settings: Iterable[str] = ()) -> Rules:
     return rules
 
 
-def _parse_setting(kind: GameKind, setting: str) -> tuple[str, Value]:
+def parse_setting(kind: GameKind, setting: str) -> tuple[str, Value]:
     name, equals, text = (part.strip() for part in setting.casefold().partition("="))
     option = next((option for option in kind.options if squashed(option.name) == squashed(name)), None)
     if option is None:

@@ -158,6 +158,7 @@ class ChangeMove(Request, frozen=True, tag="change"):
     seats: int | None = None
     rules: list[str] | None = None  # as --rule takes them
     clock: int | None = None
+    preset: str | None = None
 
 
 class DealMove(Request, frozen=True, tag="deal"):
@@ -213,7 +214,7 @@ def read_move(line: str) -> SeatMove:
 # msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
 _FIELD_AT_FAULT = re.compile(
     r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host|open|instead_of"
-    r"|declaring|ready|teams|game|seats|rules|clock)\S*`$"
+    r"|declaring|ready|teams|game|seats|rules|clock|preset)\S*`$"
 )
 
 

@@ -7,6 +7,7 @@ from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import checked_clock
 from p2pfish.rules.options import RuleError, Rules, find_game, make_rules
+from p2pfish.rules.presets import find_preset
 from p2pfish.view.moves import (
     AddBotMove,
     ChangeMove,
@@ -53,6 +54,9 @@ def _changed_rules(before: Rules, lobby: LobbyView, move: ChangeMove) -> Rules:
     kind = before.kind if move.game is None else find_game(move.game)
     kept = before.choices() if kind == before.kind else []
     settings = kept if move.rules is None else move.rules
+    if move.preset is not None:
+        preset = find_preset(move.preset, None if move.game is None else kind)
+        kind, settings = preset.kind, preset.changed_by(move.rules or ())
     if move.seats is None and kind != before.kind:
         for players in range(len(lobby.people) + len(lobby.held) + len(lobby.line), 0, -1):
             with suppress(RuleError):

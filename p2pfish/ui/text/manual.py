@@ -29,7 +29,7 @@ _COMMANDS = {
     "address": ["address"],
     "lend": ["lend", "take back"],
     "ready": ["ready", "not ready", "take over", "say"],
-    "game": ["game", "seats", "clock"],
+    "game": ["game", "preset", "seats", "clock"],
     "teams": ["teams", "draw teams"],
     "deal": ["add bot", "deal"],
     "standings": ["standings"],

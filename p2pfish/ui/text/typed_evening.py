@@ -50,6 +50,8 @@ def _between_games(line: str, table: TableView) -> moves.SeatMove | None:
             return moves.TeamsMove(tuple([with_accents(name, here) for name in team] for team in teams))
         case ["game", _, *_]:
             return moves.ChangeMove(game=rest)
+        case ["preset", _, *_]:
+            return moves.ChangeMove(preset=rest)
         case ["rules", "standard"]:
             return moves.ChangeMove(rules=[])
         case ["rules" | "rule", _, *_]:

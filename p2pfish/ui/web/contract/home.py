@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 
-import msgspec
-
 from p2pfish.app.history.left_tables import LeftTable
 from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
 from p2pfish.app.preferences import TableForm
 from p2pfish.rules.option_types import Choice, Option, spell
-from p2pfish.rules.options import BOOK, FISH, GAMES, GO_FISH, GameKind, RuleError, make_rules
+from p2pfish.rules.options import GAMES, GameKind, RuleError, make_rules
+from p2pfish.rules.presets import PRESETS, Preset
 from p2pfish.telling.rulings import credited
 from p2pfish.ui.web.contract.game import Json, RulesJson, rules_json
-from p2pfish.ui.web.contract.requests import Preferring
 from p2pfish.words.phrase import say
 
 _LARGEST_TABLE = 8
@@ -61,6 +59,16 @@ class OptionJson(Json, frozen=True):
     usual: str = ""
 
 
+class PresetJson(Json, frozen=True):
+    name: str
+    title: str
+    about: str
+    game: str
+    seats: int
+    values: dict[str, str]
+    level: str
+
+
 class KindJson(Json, frozen=True):
     name: str
     title: str
@@ -68,16 +76,7 @@ class KindJson(Json, frozen=True):
     with_bots: int  # the seats of a game in one click
     sizes: list[tuple[int, dict[str, str]]]  # each possible number of seats, with any option that it takes
     options: list[OptionJson]
-
-
-class PresetJson(Json, frozen=True):
-    title: str
-    about: str
-    game: str
-    seats: int
-    values: dict[str, str] = msgspec.field(default_factory=dict)
-    level: str = "normal"
-    look: Preferring | None = None
+    presets: list[PresetJson]
 
 
 class HomeJson(Json, frozen=True):
@@ -91,7 +90,6 @@ class HomeJson(Json, frozen=True):
     left: list[LeftTableJson]
     last_table: TableForm | None
     games: list[KindJson]
-    presets: list[PresetJson]
 
 
 def sighting_json(table: Sighting) -> SightingJson:
@@ -158,12 +156,15 @@ def _sizes(kind: GameKind) -> Iterator[tuple[int, dict[str, str]]]:
                 break
 
 
-@cache
-def catalogue() -> tuple[list[KindJson], list[PresetJson]]:
-    def named(preset: str) -> tuple[str, str]:
-        return say("rules.preset", form=preset), say("rules.preset-about", form=preset)
+def _preset_json(preset: Preset) -> PresetJson:
+    values = dict(setting.split("=") for setting in preset.settings)
+    words = str(preset.title), str(preset.about)
+    return PresetJson(preset.name, *words, preset.kind.name, preset.seats, values, preset.level)
 
-    kinds = [
+
+@cache
+def catalogue() -> list[KindJson]:
+    return [
         KindJson(
             kind.name,
             str(kind.title),
@@ -171,18 +172,7 @@ def catalogue() -> tuple[list[KindJson], list[PresetJson]]:
             kind.seats_for(3),
             list(_sizes(kind)),
             [_option_json(option) for option in kind.options],
+            [_preset_json(preset) for preset in PRESETS if preset.kind is kind],
         )
         for kind in GAMES.values()
-    ]
-    return kinds, [
-        PresetJson(*named("classic"), GO_FISH.name, 4),
-        PresetJson(
-            *named("children"),
-            GO_FISH.name,
-            3,
-            {BOOK.name: "2"},
-            "easy",
-            Preferring("slow", large_cards=True),
-        ),
-        PresetJson(*named("fish"), FISH.name, 6),
     ]

@@ -154,7 +154,7 @@ def owners_seat_json(view: TableView, evening: Evening) -> SeatJson:
         lobby=seat.lobby and own.lobby and lobby_page_json(own.lobby),
         warnings=own.lobby.warnings if own.lobby else (),
         door=door_json(own.door),
-        games=catalogue()[0] if seat.evening.is_host and seat.lobby else None,
+        games=catalogue() if seat.evening.is_host and seat.lobby else None,
     )
 
 

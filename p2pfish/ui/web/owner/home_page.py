@@ -16,13 +16,14 @@ from p2pfish.app.evening.session import Session
 from p2pfish.app.history.left_tables import LeftTable, tables_between_games, way_back_in
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
 from p2pfish.app.nearby.tables import Sighting, follow_tables
-from p2pfish.app.preferences import TableForm
+from p2pfish.app.preferences import TableForm, look_of
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
 from p2pfish.lobby.codes import new_code, read_code
 from p2pfish.lobby.plan import checked_name, plan_table
 from p2pfish.problem import Problem
 from p2pfish.rules.options import make_rules
+from p2pfish.rules.presets import find_preset
 from p2pfish.ui.web.contract import requests
 from p2pfish.ui.web.contract.home import HomeJson, catalogue, left_table_json, past_game_json, sighting_json
 
@@ -73,7 +74,7 @@ class HomePage:
         past = [past_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)]
         left = list(map(left_table_json, self._left))
         return HomeJson(
-            name, problem, lasting, self._news, self._trouble, tables, past, left, last_table, *catalogue()
+            name, problem, lasting, self._news, self._trouble, tables, past, left, last_table, catalogue()
         )
 
     def past_games(self) -> list[PastGame]:
@@ -111,9 +112,12 @@ class HomePage:
 
 
 def _hosting(settings: Settings, form: TableForm) -> tuple[Settings, Begin]:
-    kinds, presets = catalogue()
     needs = (
-        need for kind in kinds if kind.name == form.game for size, need in kind.sizes if size == form.seats
+        need
+        for kind in catalogue()
+        if kind.name == form.game
+        for size, need in kind.sizes
+        if size == form.seats
     )
     values = {option: value for option, value in form.values.items() if value} | next(needs, {})
     plan = plan_table(
@@ -128,9 +132,7 @@ def _hosting(settings: Settings, form: TableForm) -> tuple[Settings, Begin]:
         clock=form.clock,
         allows_watchers=form.allows_watchers,
     )
-    look = next(
-        (preset.look.changes for preset in presets if preset.title == form.preset and preset.look), {}
-    )
+    look = look_of(find_preset(form.preset)) if form.preset else {}
     plan = replace(plan, deals_when_full=not form.preset, grows=True)
     return replace(settings, level=level_named(form.level), look=look), partial(Session.host, plan=plan)
 

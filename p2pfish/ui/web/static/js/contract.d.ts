@@ -81,7 +81,6 @@ export interface HomeJson {
   left: LeftTableJson[];
   last_table: TableForm | null;
   games: KindJson[];
-  presets: PresetJson[];
 }
 export interface SightingJson {
   name: string;
@@ -153,6 +152,7 @@ export interface KindJson {
     }
   ][];
   options: OptionJson[];
+  presets: PresetJson[];
 }
 export interface OptionJson {
   name: string;
@@ -162,6 +162,7 @@ export interface OptionJson {
   usual: string;
 }
 export interface PresetJson {
+  name: string;
   title: string;
   about: string;
   game: string;
@@ -170,14 +171,6 @@ export interface PresetJson {
     [k: string]: string;
   };
   level: string;
-  look: Preferring | null;
-}
-export interface Preferring {
-  move: "prefer";
-  pace?: ("fast" | "instant" | "normal" | "slow") | null;
-  sound?: boolean | null;
-  large_cards?: boolean | null;
-  theme?: ("auto" | "dark" | "light") | null;
 }
 export interface SeatJson {
   name: string | null;
@@ -536,6 +529,13 @@ export interface Composing {
   move: "compose";
   is_open: boolean;
 }
+export interface Preferring {
+  move: "prefer";
+  pace?: ("fast" | "instant" | "normal" | "slow") | null;
+  sound?: boolean | null;
+  large_cards?: boolean | null;
+  theme?: ("auto" | "dark" | "light") | null;
+}
 export interface DropMove {
   move: "drop";
   target?: number | null;
@@ -580,6 +580,7 @@ export interface ChangeMove {
   seats?: number | null;
   rules?: string[] | null;
   clock?: number | null;
+  preset?: string | null;
 }
 export interface DealMove {
   move: "deal";

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/preact-htm.js";
 import { useDraft } from "../shell/drafts.js";
 import { Check, Choice, Field, Icon, submitting, Title } from "../widgets.js";
-import { ClockChoice, HouseRules, LevelChoice } from "./house_rules.js";
+import { ClockChoice, HouseRules, LevelChoice, Presets, presetsOf } from "./house_rules.js";
 
 /**
  * @import { HomeJson, PresetJson, TableForm } from "../contract.js"
@@ -11,8 +11,8 @@ import { ClockChoice, HouseRules, LevelChoice } from "./house_rules.js";
  */
 
 /** @param {PresetJson} preset @returns {TableForm} */
-const formOf = ({ title, game, seats, level, values }) => ({
-  preset: title,
+const formOf = ({ name, game, seats, level, values }) => ({
+  preset: name,
   game,
   seats,
   bots: 0,
@@ -23,27 +23,20 @@ const formOf = ({ title, game, seats, level, values }) => ({
 /** @param {{ home: HomeJson, name: string, send: Connection["send"] }} props */
 export function HostForm({ home, name, send }) {
   const last = home.last_table;
-  const isUsable = home.games.some(
-    (kind) => kind.name === last?.game && kind.sizes.some(([n]) => n === last.seats),
-  );
-  const [form, setForm, forget] = useDraft("table", last && isUsable ? last : formOf(home.presets[0]));
+  const presets = presetsOf(home.games);
+  const isUsable =
+    presets.some(({ name }) => name === last?.preset) &&
+    home.games.some((kind) => kind.name === last?.game && kind.sizes.some(([n]) => n === last.seats));
+  const [form, setForm, forget] = useDraft("table", last && isUsable ? last : formOf(presets[0]));
   const game = home.games.find((kind) => kind.name === form.game) ?? home.games[0];
   /** @param {Partial<TableForm>} changes */
   const change = (changes) => setForm({ ...form, ...changes });
   /** @param {keyof TableForm} field */
   const setting = (field) => (/** @type {unknown} */ value) => change({ [field]: value });
   const open = async () => (await send({ move: "host", name, form })) || forget(form);
-  const presets = home.presets.map(({ title, about }) => [
-    title,
-    html`<b>${title}</b><small>${about}</small>`,
-  ]);
-  /** @param {string} title */
-  const setPreset = (title) => change(formOf(home.presets.find((p) => p.title === title) ?? home.presets[0]));
   return html`<form class="panel host-form" onSubmit=${submitting(open)}>
     <${Title}>Host a table<//>
-    <div class="presets">
-      <${Choice} legend="Game" isLegendHidden options=${presets} value=${form.preset} onPick=${setPreset} />
-    </div>
+    <${Presets} games=${home.games} value=${form.preset} onPick=${(/** @type {PresetJson} */ preset) => change(formOf(preset))} />
     <div class="row">
       <${Choice} legend="Seats" options=${game.sizes.map(([seats]) => [seats, seats])} value=${form.seats}
         onPick=${(/** @type {number} */ seats) => change({ seats, bots: Math.min(form.bots, seats - 1) })} />

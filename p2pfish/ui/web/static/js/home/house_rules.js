@@ -5,7 +5,7 @@ import { Choice, Field } from "../widgets.js";
 
 /**
  * @import { View } from "../../vendor/preact-htm.js"
- * @import { KindJson, OptionJson } from "../contract.js"
+ * @import { KindJson, OptionJson, PresetJson } from "../contract.js"
  * @typedef {Record<string, string>} Values
  */
 
@@ -19,6 +19,23 @@ const CLOCKS = [0, 15, 30, 60];
 
 /** The values that a table of this size must have. They are not the host's choice. @param {KindJson} game @param {number} seats */
 export const needsOf = (game, seats) => game.sizes.find(([size]) => size === seats)?.[1] ?? {};
+
+/** @param {KindJson[]} games */
+export const presetsOf = (games) => games.flatMap(({ presets }) => presets);
+
+/** @param {{ games: KindJson[], value: string | undefined, onPick: (preset: PresetJson) => void }} props */
+export function Presets({ games, value, onPick }) {
+  const presets = presetsOf(games);
+  const options = presets.map(({ name, title, about }) => [
+    name,
+    html`<b>${title}</b><small>${about}</small>`,
+  ]);
+  /** @param {string} picked */
+  const pick = (picked) => onPick(presets.find(({ name }) => name === picked) ?? presets[0]);
+  return html`<div class="presets">
+    <${Choice} legend="Game" isLegendHidden options=${options} value=${value} onPick=${pick} />
+  </div>`;
+}
 
 /** @param {{ value: string, onPick: (level: string) => void }} props */
 export function LevelChoice({ value, onPick }) {
@@ -48,7 +65,7 @@ function Option({ option, value, needed, onPick }) {
 export function HouseRules({ game, seats, values, onChange, children }) {
   const chosen = Object.values(values).filter(Boolean).length;
   return html`<details>
-    <summary>House rules for ${game.title}${chosen > 0 && ` (${chosen} chosen)`}</summary>
+    <summary>More rules${chosen > 0 && ` (${chosen} chosen)`}</summary>
     <div class="options">
       ${game.options.map(
         (

@@ -1,11 +1,11 @@
 // @ts-check
 // The host's form for the next game: which, for how many, and by what rules.
 import { html, useState } from "../../vendor/preact-htm.js";
-import { ClockChoice, HouseRules, needsOf } from "../home/house_rules.js";
+import { ClockChoice, HouseRules, needsOf, Presets } from "../home/house_rules.js";
 import { Choice, Dialog, submitting } from "../widgets.js";
 
 /**
- * @import { KindJson } from "../contract.js"
+ * @import { KindJson, PresetJson } from "../contract.js"
  * @import { InLobby } from "./seats.js"
  */
 
@@ -19,16 +19,18 @@ export function ChangeGame({ lobby, games, send, onClose }) {
   );
   const [plan, setPlan] = useState({ game, seats: rules.seats, values: Object.fromEntries(chosen), clock });
   const kind = kindOf(plan.game);
-  /** @param {string} name The smallest table that seats everybody, or else the largest. */
-  const setGame = (name) => {
+  /** Another game gets the smallest table that seats everybody, or else the largest. @param {PresetJson} preset */
+  const setPreset = ({ game: name, values }) => {
     const [{ sizes }, wanted] = [kindOf(name), lobby.people.length + lobby.line.length];
     const [seats] = sizes.find(([size]) => size >= wanted) ?? sizes[sizes.length - 1];
-    setPlan({ ...plan, game: name, seats, values: {} });
+    setPlan({ ...plan, game: name, seats: name === plan.game ? plan.seats : seats, values });
   };
+  const inForce = { ...plan.values, ...needsOf(kind, plan.seats) };
+  const preset = kind.presets
+    .filter(({ values }) => Object.entries(values).every(([option, value]) => inForce[option] === value))
+    .pop();
   const change = async () => {
-    const values = Object.entries({ ...plan.values, ...needsOf(kind, plan.seats) }).filter(
-      ([, value]) => value,
-    );
+    const values = Object.entries(inForce).filter(([, value]) => value);
     const settings = values.map(([option, value]) => `${option}=${value}`);
     if (
       !(await send({
@@ -43,7 +45,7 @@ export function ChangeGame({ lobby, games, send, onClose }) {
   };
   return html`<${Dialog} title="The next game" onClose=${onClose}>
     <form class="host-form" onSubmit=${submitting(change)}>
-      <${Choice} legend="Game" options=${games.map(({ name, title }) => [name, title])} value=${plan.game} onPick=${setGame} />
+      <${Presets} games=${games} value=${preset?.name} onPick=${setPreset} />
       <${Choice} legend="Seats" options=${kind.sizes.map(([seats]) => [seats, seats])} value=${plan.seats} 
         onPick=${(/** @type {number} */ seats) => setPlan({ ...plan, seats })} />
       <${ClockChoice} value=${plan.clock} onPick=${(/** @type {number} */ seconds) => setPlan({ ...plan, clock: seconds })} />
