@@ -30,6 +30,7 @@ MAGIC = b"p2pfish record\n\x00\x01"
 STANDARD = re.compile(
     "book=4 ask=rank give=all jokers=off tie=shared foul=refuse next=left lucky=on "
     "deal=([1-9][0-9]?) refill=([1-9][0-9]?) history=(?:full|last)"
+    "(?: ranks=13 end=books book-turn=off)?"
 )
 RANKS = [0b1111 << 4 * rank for rank in range(13)]  # §2: a set of cards is a bit mask
 Field = bytes | str | int
@@ -303,7 +304,7 @@ def check(data: bytes) -> dict[str, Any]:
     ):  # §6: no chapter begins without such notes
         raise OutOfScopeError("the game has a departure")
     size, deal, refill = len(log.names), int(rules[1]), int(rules[2])
-    lawful = len(log.settings) == 11 and 2 <= size <= 6 and size * deal <= 52 and log.teams == [[], []]
+    lawful = len(log.settings) in (11, 14) and 2 <= size <= 8 and size * deal <= 52 and log.teams == [[], []]
     need(lawful, "the terms are not lawful for Go Fish")
     need(all(author in log.names for author, _ in log.notes), "a note is by a stranger")
     reveals = {(author, body[1]) for author, body in log.notes if body[0] == "reveal"}

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from p2pfish.cheats import conduct, forgeries, lies
+from p2pfish.cheats import conduct, forfeits, forgeries, lies
 from p2pfish.cheats.mallory import CrookedSeat, Trick
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import FISH, GO_FISH, GameKind, squashed
 
 _BOTH = (GO_FISH, FISH)
 _GO_FISH = (GO_FISH,)
+_FORFEITS = _GO_FISH, ("foul=forfeit",)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Cheat:
     games: Sequence[GameKind] = _BOTH
     go_fish_rules: tuple[str, ...] = ()
     needs_leaver: bool = False
+    fish_rules: tuple[str, ...] = ()
 
     def settings_for(self, game: GameKind, seats: int) -> tuple[str, ...]:
         if game not in self.games:
@@ -28,7 +30,7 @@ class Cheat:
             )
         if self.needs_leaver and seats < 3:
             raise UsageProblem(f"{self.name} takes a player who leaves, and so at least 3 seats.")
-        return self.go_fish_rules if game is GO_FISH else ()
+        return self.go_fish_rules if game is GO_FISH else self.fish_rules
 
 
 CHEATS = (
@@ -42,13 +44,28 @@ CHEATS = (
     ),
     Cheat("phantom-handover", lies.PhantomHandover, "hands over a card that she doesn't hold"),
     Cheat("ask-without-holding", lies.AskWithoutHolding, "asks without holding the rank or half-suit"),
-    Cheat("ask-for-own-card", lies.AskForOwnCard, "asks for a card that she holds", _BOTH, ("ask=card",)),
+    Cheat(
+        "ask-for-own-card",
+        lies.AskForOwnCard,
+        "asks for a card that she holds",
+        _BOTH,
+        ("ask=card",),
+        fish_rules=("bluff=off",),
+    ),
     Cheat(
         "false-foul",
         lies.FalseFoul,
         "says that she lacks a rank that she holds",
         _GO_FISH,
         ("foul=lose-turn",),
+    ),
+    Cheat("false-forfeit", forfeits.FalseForfeit, "forfeits a card that she doesn't hold", *_FORFEITS),
+    Cheat("kept-forfeit", forfeits.KeptForfeit, "plays on with a card that she has forfeited", *_FORFEITS),
+    Cheat(
+        "bottom-deal",
+        forfeits.BottomDeal,
+        "draws a forfeited card from under the pond for somebody",
+        *_FORFEITS,
     ),
     Cheat(
         "false-lucky-catch", lies.FalseLuck, "claims a lucky catch that she didn't draw", _GO_FISH, ("lucky",)
@@ -57,9 +74,23 @@ CHEATS = (
     Cheat("hidden-book", lies.HiddenBook, "keeps a book in her hand", _GO_FISH),
     Cheat("false-book", lies.FalseBook, "lays a book that she doesn't hold", _GO_FISH),
     Cheat(
+        "false-book-turn",
+        lies.FalseBookTurn,
+        "keeps the turn with a book that her draw didn't make",
+        _GO_FISH,
+        ("book-turn=on", "lucky=off"),
+    ),
+    Cheat(
         "kept-dead-card", lies.KeptDeadCard, "keeps a card left over from a joker book", _GO_FISH, ("jokers",)
     ),
     Cheat("wrong-joker-book", lies.WrongJokerBook, "spends a joker on the wrong book", _GO_FISH, ("jokers",)),
+    Cheat(
+        "false-bluff",
+        lies.AskWithoutHolding,
+        "bluffs in a half-suit of which she holds nothing",
+        (FISH,),
+        fish_rules=("bluff=on",),
+    ),
     Cheat("false-show", lies.FalseShow, "shows false cards at a declaration", (FISH,)),
     Cheat("out-of-turn", conduct.OutOfTurn, "moves out of turn"),
     Cheat("double-entry", conduct.DoubleEntry, "tells different players different moves"),

@@ -93,6 +93,11 @@ class FalseBook(Trick):
         return replace(honest, books=(mask_of(each(_unheld_set(view))[: view.game.rules[BOOK]]),))
 
 
+class FalseBookTurn(FalseBook):
+    def lie(self, honest: Move, view: View) -> Move | None:
+        return super().lie(honest, view) if _wanted(view) else None
+
+
 class KeptDeadCard(Trick):
     def lie(self, honest: Move, view: View) -> Move | None:
         return replace(honest, dead=0) if isinstance(honest, Lay) else None

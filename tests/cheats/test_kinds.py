@@ -19,6 +19,11 @@ SAID = {
     "ask-without-holding": ("without holding any", "without holding its half-suit"),
     "ask-for-own-card": ("while holding it",),
     "false-foul": ("gave up the turn",),
+    "false-forfeit": ("gave up the",),
+    "kept-forfeit": ("without holding",),
+    "bottom-deal": ("false share",),
+    "false-book-turn": ("laid a false book",),
+    "false-bluff": ("without holding its half-suit",),
     "false-lucky-catch": ("false lucky catch",),
     "hidden-lucky-catch": ("hid a lucky catch",),
     "hidden-book": ("hid a book",),
@@ -48,7 +53,7 @@ CASES = [
 def caught(cheat, game):
     seats = 4 if game.teams else 3
     # Big hands bring every chance sooner.
-    settings = ["deck=48"] if game.teams else ["deal=13", *cheat.settings_for(game, seats)]
+    settings = ["deck=48" if game.teams else "deal=13", *cheat.settings_for(game, seats)]
     for seed in range(30):
         table, has_cheated = play_with(cheat, game.name, seats, settings, seed)
         if has_cheated:
