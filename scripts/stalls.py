@@ -1,4 +1,4 @@
-"""Plays with random options and levels, and fails if a game stalls: python -m scripts.stalls [GAMES]"""
+"""Plays with random options, levels and fouls, and fails on a stall: python -m scripts.stalls [GAMES]"""
 
 import sys
 from multiprocessing import Pool
@@ -15,9 +15,8 @@ def stalls(seed: int) -> bool:
     random = Random(seed)
     rules = random_rules("fish" if seed % 4 == 0 else "go-fish", random)
     levels = random.choice([LEVELS, [random.choice(LEVELS)]])
-    return not play_out(
-        Referee(rules, random), [Bot(rules, random, random.choice(levels)) for _ in range(rules.seats)]
-    )
+    bots = [Bot(rules, random, random.choice(levels)) for _ in range(rules.seats)]
+    return not play_out(Referee(rules, random), bots, fouls=random)
 
 
 if __name__ == "__main__":

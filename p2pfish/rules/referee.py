@@ -72,11 +72,11 @@ class Referee:
         outcome = self.game.play(seat, move)
         if not self.hands.bear_out(seat, outcome):
             raise IllegalMove("illegal.false-claim", mover=seat, deed=outcome.lie)
+        if outcome.receiver == POND:
+            self.pond += each(outcome.leaving)
         return self._apply(seat, outcome)
 
     def _apply(self, mover: int | None, outcome: Outcome) -> list[Event]:
         self.hands.follow(mover, outcome)
-        if outcome.receiver == POND:
-            self.pond += each(outcome.leaving)
         self.game = outcome.game
         return list(outcome.events)

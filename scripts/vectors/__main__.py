@@ -19,6 +19,10 @@ MODULES = (
     "pools",
     "pooled_games",
     "rulings",
+    "house_plays",
+    "house_illegal",
+    "house_games",
+    "house_cheats",
 )
 
 

@@ -1,5 +1,6 @@
 """games.json and its records: whole signed games, which among them have every option."""
 
+from collections.abc import Sequence
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -108,8 +109,12 @@ def _record(plan: Plan) -> bytes:
 
 
 def files() -> dict[str, bytes]:
+    return signed_games("games.json", PLANS)
+
+
+def signed_games(name: str, plans: Sequence[Plan]) -> dict[str, bytes]:
     records, cases = {}, []
-    for plan in PLANS:
+    for plan in plans:
         records[f"{plan.name}.p2pfish"] = record = _record(plan)
         report = audit(record).as_json()
         fields = [
@@ -120,4 +125,4 @@ def files() -> dict[str, bytes]:
             "events",
         ]
         cases.append({"game": plan.name, "how": plan.how} | {field: report[field] for field in fields})
-    return records | {"games.json": json_file(cases)}
+    return records | {name: json_file(cases)}

@@ -219,7 +219,7 @@ def _instead(fault: Fault, game: Any, step: Json) -> Json | None:
     return None
 
 
-def _case(fault: Fault, play: Json) -> Json:
+def illegal_case(fault: Fault, play: Json) -> Json:
     for keep, (game, honest) in enumerate(zip(positions(play), play["steps"], strict=False)):
         if step := _instead(fault, game, honest):
             try:
@@ -232,4 +232,4 @@ def _case(fault: Fault, play: Json) -> Json:
 
 def files() -> dict[str, bytes]:
     plays = {play["name"]: play for play in cases_of("plays")}
-    return {"illegal.json": json_file([_case(fault, plays[fault.play]) for fault in FAULTS])}
+    return {"illegal.json": json_file([illegal_case(fault, plays[fault.play]) for fault in FAULTS])}

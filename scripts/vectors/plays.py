@@ -223,7 +223,7 @@ class Play:
         return {"bids": list(bids.values())}
 
 
-def _case(plan: Plan) -> Json:
+def play_case(plan: Plan) -> Json:
     for seed in range(_TRIES):
         play = Play(plan, seed)
         game, events = play.referee.game, [event for step in play.steps for event in step.get("events", [])]
@@ -243,4 +243,4 @@ def _case(plan: Plan) -> Json:
 
 
 def files() -> dict[str, bytes]:
-    return {"plays.json": json_file([_case(plan) for plan in PLANS])}
+    return {"plays.json": json_file([play_case(plan) for plan in PLANS])}

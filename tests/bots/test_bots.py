@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -76,3 +77,20 @@ def test_the_fish_bot_declares_out_of_turn_what_it_has_proved():
     for event in events:
         bot.observe(event)
     assert bot.choose(referee.view(2)) == Declare(4, (0, 0, 2, 2, 2, 2))
+
+
+def test_hard_sometimes_bluffs_where_it_may_and_normal_never_does():
+    rules, bluffs = make_rules("fish", 6, ["bluff"]), Counter()
+
+    class Watched(Bot):
+        def choose(self, view):
+            wish = super().choose(view)
+            bluffs[view.seat % 2] += view.is_bluff(wish)
+            return wish
+
+    for seed in range(12):
+        random = Random(seed)
+        assert play_out(
+            Referee(rules, random), [Watched(rules, random, level) for level in ["hard", "normal"] * 3]
+        )
+    assert bluffs[0] > 0 == bluffs[1]

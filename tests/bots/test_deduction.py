@@ -8,12 +8,12 @@ from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.knowledge import Knowledge
 from p2pfish.cards import RANKS, each, mask_of
 from p2pfish.rules.game import POND
-from p2pfish.rules.moves import Ask, AskRank
-from p2pfish.rules.options import ASK, make_rules
+from p2pfish.rules.moves import Ask, ForfeitCard
+from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over
 from tests.rules.test_properties import leave_at_random
-from tests.support.rigging import ask, cards, random_rules, rigged
+from tests.support.rigging import ask, cards, random_rules, rigged, sometimes_foul
 
 
 def check_truth(knowledge, referee):
@@ -29,15 +29,15 @@ def check_truth(knowledge, referee):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("game", "games"), [("go-fish", 120), ("fish", 12)])
+@pytest.mark.parametrize(("game", "games"), [("go-fish", 200), ("fish", 10)])
 def test_nothing_that_is_called_certain_is_ever_false(game, games):
-    """With any options, and with fouls, wrong declarations, departures and forgetting."""
+    """With any options, and with fouls, forfeits, bluffs, wrong declarations, departures and forgetting."""
     certain = 0
     for seed in range(games):
         random = Random(seed)
         rules = random_rules(game, random)
         referee, deduction = Referee(rules, random), Deduction(rules)
-        bots = [Bot(rules, random, random.choice(["random", "normal"])) for _ in range(rules.seats)]
+        bots = [Bot(rules, random, random.choice(["random", "normal", "hard"])) for _ in range(rules.seats)]
         events = referee.settle()
         while referee.game.due != Over():
             for event in events:
@@ -50,9 +50,7 @@ def test_nothing_that_is_called_certain_is_ever_false(game, games):
             certain += sum(knowledge.must).bit_count() - knowledge.view.hand.bit_count()
 
             seat = referee.game.turn
-            wish = bots[seat].choose(referee.view(seat))
-            if rules.values.get("foul") == "lose-turn" and rules[ASK] == "rank" and random.random() < 0.1:
-                wish = AskRank(wish.target, random.randrange(13))
+            wish = sometimes_foul(referee.view(seat), bots[seat].choose(referee.view(seat)), random)
             events = referee.wish(seat, wish)
             present = [s for s in range(rules.seats) if s not in getattr(referee.game, "gone", ())]
             if game == "fish" and seed % 2 and random.random() < 0.1:
@@ -65,7 +63,7 @@ def test_nothing_that_is_called_certain_is_ever_false(game, games):
                 if referee.game.can_lose(leaver := [random.choice(present)]):
                     events += referee.leave(leaver)
             events += referee.settle()
-    assert certain > 100 * games
+    assert certain > 30 * games
 
 
 def after(rules, top, *asks):
@@ -98,6 +96,25 @@ def test_a_card_that_was_seen_to_go_into_a_pooled_hand_is_known_to_be_in_the_poo
         deduction.observe(event)
     known = Knowledge(deduction, referee.view(2))
     assert [seat for seat in range(6) if known.may[seat] & cards("3H")] == leavers
+
+
+def test_an_ask_denies_its_card_only_where_nobody_may_bluff():
+    top = "2H 4H 5H 6H 7H KC 9D TD JD"
+    for bluff in ("off", "on"):
+        known = after(make_rules("fish", 6, [f"bluff={bluff}"]), top, ask(3, "3H"))(5)
+        assert bool(known.may[0] & cards("3H")) == (bluff == "on")
+        assert known.must_hold_one(0, cards("2H 3H 4H 5H 6H 7H"))
+
+
+def test_a_forfeited_card_is_followed_under_the_pond_and_into_the_hand_that_draws_it():
+    rules = make_rules("go-fish", 3, ["ranks=4", "deal=5", "foul=forfeit"])
+    top, forfeit = (
+        "2C 2D 3C 3D 4C  2H 3H 4D 4H 5C  2S 4S 5D 5H 5S  3S",
+        [ask(1, "5"), ForfeitCard(*each(cards("4C")))],
+    )
+    assert after(rules, top, *forfeit)(2).must[POND] == cards("4C")
+    known = after(rules, top, *forfeit, ask(2, "3"), ask(0, "5"), ask(0, "5"))(0)
+    assert known.must[2] & cards("4C") and not known.may[POND]
 
 
 def test_at_least_one_becomes_a_card_when_only_one_is_left():

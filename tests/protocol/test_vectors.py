@@ -23,7 +23,9 @@ CONTEXT = hashing.Context(
 SEED = bytes.fromhex(PRIMITIVES["seed"])
 
 
-@pytest.mark.parametrize("case", RECORDS + cases_of("entries"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", RECORDS + cases_of("entries") + cases_of("house_cheats"), ids=lambda case: case["name"]
+)
 def test_a_record(case):
     report = audit(record_of(case)).as_json()
     culprits = [(culprit["name"], culprit["round"]) for culprit in report.get("culprits", [])]

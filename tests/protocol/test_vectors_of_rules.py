@@ -15,8 +15,9 @@ from p2pfish.wire.record import decode_record
 from tests.protocol.frozen import PROTOCOL, cases_of, stored
 from tests.protocol.steps import positions, said, take
 
-PLAYS = {play["name"]: play for play in cases_of("plays")}
-SIGNED, ILLEGAL = cases_of("games"), cases_of("illegal")
+PLAYS = {play["name"]: play for play in cases_of("plays") + cases_of("house_plays")}
+SIGNED = cases_of("games") + cases_of("house_games")
+ILLEGAL = cases_of("illegal") + cases_of("house_illegal")
 
 
 @pytest.mark.parametrize("case", SIGNED + cases_of("pooled_games"), ids=lambda case: case["game"])
@@ -53,10 +54,8 @@ def test_each_illegal_move_of_the_spec_has_a_vector():
 def test_each_value_of_each_option_has_a_play_and_a_signed_game():
     plays = [make_rules(play["game"], play["seats"], play["settings"]) for play in PLAYS.values()]
     signed = [read_terms(decode_record(stored(case["game"])).terms).rules for case in SIGNED]
-    # An option that is added later gets vector files of its own.
-    names = {setting.partition("=")[0] for play in PLAYS.values() for setting in play["settings"]}
     for games in (plays, signed):
         for kind in GAMES.values():
-            for option in (option for option in kind.options if option.name in names):
+            for option in kind.options:
                 used = {rules[option] for rules in games if rules.kind is kind}
                 assert used == set(option.values) if isinstance(option, Choice) else len(used) > 1

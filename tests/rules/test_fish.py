@@ -23,6 +23,7 @@ def position(*hands, rules=(), won=(), seed=0):
     referee.game = replace(
         referee.game,
         pond=0,
+        is_dealt=True,
         counts=tuple(len(hand.split()) for hand in hands),
         in_play=cards(" ".join(hands)),
         declared=tuple(Declared(0, 0, 0, (), (), team) for team in won),

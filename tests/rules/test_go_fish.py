@@ -149,7 +149,8 @@ def test_a_card_that_is_out_of_play_cannot_be_asked_for():
 def test_an_answer_claims_only_what_the_table_would_see(rule, wanted, answer, claims):
     table = deal("9H KS 5C", "9C 9D 4S", rules=[rule])
     table.wish(0, ask(1, wanted))
-    assert list(table.game.play(1, Answer(cards(answer))).claims) == claims
+    made = table.game.play(1, Answer(cards(answer))).claims
+    assert [Claim(claim.cards, claim.k, claim.equal) for claim in made] == claims
 
 
 def test_a_missed_card_says_nothing_of_the_drawn_cards_rank():

@@ -7,12 +7,23 @@ import pytest
 
 from p2pfish.cards import JOKER, JOKERS, RANKS, each, mask_of
 from p2pfish.rules.events import Booked, Declared, Discarded
-from p2pfish.rules.moves import Answer, AskCard, AskRank, Declare, Foul, IllegalMove, Lay, Pass, ShowCards
-from p2pfish.rules.options import ASK, BOOK, DECK, FINISH, make_rules
+from p2pfish.rules.moves import (
+    Answer,
+    AskCard,
+    AskRank,
+    Declare,
+    ForfeitCard,
+    Foul,
+    IllegalMove,
+    Lay,
+    Pass,
+    ShowCards,
+)
+from p2pfish.rules.options import BOOK, DECK, END, FINISH, HIGH, RANK_COUNT, make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.rules.steps import Over, Reply
 from scripts.vectors.common.peeking import choose
-from tests.support.rigging import random_rules
+from tests.support.rigging import random_rules, sometimes_foul
 
 
 def random_wish(referee, random):
@@ -22,14 +33,7 @@ def random_wish(referee, random):
         seat = random.choice(game.declarers())
         team = range(seat % 2, game.rules.seats, 2)
         return seat, Declare(random.choice(game.open_half_suits()), tuple(random.choices(team, k=6)))
-    if game.rules.values.get("foul") == "lose-turn" and random.random() < 0.1:
-        lacking = [rank for rank in range(JOKER) if not RANKS[rank] & referee.hands.held[game.turn]]
-        for rank in lacking[:1]:
-            target = choices[0].target
-            return game.turn, AskRank(target, rank) if game.rules[ASK] == "rank" else AskCard(
-                target, 4 * rank
-            )
-    return game.turn, random.choice(choices)
+    return game.turn, sometimes_foul(referee.view(game.turn), random.choice(choices), random)
 
 
 def play(rules, seed, before_step=lambda referee, random: None):
@@ -55,7 +59,7 @@ def play(rules, seed, before_step=lambda referee, random: None):
 
 
 @pytest.mark.sample(1)
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_standard_games_keep_52_cards_and_end_with_13_books(seats):
     rules = make_rules("go-fish", seats)
     for seed in range(100):
@@ -70,13 +74,22 @@ def test_go_fish_with_any_options(batch):
     for seed in range(batch * 100, batch * 100 + 100):
         rules = random_rules("go-fish", Random(seed))
         game = play(rules, seed, check_nothing_is_left_to_lay)
-        assert sum(game.scores) == 52 // rules[BOOK], seed
+        check_the_end(game, seed)
         assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}, seed
+
+
+def check_the_end(game, seed):
+    rules, counts = game.rules, [count for seat, count in enumerate(game.counts) if seat not in game.gone]
+    is_all_laid = sum(game.scores) == 4 * rules[RANK_COUNT] // rules[BOOK]
+    is_out, is_dry = rules[END] != "books" and 0 in counts, rules[END] == "first-empty" and not game.pond
+    assert is_all_laid or is_out or is_dry, seed
 
 
 def check_nothing_is_left_to_lay(referee, random):
     game = referee.game
     if game.is_between_moves:
+        assert all(game.counts) or game.rules[END] == "books"
+        assert game.pond or game.rules[END] != "first-empty"
         for hand in referee.hands.held.values():
             assert max((hand & (rank | JOKERS)).bit_count() for rank in RANKS) < game.rules[BOOK]
             assert not hand & game.dead
@@ -88,7 +101,8 @@ def test_fish_with_any_options():
     for seed in range(300):
         rules = random_rules("fish", Random(seed))
         game = play(rules, seed)
-        assert max(game.scores) == 5 if game.in_play else len(game.declared) == rules[DECK] // 6, seed
+        winning = (5,) if rules[HIGH] == "single" else (7, 8)
+        assert max(game.scores) in winning if game.in_play else len(game.declared) == rules[DECK] // 6, seed
         assert not (game.in_play and rules[FINISH] == "all"), seed
         assert len(game.winners) in (rules.seats // 2, rules.seats), seed
 
@@ -105,7 +119,7 @@ def test_the_choices_are_exactly_the_asks_and_passes_that_are_accepted(game):
                     *(AskRank(target, r) for r in range(-1, 15)),
                     *(AskCard(target, c) for c in range(-1, 55)),
                 ]
-                for wish in [Pass(target), *asks]:
+                for wish in [Pass(target), *asks, *map(ForfeitCard, range(-1, 55))]:
                     with suppress(IllegalMove):
                         accepted.add(view.game.prepare(view.seat, view.hand, wish))
             assert {move for move in accepted if not isinstance(move, Foul)} == set(view.choices())
@@ -113,7 +127,7 @@ def test_the_choices_are_exactly_the_asks_and_passes_that_are_accepted(game):
 
     for seed in range(25):
         play(random_rules(game, Random(seed)), seed, compare)
-    assert len(compared) > 50
+    assert len(compared) > 30
 
 
 def nearby_replies(honest, hand, in_play, random):
@@ -182,9 +196,9 @@ def test_players_may_leave_at_any_step(game):
                 referee.wish(*random_wish(referee, random))
         departures += len(left)
         if game == "go-fish":
-            assert sum(referee.game.scores) == 52 // referee.game.rules[BOOK], seed
+            check_the_end(referee.game, seed)
             assert referee.game.winners and left.isdisjoint(referee.game.winners), seed
-    assert departures > 150
+    assert departures > 100
 
 
 def leave_at_random(referee, random):

@@ -10,8 +10,8 @@ from p2pfish.audit.testimony import as_testimony
 from p2pfish.cards import mask_of
 from p2pfish.crypto.elgamal import decrypt
 from p2pfish.crypto.seed import card_key
-from p2pfish.rules.events import Left, Redealt
-from p2pfish.rules.options import BOOK
+from p2pfish.rules.events import Forfeited, Left, Redealt
+from p2pfish.rules.options import BOOK, END, RANK_COUNT
 from p2pfish.table.seat.journal import read_opening
 from p2pfish.table.verifier.rebuilding import SiftStage
 from p2pfish.table.verifier.signed import authenticate
@@ -72,8 +72,8 @@ def ended_soundly(world):
         assert all(_is_off(chain, message) for message in lost), "a stored message is lost"
         if view := computer.seat.view:
             assert computer.events == as_seen_by(view.seat, events)[: len(computer.events)]
-    if chain.is_over and not world.terms.rules.kind.teams:
-        assert sum(chain.state.game.scores) == 52 // world.terms.rules[BOOK], "a book is missing"
+    if chain.is_over and (rules := world.terms.rules).has(END, "books"):
+        assert sum(chain.state.game.scores) == 4 * rules[RANK_COUNT] // rules[BOOK], "a book is missing"
     leavers = [event for event in events if isinstance(event, Left)]
     return Counter(
         {
@@ -82,6 +82,7 @@ def ended_soundly(world):
             "finished after a departure": int(chain.is_over and bool(leavers)),
             "finished after two or more": int(chain.is_over and len(leavers) > 1),
             "finished with a substitute": int(chain.is_over and any(left.substitute for left in leavers)),
+            "finished after a forfeit": int(chain.is_over and any(isinstance(e, Forfeited) for e in events)),
             "finished after a redeal": int(chain.is_over and any(isinstance(e, Redealt) for e in events)),
         }
     )

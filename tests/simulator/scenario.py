@@ -5,7 +5,6 @@ from itertools import product
 from random import Random
 
 from p2pfish.bots.bot import NAMES as BOT_NAMES
-from p2pfish.rules.options import make_rules
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.log import Player
@@ -19,15 +18,18 @@ FAULT_SECONDS = 40
 QUIET_SECONDS = 90  # with no new message; longer than any patience, pause and vote together
 
 
+def pick_rules(random):
+    """Any options. Tables of two and short games survive few faults, and large tables are slow."""
+    game = "fish" if random.random() < 0.25 else "go-fish"
+    while True:
+        rules = random_rules(game, random)
+        is_short = rules.deck.bit_count() < 28 or rules.values.get("end", "books") != "books"
+        if random.random() < {2: 0.1, 7: 0.3, 8: 0.3}.get(rules.seats, 1) * (0.25 if is_short else 1):
+            return rules
+
+
 def set_table(random):
-    if random.random() < 0.25:
-        rules = make_rules(
-            "fish", random.choice([4, 4, 6]), ["deck=48", random.choice(["declare=turn", "finish=majority"])]
-        )
-    else:
-        rules = random_rules("go-fish", random)
-        while rules.seats < 3 and random.random() < 0.9:
-            rules = random_rules("go-fish", random)
+    rules = pick_rules(random)
     bots = random.choice([0, 0, 0, 1, 2]) if rules.seats > 3 else 0
     roster = [player(number, random.randbytes(32)) for number in range(rules.seats - bots)]
     for name in BOT_NAMES[:bots]:
@@ -82,7 +84,7 @@ class Faults:
     def strike_at_the_last_move(self):
         for computer in () if self.world.keeps_everyone else self.world.computers:
             game = computer.seat.log.chain.state.game
-            is_near = game.unscored <= 1 or (game.rules.kind.teams and max(game.scores) == 4)
+            is_near = game.unscored <= 1 or (game.rules.teams and max(game.scores) >= game.rules.majority - 1)
             if computer.is_on and is_near and not computer.seat.has_stopped and self.random.random() < 0.3:
                 self.counts["killed around the last move"] += 1
                 return self.crash(computer)

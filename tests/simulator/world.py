@@ -13,6 +13,7 @@ from p2pfish.table.seat.effects import Send, Store
 from p2pfish.table.seat.journal import Stored, first_item, read_items
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER, Party
 from tests.simulator.clock import Clock
+from tests.support.rigging import sometimes_foul
 
 TICK = 0.25
 ENDING_SECONDS = 10  # for which a computer stays once it has stopped
@@ -144,7 +145,7 @@ class Computer:
                 and self.world.random.random() < 0.7
                 and (wish := self._bots[number].choose(seat.view))
             ):
-                self.act(seat.wish(wish), number)
+                self.act(seat.wish(sometimes_foul(seat.view, wish, self.world.random)), number)
         if not self.is_on:
             return
         if any(seat.overshot for seat in self.party.seats):

@@ -1,13 +1,14 @@
 """Games on the open engine, with chosen cards."""
 
+from contextlib import suppress
 from random import Random
 
 from p2pfish.bots.contest import Contest
 from p2pfish.cards import CARD_CODES, RANK_CODES, each, mask_of
 from p2pfish.rules.events import event_json
-from p2pfish.rules.moves import AskCard, AskRank, declaration
+from p2pfish.rules.moves import Ask, AskCard, AskRank, declaration
 from p2pfish.rules.option_types import Choice, spell
-from p2pfish.rules.options import GAMES, RuleError, make_rules
+from p2pfish.rules.options import FOUL, GAMES, RANK_COUNT, RuleError, make_rules
 from p2pfish.rules.referee import Referee
 
 FISH_RULES = make_rules("fish", 6)
@@ -56,25 +57,34 @@ def told(events):
     return "; ".join(" ".join(words(event)) for event in events)
 
 
+def _some_values(option):
+    """None stands for the default of a number, which depends on the rest."""
+    if isinstance(option, Choice):
+        return option.values
+    return [4, 5, 7, 10, None, None] if option is RANK_COUNT else [1, 2, 5, 7, 8, 13, 26, "all", None, None]
+
+
 def random_rules(game, random):
     """A lawful combination of options and seats."""
     while True:
-        settings = [
-            f"{option.name}={spell(random.choice(list(option.values)))}"
-            if isinstance(option, Choice)
-            else f"{option.name}={random.choice([1, 2, 5, 7, 8, 13, 26])}"
-            for option in GAMES[game].options
-        ]
-        try:
+        chosen = [(option.name, random.choice(_some_values(option))) for option in GAMES[game].options]
+        settings = [f"{name}={spell(value)}" for name, value in chosen if value is not None]
+        with suppress(RuleError):
             return make_rules(game, random.randint(2, 8), settings)
-        except RuleError:
-            continue
 
 
-def play_out(referee, bots):
-    """Whether the game reached its end."""
+def sometimes_foul(view, wish, random):
+    """Bots never foul. Where the rules allow it, this turns one ask in ten into a foul."""
+    if isinstance(wish, Ask) and not view.game.rules.has(FOUL, "refuse") and random.random() < 0.1:
+        offers = view.game.offers(view.seat, view.hand)
+        return random.choice(offers[len(view.choices()) :] or [wish])
+    return wish
+
+
+def play_out(referee, bots, fouls=None):
+    """Whether the game reached its end. Given a `Random` as `fouls`, the bots sometimes foul."""
     contest = Contest(referee, bots)
     while movers := contest.movers():
-        wishes = ((view.seat, bots[view.seat].choose(view)) for view in movers)
-        contest.play(*next((seat, wish) for seat, wish in wishes if wish))
+        view, wish = next((view, wish) for view in movers if (wish := bots[view.seat].choose(view)))
+        contest.play(view.seat, sometimes_foul(view, wish, fouls) if fouls else wish)
     return not contest.has_stalled

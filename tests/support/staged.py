@@ -105,7 +105,7 @@ class Stage:
 
     def message(self, is_over=False, **preferences):
         seat = seat_json(self.view, self.view.lobby.people[0].name, self.evening)
-        seat = msgspec.structs.replace(seat, games=catalogue()[0], end=self._end() if is_over else None)
+        seat = msgspec.structs.replace(seat, games=catalogue(), end=self._end() if is_over else None)
         state = StateJson(look_json(Preferences(**preferences)), seat=seat)
         return msgspec.json.encode(msgspec.structs.replace(Tab().news(self.view), state=state)).decode()
 

@@ -6,6 +6,7 @@ import pytest
 
 from p2pfish.audit.verdict import audit
 from p2pfish.crypto.elgamal import decrypt
+from p2pfish.rules.events import Asked
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.verifier.signed import authenticate
 from p2pfish.wire.codec import Malformed
@@ -140,3 +141,15 @@ def test_a_copy_is_spare_only_for_a_peer_that_is_linked_to_its_author(links, has
     assert len({peer.chain.previous for peer in table.peers}) == 1
     assert table.peers[0].chain.round > 12
     assert bool(table.spares) == has_spares
+
+
+def test_a_bluff_is_as_long_as_an_honest_ask_and_is_proved_alike():
+    sizes = set()
+    for is_bluff in (False, True):
+        table = Table("fish", 4, ["deck=48", "bluff"]).settle()
+        view = (asker := table.at(0)).seat.view
+        table.wish(asker, next(ask for ask in view.choices() if view.is_bluff(ask) == is_bluff))
+        assert not any(peer.seat.log.convictions for peer in table.settle().peers)
+        assert any(isinstance(event, Asked) for event in table.at(1).events)
+        sizes.add(next(len(signed.frame) for signed in asker.seat.log.kept if b"ask-card" in signed.frame))
+    assert len(sizes) == 1

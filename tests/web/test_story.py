@@ -20,7 +20,7 @@ from p2pfish.rules.steps import Over
 from p2pfish.telling.proofs import proved_words
 from p2pfish.ui.web.contract.frames import frame_json
 from p2pfish.ui.web.contract.status import offers_json
-from p2pfish.view.moves import AskMove
+from p2pfish.view.moves import AskMove, ForfeitMove
 from p2pfish.view.story import Story
 from p2pfish.words.card_names import CARD_LABELS
 from tests.rules.test_properties import random_wish
@@ -45,6 +45,8 @@ def sent(frame):
 def offered(view):
     offers = msgspec.to_builtins(offers_json(view))
     wants = [want for group in offers["groups"] for want in group["wants"]]
+    if offers["verb"] == "forfeit":
+        return [ForfeitMove(want["card"]).wish(view.game.rules) for want in wants]
     return [
         AskMove(seat, w["rank"], w["card"]).wish(view.game.rules) for w in wants for seat in offers["targets"]
     ]
@@ -56,12 +58,13 @@ def outcomes(view, wishes):
 
 
 def taken(view):
-    """Every ask that the engine would take."""
+    """Every ask and forfeit that the engine would take."""
     found = set()
     for target in range(len(view.game.counts)):
         for asking in [
             *(AskMove(target, rank) for rank in RANK_CODES),
             *(AskMove(target, card=c) for c in CARD_CODES),
+            *map(ForfeitMove, CARD_CODES),
         ]:
             with suppress(IllegalMove):
                 view.game.prepare(view.seat, view.hand, asking.wish(view.game.rules))

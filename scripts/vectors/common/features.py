@@ -1,6 +1,7 @@
 """What a game must show to be worth keeping, as tests of its events in their JSON form."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import TypeAlias
 
 from tests.protocol.frozen import Json
@@ -41,3 +42,22 @@ def _changes(event: Json) -> Iterable[tuple[int, int]]:
         yield event["seat"], -len(event["cards"])
     if event["type"] == "give":
         yield event["target"], len(event["cards"])
+
+
+def in_a_row(*kinds: str) -> Feature:
+    """Events of these types, one straight after another."""
+    return lambda events: f" {' '.join(kinds)} " in f" {' '.join(event['type'] for event in events)} "
+
+
+def asks_again_after_drawn_book(events: list[Json]) -> bool:
+    return any(
+        [event["type"] for event in run] == ["miss", "draw", "book", "ask"]
+        and not run[1]["lucky"]
+        and run[1]["seat"] == run[3]["seat"]
+        for run in (events[start : start + 4] for start in range(len(events)))
+    )
+
+
+def asks_for_a_card_just_caught(events: list[Json]) -> bool:
+    """A bluff that the events alone show."""
+    return any(a["type"] == "give" and a["cards"] == [b.get("card")] for a, b in pairwise(events))

@@ -6,7 +6,7 @@ from random import Random
 from p2pfish.cards import JOKER, JOKERS, RANKS, Cards, each
 from p2pfish.rules.fish import Fish, team_of
 from p2pfish.rules.game import Game
-from p2pfish.rules.moves import AskRank, Declare, Pass, Wish, asked_cards
+from p2pfish.rules.moves import Ask, AskRank, Declare, Wish, asked_cards
 
 
 def choose(game: Game, hands: Mapping[int, Cards], random: Random) -> tuple[int, Wish]:
@@ -18,11 +18,14 @@ def choose(game: Game, hands: Mapping[int, Cards], random: Random) -> tuple[int,
             return _declaration(game, random.choice(game.declarers()), hands, random)
     seat = game.turn
     choices = game.choices(seat, hands[seat])
-    asks = [choice for choice in choices if not isinstance(choice, Pass)]
+    asks = [choice for choice in choices if isinstance(choice, Ask)]
     if not asks:
         return seat, random.choice(choices)
-    if game.rules.values.get("foul") == "lose-turn" and random.random() < 0.15:
-        lacked = [rank for rank in range(JOKER) if not RANKS[rank] & hands[seat]]
+    lacked = [
+        rank for rank in range(JOKER) if not RANKS[rank] & hands[seat] and RANKS[rank] & game.rules.deck
+    ]
+    may_foul = game.rules.values.get("foul") in ("lose-turn", "forfeit") and not game.rules.asks_for_cards
+    if may_foul and lacked and random.random() < 0.15:
         return seat, AskRank(asks[0].target, random.choice(lacked))
     hits = [ask for ask in asks if asked_cards(ask) & hands[ask.target]]
     jokers = [ask for ask in hits if asked_cards(ask) == JOKERS]
