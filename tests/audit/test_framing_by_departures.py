@@ -160,7 +160,7 @@ def two_versions(table):
 
 
 def test_two_losers_cannot_wipe_a_result_with_a_second_version_of_an_old_move():
-    table = Table(seats=3, settings=["deal=12"], seed=1).settle()
+    table = Table(seats=3, settings=["deal=12"], seed=2).settle()
     versions = two_versions(table)
     real = frames_of(table.play().at(0))
     (winner,) = ruling_on(table, real).winners

@@ -113,8 +113,8 @@ def test_a_forfeited_card_is_followed_under_the_pond_and_into_the_hand_that_draw
         [ask(1, "5"), ForfeitCard(*each(cards("4C")))],
     )
     assert after(rules, top, *forfeit)(2).must[POND] == cards("4C")
-    known = after(rules, top, *forfeit, ask(2, "3"), ask(0, "5"), ask(0, "5"))(0)
-    assert known.must[2] & cards("4C") and not known.may[POND]
+    known = after(rules, top, *forfeit, ask(2, "3"), ask(0, "5"))(2)
+    assert known.must[1] & cards("4C") and not known.may[POND]
 
 
 def test_at_least_one_becomes_a_card_when_only_one_is_left():

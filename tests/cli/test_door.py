@@ -78,7 +78,7 @@ def test_a_host_who_quits_in_mid_deal_leaves_nobody_a_saved_game():
 
 @pytest.mark.thorough
 def test_somebody_whom_the_host_has_played_walks_in():
-    with JsonPlayer("host", *ANN, "--autoplay", "--rule", "book=2") as ann:
+    with JsonPlayer("host", *ANN, "--autoplay", "--rule", "ranks=4") as ann:
         run("join", ann.next("table")["address"], "--name", "Bo", "--autoplay")
         ann.finish()
     with at_a_terminal("host", *ANN, "--seats", "3") as (terminal, _):

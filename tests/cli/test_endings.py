@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.evenings import QUICK
 from tests.support.processes import JsonPlayer, run
 
 
@@ -31,7 +32,7 @@ def listed(name):
 
 @pytest.mark.thorough
 def test_a_thinker_who_is_dropped_on_one_computers_word_leaves_no_winner(start):
-    ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--patience", 0, "--rule", "book=2")
+    ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--patience", 0, *QUICK)
     bo = start("join", ann.next("table")["address"], "--name", "Bo")
     anns_seat, bos_seat = seat_of(ann), seat_of(bo)
     while not any(line["type"] == "prompt" for line in bo.news()):
@@ -86,7 +87,7 @@ def test_at_a_table_of_two_a_conviction_forfeits(start):
 
 @pytest.mark.thorough
 def test_a_bots_runner_finishes_with_a_result_after_the_other_has_quit(start):
-    ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--autoplay", "--rule", "book=2")
+    ann = start("host", "--name", "Ann", "--seats", 3, "--bots", 1, "--autoplay", *QUICK)
     bo = start("join", ann.next("table")["address"], "--name", "Bo")
     bo.next("prompt")
     bo.send({"move": "quit"})

@@ -13,7 +13,7 @@ from p2pfish.wire.record import MAGIC
 from tests.support.processes import COMMAND, PATIENCE, run
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
-DEMO = ["demo", "--seats", "2", "--rule", "book=2"]
+DEMO = ["demo", "--seats", "2", "--rule", "ranks=4"]
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def beside(path):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(
-    "command", [DEMO, ["host", "--port", 0, "--bots", 1, "--rule", "book=2", "--autoplay"]]
+    "command", [DEMO, ["host", "--port", 0, "--bots", 1, "--rule", "ranks=4", "--autoplay"]]
 )
 def test_a_record_makes_way_for_what_was_there(path, command):
     path.write_bytes(b"my thesis")

@@ -85,5 +85,5 @@ def test_without_standard_error_the_results_and_the_status_stand(arguments, stat
 @pytest.mark.thorough
 def test_a_game_is_played_with_all_three_streams_closed():
     closing = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh"]
-    host = ["host", "--port", "0", "--bots", "1", "--rule", "book=2", "--autoplay"]
+    host = ["host", "--port", "0", "--bots", "1", "--rule", "ranks=4", "--autoplay"]
     assert subprocess.run([*closing, *COMMAND, *host], timeout=PATIENCE).returncode == 0

@@ -14,14 +14,14 @@ def test_every_course_ends_soundly(search):
     assert explore(search)["won: played"]
 
 
-@pytest.mark.thorough
+@pytest.mark.rare
 def test_it_finds_the_split_if_playing_on_after_a_drop_convicts_nobody(monkeypatch):
     monkeypatch.setattr(ruling, "played_on", lambda *_: ())
     with pytest.raises(Found, match=r"two results, and nobody is convicted.*play two games"):
         explore(SPLIT)
 
 
-@pytest.mark.thorough
+@pytest.mark.rare
 def test_it_finds_the_false_stop_if_a_frozen_seat_believes_it(monkeypatch):
     checked = Seat._reason_to_stop
 

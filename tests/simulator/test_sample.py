@@ -17,7 +17,7 @@ def test_a_game_with_faults_ends_soundly(seed):
     assert counts["finished"] + counts["abandoned"] == 1
 
 
-@pytest.mark.thorough
+@pytest.mark.rare
 def test_the_simulator_notices_a_disk_that_loses_what_was_synced(monkeypatch):
     write = Disk.write
 

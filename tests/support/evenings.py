@@ -1,6 +1,6 @@
 """JSON seats at a table."""
 
-QUICK = "--rule", "book=2", "--rule", "deal=13"
+QUICK = "--rule", "book=2", "--rule", "ranks=5"
 
 
 def hosts(start, *more):

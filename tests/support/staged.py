@@ -84,6 +84,9 @@ class Stage:
             lambda frames: (self.rules.teams and len(frames) > 2) or isinstance(frames[-1].event, Drew)
         )
 
+    def foul(self):
+        return self._follow(self.referee.wish(0, self.referee.game.offers(0, self.referee.hands.held[0])[-1]))
+
     def misdeclare(self):
         half_suit = len(self.referee.game.declared)
         self._follow(self.referee.wish(1, Declare(half_suit, (3,) * 6)) + self.referee.settle())

@@ -161,7 +161,7 @@ def test_the_replay_shows_the_new_hands_and_names(game):
 
 @pytest.mark.thorough
 def test_four_people_play_to_the_end_when_a_host_with_a_bot_quits():
-    table = ["--game", "fish", "--bots", 1, "--port", 0]
+    table = ["--game", "fish", "--rule", "declare=turn", "--bots", 1, "--port", 0]
     with ExitStack() as stack:
         host = stack.enter_context(JsonPlayer("host", "--name", "Ann", *table))
         address = host.next("table")["address"]

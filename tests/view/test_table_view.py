@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from p2pfish.rules.events import Asked
 from p2pfish.rules.hands import Happening
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
@@ -11,6 +12,7 @@ from p2pfish.table.seat.status import Status
 from p2pfish.view.table_view import TableView
 from tests.rules.test_fish import SIX_HANDS, position
 from tests.support.rigging import ask, cards, declare, rigged
+from tests.support.staged import Stage
 from tests.support.table import player
 
 
@@ -50,3 +52,13 @@ def test_chat_is_open_until_the_deal_and_then_as_the_game_has_it(game, seats, in
     assert view.why_not_chat is None
     view.follow(Status(0, "commit", None, False, (), (), (), None, None, "ends"))
     assert (view.why_not_chat is None) == in_play
+
+
+@pytest.mark.parametrize(("history", "questions"), [("last", 1), ("two", 2), ("full", 4)])
+def test_the_screen_keeps_as_many_questions_as_the_rules_say(history, questions):
+    stage = Stage("fish", 6, [f"history={history}"]).deal()
+    frames = stage.ask_until(lambda frames: len(frames) > 8).view.story.frames
+    asks = [frame for frame in frames if isinstance(frame.event, Asked)]
+    shown = [frame for frame in stage.view.story.shown if isinstance(frame.event, Asked)]
+    assert shown == (asks if history == "full" else asks[-questions:]) and len(asks) >= questions
+    assert asks[-1].keeps == {"last": 0, "two": 2, "full": None}[history]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from p2pfish.problem import Problem
 from p2pfish.ui.web.owner.home_page import read_join_line
-from tests.support.browser import prefer
+from tests.support.browser import PHONE, play_out, play_until, prefer
 from tests.support.processes import run
 
 
@@ -96,3 +96,37 @@ def test_going_back_in_keeps_the_look_and_the_name_and_a_past_game_can_be_saved(
     with older.page.expect_download() as download:
         older.click("Save the record")
     assert "Kid quit" in run("audit", download.value.path()).stdout
+
+
+@pytest.mark.thorough
+def test_a_set_of_rules_is_changed_under_more_rules_and_a_forfeit_is_played_and_replayed(computer, tab):
+    ann = tab(computer("--name", "Ann").url, PHONE)
+    ann.click("Host a table")
+    ann.choose("Game", "Happy Families")
+    ann.choose("Seats", "2")
+    ann.choose("Bots among them", "1")
+    ann.press(ann.page.get_by_text("More rules"))
+    ann.choose("Fouls", "and a card")
+    ann.choose("The end", "a hand or the pond")
+    ann.click("Open the table")
+    ann.sees("would be over at once")
+    ann.page.get_by_label("First hand").fill("3")
+    ann.page.get_by_label("ranks, from the twos up").fill("4")
+    ann.click("Open the table")
+    ann.sees("loses the turn and a card; after a miss the player asked plays")
+    ann.click("Deal")
+    play_until([], lambda: ann.has_ended or ann.has_turn)
+    ann.click("Other…")
+    for part in (
+        ".want",
+        ".target.ready",
+        ".prompt:has-text('Your foul costs a card')",
+        ".hand button",
+        ".want",
+    ):
+        ann.press(ann.find(part).first)
+    play_out(ann)
+    ann.click("Replay")
+    while not ann.page.get_by_text("which goes under the pond").count():
+        ann.click("Next step")
+    ann.sees("Ann gives up the")

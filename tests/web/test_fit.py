@@ -61,6 +61,22 @@ SCENES = {
         Stage("go-fish", 6, ["book=2"]).deal().ask_until(has_many_pairs).message(large_cards=True),
         "[aria-label=Settings]",
     ),
+    "go-fish-eight": lambda: (
+        Stage("go-fish", 8, ["book=2", "foul=forfeit"]).deal().ask_until(has_many_pairs).foul().message(),
+        ".hand button",
+    ),
+    "go-fish-eight-by-card": lambda: (
+        Stage("go-fish", 8, ["ask=card"]).deal().to_own_turn().holding(2).message(),
+        ".hand button",
+    ),
+    "fish-house-rules": lambda: (
+        Stage("fish", 8, ["deck=48", "without=7", "bluff", "history=two", "high=double"])
+        .deal()
+        .ask_until(lambda frames: len(frames) > 4)
+        .holding(2)
+        .message(),
+        *(".hand button", ".want.bluff"),
+    ),
     "go-fish-paused": lambda: (
         Stage("go-fish", 2)
         .deal()
@@ -68,7 +84,7 @@ SCENES = {
         .with_status(pauses=(Paused(LONG_NAMES[1], False),))
         .message(),
     ),
-    "go-fish-over": lambda: (Stage("go-fish", 6).deal().message(is_over=True, theme="dark"),),
+    "go-fish-over": lambda: (Stage("go-fish", 8).deal().message(is_over=True, theme="dark"),),
     "go-fish-shuffle": lambda: (
         Stage("go-fish", 6).deal().with_status(view=None, stage="shuffle").message(),
     ),

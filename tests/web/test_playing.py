@@ -43,7 +43,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     ann.choose("Bots among them", "3")
     ann.find("summary").click()
     ann.choose("What scores", "pairs")
-    ann.page.get_by_label("First hand").fill("13")
+    ann.page.get_by_label("ranks, from the twos up").fill("9")
     ann.page.get_by_label("The table's name").fill(table := f"{HOSTILE} {anns.url[-5:]}")
     axe(ann)
     ann.click("Open the table")

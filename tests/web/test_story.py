@@ -23,6 +23,8 @@ from p2pfish.ui.web.contract.status import offers_json
 from p2pfish.view.moves import AskMove, ForfeitMove
 from p2pfish.view.story import Story
 from p2pfish.words.card_names import CARD_LABELS
+from p2pfish.words.spellings import read_card
+from tests.protocol.frozen import stored
 from tests.rules.test_properties import random_wish
 from tests.support.pages import replay_json
 from tests.support.rigging import random_rules
@@ -166,3 +168,14 @@ def test_the_review_of_a_declaration_is_from_before_its_cards_were_shown():
                 assert set(held.split()) <= {CARD_LABELS[CARD_CODES.index(code)] for code in hand}
                 checked += step["kind"] == "declare" and bool(held)
     assert checked
+
+
+def test_a_replay_marks_a_bluff_and_says_why_play_stopped():
+    steps = replay_json(audit(stored("bluffs")))["steps"]
+    for before, step in pairwise(steps):
+        if step["kind"] == "ask":
+            card = read_card(re.search(r"for the (\S+)\.", step["text"])[1])
+            is_held = CARD_CODES[card] in before["board"]["hands"][step["seat"]]
+            assert step["text"].endswith("It is a bluff.") == is_held
+    assert any("bluff" in step["text"] for step in steps)
+    assert "Play stopped when the pond ran dry." in str(replay_json(audit(stored("first-empty"))))

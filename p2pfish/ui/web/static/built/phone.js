@@ -227,8 +227,9 @@ var Jt,A,Ko,ht,Jo,No,Li,Yt={},Xo=[],Ii=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|nt
   </section>`}function pn({seat:e,send:t}){let{hostless:n,can_take_over:o}=e.evening;return n?l`<div class="banner absence">
     <span role="status">${n}</span>
     ${o&&l`<button onClick=${()=>t({move:"take-over"})}>Open a table for the rest</button>`}
-  </div>`:null}var ga=[["random","Random"],["easy","Easy"],["normal","Normal"],["hard","Hard"]],ya=[0,15,30,60],mn=(e,t)=>e.sizes.find(([n])=>n===t)?.[1]??{},wa=e=>e.flatMap(({presets:t})=>t);function Or({games:e,value:t,onPick:n}){let o=wa(e),r=o.map(({name:i,title:a,about:d})=>[i,l`<b>${a}</b><small>${d}</small>`]);return l`<div class="presets">
+  </div>`:null}var ga=[["random","Random"],["easy","Easy"],["normal","Normal"],["hard","Hard"]],ya=[0,15,30,60],mn=(e,t)=>e.sizes.find(([n])=>n===t)?.[1]??{},wa=e=>e.flatMap(({presets:t})=>t);function Or({games:e,value:t,onPick:n}){let o=wa(e),r=o.map(({name:i,title:a})=>[i,a]);return l`<div class="presets">
     <${ne} legend="Game" isLegendHidden options=${r} value=${t} onPick=${i=>n(o.find(({name:a})=>a===i)??o[0])} />
+    <small>${o.find(({name:i})=>i===t)?.about}</small>
   </div>`}function Tr({value:e,onPick:t}){return l`<${ne} legend="How well bots play" options=${ga} ...${{value:e,onPick:t}} />`}function Rr({value:e,onPick:t}){let n=[...new Set([...ya,e])].map(o=>[o,o?`${o} s`:"None"]);return l`<${ne} legend="A clock for each move" ...${{options:n,value:e,onPick:t}} />`}function va({option:e,value:t,needed:n,onPick:o}){if(!e.values)return l`<${tn} label=${`${e.title}: ${e.meaning}`} inputmode="numeric" maxlength="8"
       placeholder=${`Usually ${e.usual}`} value=${t??""} onText=${o} />`;let r=e.values.filter(([s])=>!n||s===n);return l`<${ne} legend=${e.title} options=${r} value=${n??t??r[0][0]} onPick=${o} />`}function Cr({game:e,seats:t,values:n,onChange:o,children:r}){let s=Object.values(n).filter(Boolean).length;return l`<details>
     <summary>More rules${s>0&&` (${s} chosen)`}</summary>

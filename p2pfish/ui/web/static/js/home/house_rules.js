@@ -26,14 +26,12 @@ export const presetsOf = (games) => games.flatMap(({ presets }) => presets);
 /** @param {{ games: KindJson[], value: string | undefined, onPick: (preset: PresetJson) => void }} props */
 export function Presets({ games, value, onPick }) {
   const presets = presetsOf(games);
-  const options = presets.map(({ name, title, about }) => [
-    name,
-    html`<b>${title}</b><small>${about}</small>`,
-  ]);
+  const options = presets.map(({ name, title }) => [name, title]);
   /** @param {string} picked */
   const pick = (picked) => onPick(presets.find(({ name }) => name === picked) ?? presets[0]);
   return html`<div class="presets">
     <${Choice} legend="Game" isLegendHidden options=${options} value=${value} onPick=${pick} />
+    <small>${presets.find(({ name }) => name === value)?.about}</small>
   </div>`;
 }
 
