@@ -38,6 +38,7 @@ class TableForm(msgspec.Struct, frozen=True):
     allows_guests: bool = True
     allows_watchers: bool = True
     clock: int = 0
+    allows_hints: bool = False
 
 
 class Preferences(msgspec.Struct, frozen=True):

@@ -1,18 +1,33 @@
 """How a player wants to play."""
 
 import getpass
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol
 
 from p2pfish.app.own_addresses import Forward
-from p2pfish.bots.levels import Level
+from p2pfish.bots.levels import Autoplay, Level
 from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import UsageProblem
+from p2pfish.rules.moves import Wish
 from p2pfish.table.seat.party import SeatMaker
 from p2pfish.table.seat.seat import Seat
+from p2pfish.view.updates import Update
 from p2pfish.wire import limits
 from p2pfish.wire.names import is_name, tidy
+
+
+class SeatProgram(Protocol):
+    """An outside program that plays the owner's seat."""
+
+    def show(self, update: Update) -> None: ...
+
+    async def play(self, move: Callable[[Wish], None]) -> None:
+        """Until it is cancelled. Raises Problem if the program fails."""
+
+    async def finish(self) -> None:
+        """Give it a moment to read the end."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +37,8 @@ class Settings:
     interface: str | None = None
     port: int | None = None
     forward: Forward | None = None
-    autoplay: Level | None = None  # of the bot that plays this seat
+    autoplay: Autoplay | None = None  # the level of the bot that plays this seat, or a program
+    program: SeatProgram | None = None
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
     look: Mapping[str, object] = field(default_factory=dict)  # the page's settings, for this table alone

@@ -1,53 +1,47 @@
 """One worker's games in the arena: who sits where, with which deal, and how each game is scored."""
 
+import json
 import math
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 import trio
 
-from p2pfish.arena.program import Program, command_words
+from p2pfish.arena.entrants import Entrant
+from p2pfish.arena.program import Program
 from p2pfish.bots.bot import Bot
 from p2pfish.bots.contest import Contest, Forfeit, Standing
-from p2pfish.bots.levels import LEVELS, level_named
-from p2pfish.problem import UsageProblem
-from p2pfish.rules.events import Declared, Event
+from p2pfish.bots.levels import command_in, level_named
+from p2pfish.rules.events import Declared, Event, event_json
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Wish
 from p2pfish.rules.options import Rules
 from p2pfish.rules.referee import Referee
 
-_PROGRAM = "exec:"
-
 
 @dataclass(frozen=True)
 class Schedule:
     rules: Rules
-    entrants: tuple[str, ...]  # each a level, or a program
+    entrants: tuple[Entrant, ...]
     games: int
     seed: int
     patience: float  # seconds for a program's move
+    tells_games: bool = False
+
+    def player(self, entrant: int, member: int) -> str:
+        return self.entrants[entrant][member % len(self.entrants[entrant])]
 
 
 @dataclass(frozen=True)
 class Tally:
     standings: Sequence[Standing]  # by entrant
     has_stalled: bool
-
-
-def check_entrant(text: str) -> str:
-    """Returns its clean form."""
-    text = text.strip()
-    if text.casefold().startswith(_PROGRAM):
-        command_words(command := text[len(_PROGRAM) :].strip())
-        return _PROGRAM + command
-    try:
-        return level_named(text)
-    except UsageProblem as unknown:
-        raise UsageProblem(unknown.cause, f"A player is {', '.join(LEVELS)} or {_PROGRAM}COMMAND.") from None
+    number: int
+    line: bytes  # the game as JSON, if the schedule asks for it
 
 
 class _Scored:
@@ -81,10 +75,9 @@ async def play_games(schedule: Schedule, numbers: Iterable[int], report: Callabl
     copies = schedule.rules.seats // len(schedule.entrants)
     async with trio.open_nursery() as nursery:
         programs = {
-            (entrant, copy): Program(text[len(_PROGRAM) :], schedule.patience, nursery)
-            for entrant, text in enumerate(schedule.entrants)
-            if text.startswith(_PROGRAM)
-            for copy in range(copies)
+            (entrant, member): Program(command, schedule.patience, nursery)
+            for entrant, member in product(range(len(schedule.entrants)), range(copies))
+            if (command := command_in(schedule.player(entrant, member)))
         }
         for number in numbers:
             report(await _play(schedule, number, programs))
@@ -99,18 +92,21 @@ async def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int],
     referee = Referee(rules, Random(f"{schedule.seed} deal {deal}"))
     entrant_at = [(seat + rotation) % count for seat in range(rules.seats)]
     standings = [Standing() for _ in range(count)]
-    players, seated = [], []
+    players, seated, names = [], [], []
     for seat, entrant in enumerate(entrant_at):
-        if program := programs.get((entrant, seat // count)):
+        member = (seat // count + deal) % (
+            rules.seats // count
+        )  # each of a team has each of its seats in turn
+        names.append(schedule.player(entrant, member))
+        if program := programs.get((entrant, member)):
             program.begin(rules, seat)
             seated.append(program)
         random = Random(f"{schedule.seed} game {number} seat {seat}")
-        player = program or Bot(rules, random, level_named(schedule.entrants[entrant]))
+        player = program or Bot(rules, random, level_named(names[seat]))
         players.append(_Scored(player, seat, standings[entrant]))
 
-    has_stalled = False
+    has_stalled, contest, forfeiter = False, Contest(referee, players), None
     try:
-        contest = Contest(referee, players)
         while movers := contest.movers():
             for view in movers:
                 if wish := await players[view.seat].choose(view):
@@ -120,11 +116,23 @@ async def _play(schedule: Schedule, number: int, programs: dict[tuple[int, int],
         winners = set(entrant_at) if has_stalled else {entrant_at[seat] for seat in referee.game.winners}
     except Forfeit as forfeit:
         standings[entrant_at[forfeit.seat]].forfeits[str(forfeit)] += 1
-        winners = set(entrant_at) - {entrant_at[forfeit.seat]}
+        winners, forfeiter = set(entrant_at) - {entrant_at[forfeit.seat]}, forfeit.seat
     for entrant in winners:
         standings[entrant].wins = Fraction(1, len(winners))
+    scores, winning_seats = (
+        referee.game.scores,
+        [seat for seat, who in enumerate(entrant_at) if who in winners],
+    )
     for program in seated:
-        await program.end(
-            referee.game.scores, [seat for seat, who in enumerate(entrant_at) if who in winners]
-        )
-    return Tally(standings, has_stalled)
+        await program.end(scores, winning_seats)
+    if not schedule.tells_games:
+        return Tally(standings, has_stalled, number, b"")
+    game = {"number": number, "seed": schedule.seed, "game": rules.kind.name, "rules": dict(rules.values)}
+    play = {"seats": names, "events": list(map(event_json, contest.events)), "scores": scores}
+    result = {"winners": winning_seats, "forfeit": forfeiter, "stalled": has_stalled}
+    return Tally(
+        standings,
+        has_stalled,
+        number,
+        json.dumps(game | play | result, separators=(",", ":")).encode() + b"\n",
+    )

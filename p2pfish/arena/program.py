@@ -1,43 +1,26 @@
 """An `exec:` player: another program, which gets the JSON seat's stream, game after game."""
 
 import json
-import shlex
-import shutil
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import trio
 
-from p2pfish.arena.child import Child, Ended
 from p2pfish.bots.contest import Forfeit
-from p2pfish.problem import UsageProblem
 from p2pfish.rules.events import Event, event_json
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Declare, IllegalMove, Wish
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person
 from p2pfish.table.seat.news import Started
+from p2pfish.ui.console.child import Child, Ended, command_words
 from p2pfish.ui.json.lines import end_json, error_json, prompt_json, start_json
 from p2pfish.view.moves import TOO_LONG, CardMove, NotUnderstood, QuitMove, SayMove, read_move
 
 _START_SECONDS = 2  # on top of the patience, for a first move
 _STRIKES = 3  # times too slow, after which it isn't waited for again
 _LATE_DECLARATION_SECONDS = 0.02
-
-
-def command_words(command: str) -> list[str]:
-    """Split as a shell would, but no shell runs it. On Windows a backslash is part of a path."""
-    try:
-        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
-    except ValueError as error:
-        raise UsageProblem(f"The command {command[:60]!r} can't be read: {str(error).lower()}.") from None
-    if not words:
-        raise UsageProblem("exec: needs a command after it.", 'For example: "exec:python bot.py"')
-    if not (program := shutil.which(words[0])):
-        raise UsageProblem(f"There is no program to run called {words[0][:60]!r}.")
-    return [program, *words[1:]]
 
 
 class Program:
@@ -112,7 +95,7 @@ class Program:
             if isinstance(sent, QuitMove):
                 raise self._forfeit("quit")
             if not isinstance(sent, CardMove):
-                raise NotUnderstood("typed.not-in-arena")
+                raise NotUnderstood("typed.only-cards")
             move = sent.wish(view.game.rules)
         except (NotUnderstood, IllegalMove) as unclear:
             raise self._forfeit(f"sent something that is no move: {unclear}") from None

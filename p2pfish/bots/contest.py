@@ -35,6 +35,7 @@ class Contest:
         self._referee = referee
         self._players = players
         self._moves = 0
+        self.events: list[Event] = []  # with every card, as an audit has them
         self._settle([])
 
     @property
@@ -54,6 +55,7 @@ class Contest:
     def _settle(self, events: list[Event] | None) -> None:
         while events is not None:
             for event in events:
+                self.events.append(self._referee.as_seen(event.seat, event))
                 for seat, player in enumerate(self._players):
                     player.observe(self._referee.as_seen(seat, event))
             events = self._referee.step()

@@ -1,5 +1,6 @@
 """Declarations in Fish: those that are proved, and the best guess when one is needed."""
 
+from collections.abc import Sequence
 from math import prod
 
 from p2pfish.bots.knowledge import Knowledge
@@ -25,21 +26,23 @@ def proved(knowledge: Knowledge) -> list[Declare]:
     ]
 
 
-def best_guess(knowledge: Knowledge) -> Declare:
-    """The safest comes first, since the cards that it shows may settle the others."""
-    seats, chances, game = team(knowledge.view), knowledge.chances, knowledge.view.game
+def best_guess(
+    knowledge: Knowledge, chances: Sequence[Sequence[float]] | None = None
+) -> tuple[float, Declare]:
+    """The safest, with its chance, since the cards that it shows may settle the others."""
+    seats, game = team(knowledge.view), knowledge.view.game
 
     def belief(seat: int, card: Card) -> float:
+        if chances:
+            return chances[seat][card]
         may_have_bluffed = (knowledge.public.asked_for[seat] & knowledge.in_doubt) >> card & 1
-        return chances[seat][card] * (_BLUFFS if may_have_bluffed else 1)
+        return knowledge.chances[seat][card] * (_BLUFFS if may_have_bluffed else 1)
 
     def guess(half_suit: int) -> tuple[float, Declare]:
-        likeliest = [
-            max((belief(seat, card), seat) for seat in seats)
-            for card in each(game.rules.half_suits[half_suit])
-        ]
-        return prod(chance for chance, _ in likeliest), Declare(
-            half_suit, tuple(seat for _, seat in likeliest)
+        cards = each(game.rules.half_suits[half_suit])
+        odds, holders = zip(
+            *(max((belief(seat, card), seat) for seat in seats) for card in cards), strict=True
         )
+        return prod(odds), Declare(half_suit, holders)
 
-    return max(map(guess, game.rules.half_suits_in(game.in_play)), key=lambda rated: rated[0])[1]
+    return max(map(guess, game.rules.half_suits_in(game.in_play)), key=lambda rated: rated[0])

@@ -6,6 +6,8 @@ card drawn after "Go fish" could be a nine again, while the older ones still can
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from p2pfish.cards import RANKS, Cards, each
 from p2pfish.rules.events import (
@@ -48,8 +50,11 @@ class Deduction:
         """Whether everybody has been told that this hand has one of these."""
         return bool(self.face_up[seat] & family) or any(not card & ~family for card in self.face_down[seat])
 
+    def could_hold(self, seat: int) -> Cards:
+        return reduce(or_, self.face_down[seat], self.face_up[seat])
+
     def has_denied(self, seat: int, cards: Cards) -> bool:
-        return not any(held & cards for held in (self.face_up[seat], *self.face_down[seat]))
+        return not self.could_hold(seat) & cards
 
     def observe(self, event: Event) -> None:
         seat = event.seat
@@ -117,8 +122,7 @@ class Deduction:
         pool = 0
         for seat in seats:
             self.unseen |= self.face_up[seat]
-            for cards in (self.face_up[seat], *self.face_down[seat]):
-                pool |= cards
+            pool |= self.could_hold(seat)
         for seat in seats:
             count = self.face_up[seat].bit_count() + len(self.face_down[seat])
             self.face_up[seat], self.face_down[seat], self.asked_for[seat] = 0, [pool] * count, 0

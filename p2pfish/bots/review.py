@@ -7,6 +7,7 @@ from p2pfish.bots.declaring import proved
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.go_fish import is_sure
 from p2pfish.bots.knowledge import Knowledge
+from p2pfish.bots.notebook import Entry, notebook
 from p2pfish.cards import Cards
 from p2pfish.rules.events import Declared, Event
 from p2pfish.rules.hands import View
@@ -47,6 +48,12 @@ class Review:
             for seat, count in enumerate(view.game.counts)
             if count and seat != view.seat
         ]
+
+    def notebook(self, view: View) -> list[Entry]:
+        return notebook(Knowledge(self._deduction, view))
+
+    def was_guess(self, view: View, declared: Declared) -> bool:
+        return Declare(declared.half_suit, declared.holders) not in proved(Knowledge(self._deduction, view))
 
     def overlooked(self, view: View, move: Event, has_missed: bool) -> list[Ask | Declare]:
         """A sure catch, if the move missed instead; and a proved half-suit, the first time it is left."""

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 from p2pfish import DEFAULT_PORT, __version__
-from p2pfish.bots.levels import LEVELS
+from p2pfish.bots.levels import LEVELS, PROGRAM
 from p2pfish.rules.option_types import ALL, Choice, Option, spell
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 from p2pfish.rules.presets import PRESETS, Preset, find_preset
@@ -63,6 +63,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     host.add_argument("--private", action="store_true", help="only those who know its code can join")
     host.add_argument("--level", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
+    host.add_argument("--hints", action="store_true", help="let every player have hints and a notebook")
     host.add_argument("--no-watchers", action="store_true", help="let nobody watch")
     host.add_argument(
         "--games",
@@ -115,7 +116,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help=f"one for each seat, or in Fish each team: {', '.join(LEVELS)} or exec:COMMAND",
+        help=f"one for each seat, or in Fish each team: {', '.join(LEVELS)} or exec:COMMAND; "
+        "a team may be mixed, as expert+normal+normal",
     )
     _add_game(arena, "one for each PLAYER; Fish: 6")
     arena.add_argument("--games", type=_games, default=1000, metavar="N", help="default: 1000")
@@ -123,6 +125,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     arena.add_argument(
         "--patience", type=_seconds, default=5, metavar="SECONDS", help="for a program's move (default: 5)"
     )
+    arena.add_argument("--save", type=Path, metavar="FILE", help="write each game as a line of JSON")
     arena.add_argument("--times", action="store_true", help="also say how long the moves took")
     _add_json(arena, "run")
 
@@ -149,7 +152,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     arguments = parser.parse_args(words)
     if arguments.command and words[0] != arguments.command:
         parser.error(f"options go after the command: p2pfish {arguments.command} …")
-    is_level = (arguments.autoplay or "normal").strip().casefold() in LEVELS
+    player = (arguments.autoplay or "normal").strip().casefold()
+    is_level = player in LEVELS or player.startswith(PROGRAM)
     if arguments.command == "join" and not is_level and not arguments.table:  # join --autoplay TABLE
         arguments.table, arguments.autoplay = [arguments.autoplay], ""
     is_id = re.fullmatch(r"\s*[0-9a-fA-F]+\s*", arguments.autoplay or "")
@@ -228,7 +232,7 @@ def _add_player(parser: ArgumentParser) -> None:
         nargs="?",
         const="",
         metavar="LEVEL",
-        help="a bot plays your seat, and the table is told (default level: normal)",
+        help="a bot of this level (default: normal) or exec:COMMAND plays your seat, and the table is told",
     )
     _add_record(parser)
     parser.add_argument(

@@ -35,6 +35,7 @@ async def run(arguments: Namespace) -> int:
         arguments.games or (0 if chosen_ui(arguments) == "web" else 1),
         arguments.clock,
         not arguments.no_watchers,
+        arguments.hints,
     )
     plan = replace(plan, grows=arguments.seats is None)
     return await play(arguments, lambda _: partial(Session.host, plan=plan))

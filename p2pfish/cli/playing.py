@@ -13,13 +13,14 @@ from p2pfish.app.nearby.finding import Chooser
 from p2pfish.app.own_addresses import read_forward
 from p2pfish.app.preferences import Preferences, look_of
 from p2pfish.app.settings import Settings, player_name, profile_name
-from p2pfish.bots.levels import level_named
+from p2pfish.bots.levels import PROGRAM, Autoplay, command_in, level_named
 from p2pfish.cli import exits
 from p2pfish.cli.arguments import chosen_preset
 from p2pfish.cli.copies import Copies, show_way_back
 from p2pfish.rules.presets import PRESETS
 from p2pfish.ui.console.keyboard import is_in_foreground
 from p2pfish.ui.console.streams import results
+from p2pfish.ui.json.program_seat import ProgramSeat
 from p2pfish.ui.json.seat import JsonSeat
 from p2pfish.ui.web.guest.phones import Phones
 from p2pfish.view.updates import Ending
@@ -46,7 +47,11 @@ def _expects_phones(arguments: Namespace) -> bool:
 
 def chosen_settings(arguments: Namespace, ui: str) -> Settings:
     is_typed = ui == "text" and bool(sys.stdin and sys.stdin.isatty())
-    autoplay = None if arguments.autoplay is None else level_named(arguments.autoplay or "normal")
+    autoplay: Autoplay | None = None
+    if (command := command_in(arguments.autoplay or "")) is not None:
+        autoplay = PROGRAM
+    elif arguments.autoplay is not None:
+        autoplay = level_named(arguments.autoplay or "normal")
     forward = arguments.advertise
     preset = chosen_preset(arguments) if arguments.command == "host" else PRESETS[0]
     return Settings(
@@ -55,6 +60,7 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
         port=arguments.port,
         forward=None if forward is None else read_forward(forward, _expects_phones(arguments)),
         autoplay=autoplay,
+        program=None if command is None else ProgramSeat(command),
         level=level_named(preset.level if arguments.level is None else arguments.level),
         look=look_of(preset),
         pace=1 if ui == "text" and sys.stdout.isatty() else 0,

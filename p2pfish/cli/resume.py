@@ -8,6 +8,7 @@ from p2pfish.app.history.left_tables import way_back_in
 from p2pfish.app.history.past_games import past_games
 from p2pfish.app.history.unfinished import ways_back
 from p2pfish.app.settings import profile_name
+from p2pfish.bots.levels import stored_level
 from p2pfish.cli.networked import networked
 from p2pfish.cli.playing import play
 from p2pfish.ui.console.output import warn
@@ -19,7 +20,7 @@ async def run(arguments: Namespace) -> int:
     found = way_back_in(None, name, arguments.game_id)
     if arguments.game_id is None:
         _tell_of_other_games(name, found.id)
-    arguments.autoplay = arguments.autoplay or found.autoplay or arguments.autoplay
+    arguments.autoplay = arguments.autoplay or stored_level(found.autoplay) or arguments.autoplay
     return await play(arguments, lambda _: partial(Session.resume, game_id=found.id))
 
 

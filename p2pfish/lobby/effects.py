@@ -10,7 +10,7 @@ from p2pfish.table.seat.effects import LinkId, Send
 from p2pfish.table.seat.news import Notice, Said
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import encode
-from p2pfish.wire.evening import Scored
+from p2pfish.wire.evening import Customs, Scored
 
 HostAndPort: TypeAlias = tuple[str, int]  # a host and a port, as somebody has given them
 
@@ -22,7 +22,7 @@ class Gathering:
     terms: Terms
     addresses: Mapping[bytes, HostAndPort]  # of the joiners, as the host sees them
     allows_guests: bool
-    clock: int = 0
+    customs: Customs = Customs()
 
 
 @dataclass(frozen=True)

@@ -389,7 +389,7 @@ class HostLobby(LobbySide):
         self._deal = Deal(self._roster, self._members, self._out, self._reception.now)
         self._door.is_dealing = True
         self._show_lobby()
-        self._deal.offer(self._plan.allows_guests, self._roster.customs.clock)
+        self._deal.offer(self._plan.allows_guests, self._roster.customs)
 
     def _call_off(self, cause: Attendee) -> None:
         if self._deal and self._is_in_deal(cause.person.identity):

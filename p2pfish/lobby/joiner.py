@@ -290,9 +290,7 @@ class JoinerLobby(LobbySide):
                 check_terms(terms := read_terms(reply.terms), lobby, self._join)
                 addresses = {peer.identity: (peer.address, peer.port) for peer in reply.peers}
                 self._has_stored = True
-                self._out.add(
-                    KeepTerms(Gathering(terms, addresses, lobby.allows_guests, lobby.customs.clock))
-                )
+                self._out.add(KeepTerms(Gathering(terms, addresses, lobby.allows_guests, lobby.customs)))
                 self._out.send(self._link, TermsStored())
             case CalledOff() if lobby and self._has_stored:
                 self._forget_terms()

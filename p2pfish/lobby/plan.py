@@ -48,6 +48,7 @@ def plan_table(
     games: int = 1,
     clock: int = 0,
     allows_watchers: bool = True,
+    allows_hints: bool = False,
 ) -> TablePlan:
     """Each of `teams` lists names with commas between them."""
     if not 0 <= bots < rules.seats:
@@ -64,7 +65,7 @@ def plan_table(
     fixed = checked_teams([text.split(",") for text in teams], rules, (host, *bot_names))
     if not 0 <= games <= limits.GAMES:
         raise UsageProblem.of("lobby.bad-games", most=limits.GAMES)
-    customs = Customs(games, checked_clock(clock), allows_watchers)
+    customs = Customs(games, checked_clock(clock), allows_watchers, allows_hints)
     return TablePlan(
         table,
         rules,

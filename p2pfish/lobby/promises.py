@@ -32,8 +32,8 @@ def check_rules(lobby: Lobby, first: FrontView, host: bytes) -> None:
 
 def check_return(front: FrontView, last: Lobby) -> None:
     """Of a table that is found again, perhaps with a new host, who may lift its limit of games."""
-    kept = front.allows_guests, front.customs.allows_watchers
-    is_same = kept == (last.allows_guests, last.customs.allows_watchers)
+    kept = front.allows_guests, front.customs.allows_watchers, front.customs.allows_hints
+    is_same = kept == (last.allows_guests, last.customs.allows_watchers, last.customs.allows_hints)
     if not (is_same and last.customs.may_change_clock(front.customs.clock)):
         raise Malformed("other rules than it first showed")
 

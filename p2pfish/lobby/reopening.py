@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from msgspec.structs import replace
+
 from p2pfish.lobby.company import Company
 from p2pfish.lobby.door import DoorMemory
 from p2pfish.lobby.effects import HostAndPort
@@ -11,7 +13,6 @@ from p2pfish.lobby.lobby_view import lobby_view
 from p2pfish.lobby.plan import TablePlan
 from p2pfish.lobby.roster import Roster
 from p2pfish.table.verifier.terms import Terms
-from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Lobby, Seated, Wants
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import appearance
@@ -53,9 +54,7 @@ def plan_for_the_rest(lobby: Lobby, played: int, name: str, code: str | None, is
         code=code,
         allows_guests=lobby.allows_guests,
         is_open=is_open and not code,
-        customs=Customs(
-            customs.games * customs.has_game_after(played), customs.clock, customs.allows_watchers
-        ),
+        customs=replace(customs, games=customs.games * customs.has_game_after(played)),
     )
 
 

@@ -34,7 +34,7 @@ class Summary(msgspec.Struct, frozen=True):
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     verdict: str = "incomplete"
-    autoplay: str | None = None  # the level of the bot that the terms name for this player's seat
+    autoplay: str | None = None  # the level of the bot that the terms name for this seat, or `exec:`
     met: tuple[Met, ...] = ()
     level: str = "normal"  # of this computer's bots
     allows_guests: bool = True
@@ -42,6 +42,7 @@ class Summary(msgspec.Struct, frozen=True):
     ruled_from: tuple[int, ...] = ()  # the sizes of the records from which `winners` and `basis` came
     stand_ins: dict[str, str | None] = msgspec.field(default_factory=dict)  # as in the ruling
     clock: int = 0  # seconds for each move
+    allows_hints: bool = False
     was_put_away: bool = False
     was_watched: bool = False  # the player had no seat
     look: dict[str, object] = msgspec.field(default_factory=dict)  # the page's settings, for this game alone

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from p2pfish.bots.review import Certainty
 from p2pfish.cards import RANKS, Cards
+from p2pfish.rules.events import Declared
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, Declare, asked_phrase
 from p2pfish.telling.proofs import set_words
@@ -28,6 +29,14 @@ def _one_of(group: Cards) -> str:
     if group in RANKS:
         return say("replay.some-of-rank", rank=RANKS.index(group))
     return say("replay.some-of-group", cards=set_words(group))
+
+
+def guess_words(view: View, declared: Declared, names: Sequence[str]) -> str:
+    opponents = (count for seat, count in enumerate(view.game.counts) if (seat - view.seat) % 2)
+    is_forced = not any(opponents)
+    is_right = declared.team == view.game.rules.team_at(view.seat)
+    form = "-".join(["forced"] * is_forced + ["right"] * is_right)
+    return say("coach.guessed", form=form, name=names[view.seat], half_suit=declared.half_suit)
 
 
 def overlooked_words(seat: int, move: Ask | Declare, names: Sequence[str]) -> str:

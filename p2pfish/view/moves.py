@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from p2pfish.cards import CARD_CODES, RANK_CODES, Card
-from p2pfish.rules.moves import AskCard, AskRank, ForfeitCard, Pass, Play, Wish, declaration
+from p2pfish.cards import CARD_CODES, RANK_CODES, Card, codes
+from p2pfish.rules.moves import AskCard, AskRank, Declare, ForfeitCard, Pass, Play, Wish, declaration
 from p2pfish.rules.options import Rules
 from p2pfish.words.phrase import Phrase, PhrasedError
 from p2pfish.words.spellings import read_card, read_rank
@@ -57,7 +57,7 @@ class ForfeitMove(Request, frozen=True, tag="forfeit"):
         return ForfeitCard(_card(self.card))
 
 
-class DeclareMove(Request, frozen=True, tag="declare"):
+class DeclareMove(Request, frozen=True, tag="declare", omit_defaults=True):
     holders: dict[str, int]
     seen: int | None = None  # how many events its player had seen
 
@@ -75,6 +75,10 @@ class WaitMove(Request, frozen=True, tag="wait"):
 
 class SayMove(Request, frozen=True, tag="say"):
     text: str
+
+
+class HintMove(Request, frozen=True, tag="hint"):
+    pass
 
 
 class RelinkMove(Request, frozen=True, tag="relink"):
@@ -181,7 +185,7 @@ VoteMove: TypeAlias = DropMove | WaitMove | FinishLaterMove
 # The owner may make these from a phone. None gives out a link.
 OwnMove: TypeAlias = VoteMove | DoorMove | TableMove | LendMove | TakeBackMove | TakeOverMove
 PhoneMove: TypeAlias = PhonesMove | RoomMove | RelinkMove | HandToBotMove
-SeatMove: TypeAlias = PlayerMove | OwnMove | PhoneMove | AddressMove | QuitMove
+SeatMove: TypeAlias = PlayerMove | OwnMove | PhoneMove | AddressMove | HintMove | QuitMove
 
 
 def as_move(choice: Play) -> CardMove:
@@ -192,6 +196,12 @@ def as_move(choice: Play) -> CardMove:
     if isinstance(choice, AskCard):
         return AskMove(choice.target, card=CARD_CODES[choice.card])
     return PassMove(choice.target)
+
+
+def as_request(wish: Wish | None, rules: Rules) -> CardMove | None:
+    if isinstance(wish, Declare):
+        return DeclareMove(dict(zip(codes(rules.half_suits[wish.half_suit]), wish.holders, strict=True)))
+    return as_move(wish) if wish else None
 
 
 def read_move(line: str) -> SeatMove:

@@ -7,7 +7,7 @@ from p2pfish.rules.events import Dealt, Drew, Redealt
 from p2pfish.rules.hands import Happening
 from p2pfish.table.seat.news import Notice, Returned, Started
 from p2pfish.table.seat.status import Status
-from p2pfish.view.updates import Update
+from p2pfish.view.updates import Advice, Update
 
 
 def without_hand(update: Update) -> Update | None:
@@ -20,9 +20,15 @@ def without_hand(update: Update) -> Update | None:
             return Happening(public, game, {})
         case Status():
             view, later = update.view and replace(update.view, hand=0), update.later
-            return replace(update, view=view, deciding=False, later=later and replace(later, is_asking=False))
+            return replace(
+                update,
+                view=view,
+                deciding=False,
+                has_coach=False,
+                later=later and replace(later, is_asking=False),
+            )
         case LobbyView():
             return replace(update, known=(), warnings=())
-        case Returned() | DoorView() | Notice(is_private=True):
+        case Advice() | Returned() | DoorView() | Notice(is_private=True):
             return None
     return update

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
-from p2pfish.rules.hands import Happening
+from p2pfish.rules.hands import Happening, View
 from p2pfish.rules.moves import Declare, IllegalMove
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person
@@ -13,8 +13,9 @@ from p2pfish.table.seat.news import Newcomer, Notice, Returned, Said, Started, t
 from p2pfish.table.seat.status import Status
 from p2pfish.table.tempo.pauses import Paused, WentOn
 from p2pfish.table.tempo.tempo import TimedOut
+from p2pfish.view.coach import Coach
 from p2pfish.view.story import Frame, Story
-from p2pfish.view.updates import Begun, Ending, TableOpened, Update
+from p2pfish.view.updates import Advice, Begun, Ending, TableOpened, Update
 from p2pfish.words.phrase import Phrase
 
 _LINES_KEPT = 60
@@ -37,6 +38,8 @@ class TableView:
         self.story: Story | None = None
         self.new_frame: Frame | None = None  # that the last update made
         self.status: Status | None = None
+        self.advice: Advice | None = None
+        self._coach: Coach | None = None
         self.ending: Ending | None = None
 
     def follow(self, update: Update) -> None:
@@ -56,8 +59,11 @@ class TableView:
             case Started():
                 self.started, self.people = update, list(update.people)
                 self.story = Story(update.rules, update.names, update.team_letters)
+                self._coach = Coach(self.story)
             case Happening() if self.story:
-                self.new_frame = self.story.follow(update)
+                self.new_frame, self.advice = self.story.follow(update), None
+            case Advice():
+                self.advice = update
             case Newcomer():
                 self.people.append(update.person)
             case Status():
@@ -133,6 +139,18 @@ class TableView:
         except IllegalMove as illegal:
             return illegal.phrase.among(self.names)
         return None
+
+    @property
+    def coach(self) -> tuple[Coach, View] | None:
+        """For a player whose table allows one, while their cards are in play."""
+        status = self.status
+        if self._coach and status and status.has_coach and status.view and status.view.game.is_dealt:
+            return None if self.ending or status.stage == "ending" else (self._coach, status.view)
+        return None
+
+    @property
+    def why_no_coach(self) -> Phrase:
+        return Phrase("coach.not-allowed" if self.phase == "table" and self.is_in_game else "coach.no-game")
 
     def check_not_overtaken(self, declare: Declare, seen: int) -> None:
         """Its player had seen only that many events."""

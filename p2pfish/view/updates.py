@@ -7,7 +7,9 @@ from typing import TypeAlias
 
 from p2pfish.audit.report import Report
 from p2pfish.audit.standings import Scored, Standings
+from p2pfish.bots.hints import Hint
 from p2pfish.lobby.lobby_view import DoorView, LobbyView
+from p2pfish.rules.hands import View
 from p2pfish.table.seat.news import News
 from p2pfish.table.seat.status import Status
 
@@ -55,6 +57,15 @@ class RoomLink:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """The coach's hint. It holds until the next event."""
+
+    hint: Hint
+    view: View
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Begun:
     """What follows is of a new game."""
 
@@ -91,7 +102,17 @@ class Ending:
 
 
 Update: TypeAlias = (
-    TableOpened | LobbyView | DoorView | News | Status | Recap | Begun | Ending | Standings | Hostless
+    TableOpened
+    | LobbyView
+    | DoorView
+    | News
+    | Status
+    | Recap
+    | Begun
+    | Ending
+    | Standings
+    | Hostless
+    | Advice
 )
 PhoneNews: TypeAlias = Invitation | DoorCode | RoomLink | Latecomers
 Screen: TypeAlias = Callable[[Update], None]

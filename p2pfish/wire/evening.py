@@ -16,6 +16,7 @@ class Customs(Message, frozen=True):
     games: Annotated[int, Meta(ge=0, le=limits.GAMES)] = 1  # or 0, until the host closes it
     clock: Annotated[int, Meta(ge=0, le=limits.CLOCK_SECONDS)] = 0  # for each move, or 0 for none
     allows_watchers: bool = True
+    allows_hints: bool = False
 
     def has_game_after(self, played: int) -> bool:
         return played < (self.games or limits.GAMES)

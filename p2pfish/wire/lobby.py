@@ -163,7 +163,7 @@ class Lobby(Message, frozen=True, tag="lobby"):
     watchers: tuple[Seated, ...] = ()
     ready: tuple[Bytes32, ...] = ()
     gone: tuple[str, ...] = ()  # who played the last game, and have left
-    level: Literal["random", "easy", "normal", "hard"] = "normal"  # of the host's bots, by its word
+    level: Literal["random", "easy", "normal", "hard", "expert"] = "normal"  # of the host's bots, by its word
 
     def __post_init__(self) -> None:
         names = (player.name for player in self.everyone)

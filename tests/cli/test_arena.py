@@ -1,16 +1,19 @@
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from p2pfish.arena.entrants import read_entrant
 from p2pfish.cli.arguments import parse_arguments
-from tests.support.processes import COMMAND, PATIENCE, JsonPlayer, run
+from p2pfish.problem import UsageProblem
+from p2pfish.rules.options import make_rules
+from tests.support.processes import PATIENCE, JsonPlayer, run
 
 DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-DOCS_BOT = re.search(r"```python\n(.*?)```", DOCS, re.DOTALL)[1]
+DOCS_BOT, DOCS_FISH_BOT = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
+FOUR_AT_FISH = "--preset", "literature", "--seats", 4, "--bots", 2
 ON_PROMPT = """import json, sys, time
 for line in sys.stdin:
     said = json.loads(line)
@@ -48,24 +51,59 @@ def test_each_player_gets_each_seat_of_the_same_deal(tmp_path):
 
 
 @pytest.mark.thorough
-def test_the_documented_bot_plays_at_a_table_too():
-    assert DOCS_BOT.count("\n") <= 20
-    with JsonPlayer("host", "--name", "Ann", "--autoplay", "hard", "--port", 0) as host:
-        join = [
-            *COMMAND,
-            "join",
-            host.next("table")["address"],
-            "--name",
-            "Bo",
-            "--ui",
-            "json",
-            "--port",
-            "0",
-        ]
-        with subprocess.Popen(join, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as seat:
-            bot = [sys.executable, "-c", DOCS_BOT]
-            subprocess.run(bot, stdin=seat.stdout, stdout=seat.stdin, timeout=PATIENCE, check=True)
-        assert host.next("end")["verdict"] == "opened"
+@pytest.mark.parametrize(
+    ("source", "table"),
+    [(DOCS_BOT, ("--rule", "ranks=6")), (DOCS_FISH_BOT, FOUR_AT_FISH)],
+    ids=["go-fish", "fish"],
+)
+def test_each_documented_bot_plays_at_a_table_which_is_told(tmp_path, source, table):
+    with JsonPlayer("host", "--name", "Ann", "--autoplay", "hard", "--port", 0, *table) as host:
+        joined = run(
+            "join", "--autoplay", program(tmp_path, source), host.next("table")["address"], "--name", "Bo"
+        )
+        start = host.next("start")
+        assert start["kinds"][start["seats"].index("Bo")] == "autoplay"
+        assert (joined.returncode, host.next("end")["verdict"]) == (0, "opened")
+    assert "played by a program" in joined.stdout
+
+
+@pytest.mark.thorough
+def test_a_program_that_fails_at_a_table_leaves_the_game_saved(tmp_path):
+    table = "--name", "Ann", "--port", 0
+    failed = run(
+        "host",
+        *table,
+        "--bots",
+        1,
+        "--rule",
+        "ranks=4",
+        "--autoplay",
+        program(tmp_path, ON_PROMPT.format("sys.exit(7)")),
+    )
+    assert (failed.returncode, "Your program exited with status 7" in failed.stderr) == (1, True)
+    assert "Resume it with --autoplay exec:COMMAND" in run("resume", *table).stderr
+    assert "Verdict: opened" in run("resume", *table, "--autoplay", program(tmp_path, DOCS_BOT)).stdout
+
+
+def test_a_mixed_team_plays_and_each_game_is_saved_with_every_card(tmp_path):
+    (folder := tmp_path / "c++").mkdir()
+    team, saved = f"expert+{program(folder, DOCS_FISH_BOT)}+ Normal", tmp_path / "games.jsonl"
+    result = arena("--game", "fish", "--games", 4, "--save", saved, team, "hard")
+    assert (result["players"], result["forfeits"]) == ([team.replace(" Normal", "normal"), "hard"], [0, 0])
+    games = list(map(json.loads, saved.read_text(encoding="utf-8").splitlines()))
+    assert [game["number"] for game in games] == [0, 1, 2, 3]
+    assert [game["seats"].index("expert") for game in games] == [0, 1, 4, 5]
+    assert sum(game["seats"][game["winners"][0]] != "hard" for game in games) == 4 * result["wins"][0]
+    assert (
+        len({card for event in games[0]["events"] if event["type"] == "deal" for card in event["cards"]})
+        == 54
+    )
+    for game, players, message in (
+        ("fish", "hard+easy", "A team has 3"),
+        ("go-fish", "hard+easy", "no teams"),
+    ):
+        with pytest.raises(UsageProblem, match=message):
+            read_entrant(players, make_rules(game, 6))
 
 
 def test_a_program_plays_fish_and_sees_only_its_own_hand(tmp_path):

@@ -131,3 +131,17 @@ def test_the_doors_code_scans_from_the_terminal_and_the_owner_looks_after_the_ph
         terminal.shows("(?s)one moment.*let in Di for Bo")  # the question stays until it is answered
         terminal.type("Let in di for bo\n")
         terminal.shows("(?s)^(?!.*would like).*let in Di, to play for Bo")
+
+
+@pytest.mark.thorough
+def test_a_hint_and_the_notebook_at_a_terminal_and_in_json():
+    with at_a_terminal("host", "--name", "Ann", "--port", "0", "--bots", "1") as (terminal, _):
+        terminal.shows("Your turn")
+        terminal.type("Hint\n")
+        terminal.shows(r"Ask Minnow for \w+: ")
+        terminal.type("notebook\n")
+        terminal.shows(r"(?s)must hold it.*Pond.*twos")
+    with JsonPlayer("host", "--name", "Bo", "--port", 0, "--bots", 1) as bo:
+        prompt = bo.next("prompt")
+        bo.send({"move": "hint"})
+        assert bo.next("hint")["move"] in prompt["moves"]

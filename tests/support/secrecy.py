@@ -4,7 +4,7 @@ import json
 import re
 
 from p2pfish.audit.verdict import audit
-from p2pfish.cards import CARD_CODES
+from p2pfish.cards import CARD_CODES, codes
 from p2pfish.words.card_names import CARD_LABELS
 
 _NAMED = dict(zip(CARD_LABELS, CARD_CODES, strict=True)) | {f'"{code}"': code for code in CARD_CODES}
@@ -30,7 +30,8 @@ def _known_after_each_frame(events, you):
 
 def check_secrecy(messages, record):
     """Returns how many cards the seat came to know only after the deal."""
-    report = audit(record).as_json()
+    audited = audit(record)
+    report, deck = audited.as_json(), set(codes(audited.rules.deck))
     assert report["verdict"] == "opened"
     you = next(seat["you"] for m in messages if (seat := m.get("state", {}).get("seat")) and seat["game"])
     known, frames = _known_after_each_frame(report["events"], you), 0
@@ -45,8 +46,9 @@ def check_secrecy(messages, record):
             frames = len(so_far["frames"])
         may_know = known[frames]
         seat = message.get("state", {}).get("seat") or {}
+        if seat.get("game"):
+            assert cards_in(seat["game"].pop("groups")) == deck  # the same in every game
         if report["game"] == "fish" and seat.get("game"):
-            assert cards_in(seat["game"].pop("half_suits")) == set(CARD_CODES)  # the same in every game
             for group in (seat["status"]["offers"] or {}).get("groups", ()):
                 del group["wants"]  # test_story.py shows that these follow from the seat's own hand
         assert cards_in(message) <= may_know, (message, cards_in(message) - may_know)

@@ -71,8 +71,8 @@ def test_other_cards_give_the_same_sizes(game, seats, settings, without_proofs, 
 
 
 def test_the_longest_list_of_asks_fits_its_room(without_proofs):
-    """One card of each rank asks for three others, and one of each half-suit for five."""
-    for game, seats, settings in (("go-fish", 2, ["ask=card", "jokers=on"]), ("fish", 6, [])):
+    """One card of each rank asks for three others, and one of each half-suit for up to six."""
+    for game, seats, settings in (("go-fish", 2, ["ask=card", "jokers=on"]), ("fish", 6, ["bluff"])):
         ann = Table(game, seats, settings).settle().at(0)
         status = status_of(ann.seat, ann.seat, is_bots=False)
         hand = mask_of(each(group)[0] for group in status.view.game.rules.groups)

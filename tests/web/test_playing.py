@@ -227,6 +227,7 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
     ann.page.get_by_label("Records or a zip…").set_input_files(record_of(anns))
     for replay in (ann, report):
         replay.sees("Step 1 of")
+        replay.click("Step through the game")
         assert replay.find(".felt [data-card]").count() >= 15
         replay.page.keyboard.press("ArrowRight")
         replay.sees("Step 2 of")
@@ -251,7 +252,7 @@ def test_a_caught_cheat_at_the_table_in_the_replay_and_in_the_report(computer, t
 def test_the_host_arranges_the_lobby(computer, tab, axe):
     ann, bo = tab(computer("--name", "Ann").url), tab(computer("--name", "Bo").url)
     ann.click("Host a table")
-    ann.choose("Game", "Fish Two teams")
+    ann.choose("Game", "Fish")
     ann.choose("Seats", "4")
     ann.page.get_by_label("Private").check()
     ann.click("Open the table", "Add a bot", "Add a bot", "Remove Minnow")

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import trio
 
+from p2pfish.app.evening.advice import advice_for
 from p2pfish.app.evening.arranging import arrange
 from p2pfish.app.evening.seat_changes import SeatChanges
 from p2pfish.app.evening.session import Session
@@ -57,7 +58,11 @@ class Evening:
         """Returns the last game's ending, or None if the player left a lobby."""
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._hurry_phones)
+            if program := self._session.settings.program:
+                nursery.start_soon(program.play, lambda wish: self._match().move_for_program(wish))
             ending = await begin(self._session)
+            if program:
+                await program.finish()
             nursery.cancel_scope.cancel()
         if ending and self._session.settings.stays:
             await self._has_quit.wait()
@@ -175,6 +180,8 @@ class Evening:
                 self.guests.changes.ring()
             case moves.TakeOverMove():
                 self._take_over()
+            case moves.HintMove():
+                await self.advise(None)
             case moves.QuitMove():
                 self.quit()
             case _ if isinstance(move, moves.DoorMove | moves.TableMove):
@@ -202,6 +209,13 @@ class Evening:
                 ):
                     (guest or self).view.check_not_overtaken(wish, move.seen)
                 self.move(wish, guest)
+
+    async def advise(self, guest: Guest | None) -> None:
+        """Show a hint to this player alone. Raises IllegalMove."""
+        if guest and guest is not self.guests.own:
+            guest.show(await advice_for(self.views.of(guest)))
+        else:
+            self._show(await advice_for(self.view))
 
     def move(self, wish: Wish, guest: Guest | None = None) -> None:
         try:
@@ -302,6 +316,8 @@ class Evening:
         for guest in self.guests.everyone:
             if guest is self.guests.own or not guest.seat:
                 guest.changes.ring()
+        if program := self._session.settings.program:
+            program.show(update)
         self._screen(update)
         if self._opens_door and isinstance(update, LobbyView):
             self._opens_door = False

@@ -44,7 +44,8 @@ def open_game(
         autoplay=settings.autoplay,
         level=settings.level,
         allows_guests=gathering.allows_guests,
-        clock=gathering.clock,
+        clock=gathering.customs.clock,
+        allows_hints=gathering.customs.allows_hints,
         look=dict(settings.look),
     )
     try:

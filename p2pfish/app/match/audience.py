@@ -15,11 +15,14 @@ from p2pfish.wire.log import Taker
 
 
 class Audience:
-    def __init__(self, party: Party, screen: Screen, guests: Guests, is_autoplay: bool) -> None:
+    def __init__(
+        self, party: Party, screen: Screen, guests: Guests, is_autoplay: bool, allows_hints: bool
+    ) -> None:
         self._party = party
         self._screen = screen
         self._guests = guests
         self._is_autoplay = is_autoplay
+        self._allows_hints = allows_hints
         self._unseen: dict[int, list[News]] = defaultdict(list)  # of bots' seats, for a latecomer
         self._statuses: dict[int, Status] = {}
 
@@ -74,9 +77,13 @@ class Audience:
 
     def follow(self) -> Status:
         """Show each the status of their seat, if it has changed. Returns the owner's."""
+        people = sum(not self.is_bots(number) for number in range(len(self._party.seats)))
+        has_coach = self._allows_hints or (len(self._party.terms.runners) == 1 and people == 1)
         for number, seat in enumerate(self._party.seats):
             if screen := self._screen_of(number):
-                status = status_of(seat, self._party.owner, self.is_bots(number))
+                status = replace(
+                    status_of(seat, self._party.owner, self.is_bots(number)), has_coach=has_coach
+                )
                 if status != self._statuses.get(number):
                     self._statuses[number] = status
                     screen(status)

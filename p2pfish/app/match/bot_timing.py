@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import trio
 
 from p2pfish.app.match.local_seats import LocalSeats
+from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
 
 _LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
@@ -29,15 +30,18 @@ class Pacing:
         return (_LONG_PAUSE_SECONDS if rules.questions_shown else _PAUSE_SECONDS) * self.pace
 
 
-def move_a_bot(seats: LocalSeats, is_bots: Callable[[int], bool]) -> bool:
-    """Whether any bot here had a move. One that would declare out of turn goes before the one on turn."""
-    ready = [
-        (view, number, seat)
-        for number, seat in enumerate(seats.party.seats)
-        if is_bots(number) and seat.is_free and (view := seat.view) and view.may_move
-    ]
-    for view, number, seat in sorted(ready, key=lambda entry: entry[0].on_turn):
-        if wish := seats.bot(number).choose(view):
-            seats.apply(seat.wish(wish), number)
-            return True
-    return False
+async def move_a_bot(seats: LocalSeats, may_move: Callable[[int], bool]) -> bool:
+    """Whether any of these seats' bots had a move. One that would declare out of turn goes first."""
+
+    def ready() -> dict[int, View]:
+        free = ((number, seat.view) for number, seat in enumerate(seats.party.seats) if seat.is_free)
+        return {number: view for number, view in free if view and view.may_move and may_move(number)}
+
+    views = ready()
+    chosen = views and await seats.thinker.first_wish(sorted(views.items(), key=lambda pair: pair[1].on_turn))
+    if not chosen:
+        return False
+    number, wish = chosen
+    if ready().get(number) == views[number]:  # or else it has been overtaken, and will think again
+        seats.apply(seats.party.seats[number].wish(wish), number)
+    return True

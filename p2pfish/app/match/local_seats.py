@@ -7,9 +7,11 @@ from random import SystemRandom
 import trio
 
 from p2pfish.app.history.filing import messages_in
+from p2pfish.app.match.thinker import Thinker
 from p2pfish.app.settings import Settings
 from p2pfish.app.shell import resume_command
 from p2pfish.bots.bot import Bot
+from p2pfish.bots.levels import PROGRAM
 from p2pfish.crypto.identity import Identity
 from p2pfish.problem import Problem
 from p2pfish.rules.hands import Happening
@@ -39,7 +41,7 @@ class LocalSeats:
         self._settings = settings
         self._random = SystemRandom()
         self._journals = {number: Journal(path) for number, path in folder.journal_paths().items()}
-        self._bots: dict[int, Bot] = {}
+        self.thinker = Thinker(self._new_bot)
         self._posted = trio.Event()
         self.is_closed = False
         manner = Manner(settings.patience, bool(settings.autoplay))
@@ -71,12 +73,10 @@ class LocalSeats:
         while not self.party.is_quiet:
             self._do(self.party.deliver())
 
-    def bot(self, number: int) -> Bot:
-        """A person's seat has one too, which follows the game in case it is handed the seat."""
-        if number not in self._bots:
-            level = (number == OWNER and self._settings.autoplay) or self._settings.level
-            self._bots[number] = Bot(self.party.terms.rules, self._random, level)
-        return self._bots[number]
+    def _new_bot(self, number: int) -> Bot:
+        own = self._settings.autoplay if number == OWNER else None
+        level = self._settings.level if own is None or own == PROGRAM else own
+        return Bot(self.party.terms.rules, self._random, level)
 
     async def deliver(self) -> None:
         while True:
@@ -101,7 +101,7 @@ class LocalSeats:
                 self._store(number, effect)
                 continue
             if isinstance(effect, Show) and isinstance(effect.news, Happening):
-                self.bot(number).observe(effect.news.event)
+                self.thinker.observe(number, effect.news.event)
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()

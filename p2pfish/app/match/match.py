@@ -74,7 +74,7 @@ class Match:
         self._folder = folder
         self._guests = guests
         self._has_run = False
-        self._audience = Audience(self.party, screen, guests, bool(settings.autoplay))
+        self._audience = Audience(self.party, screen, guests, bool(settings.autoplay), summary.allows_hints)
         self._pacing = pacing
         self._own_addresses = own_addresses
         self._directory = Directory(endpoint.network, folder, self.terms.game_id, folder.contacts())
@@ -190,6 +190,10 @@ class Match:
         self.note_handovers()
         self._act(self.party.seats[number].wish(wish), number)
         self.end_declaring(guest)
+
+    def move_for_program(self, wish: Wish) -> None:
+        self._number(None)
+        self._act(self.seat.wish(wish))
 
     def pause(self, guest: Guest | None, is_declaring: bool) -> None:
         self._act(self.party.pause(self._number(guest), is_declaring))
@@ -310,7 +314,6 @@ class Match:
                 self.seat.watchers = self._watchers()
                 self.note_handovers()
                 self._locals.tick(awake)
-                move_for_the_late(self._locals, self._audience.is_bots)
             self._check_addresses()
             self._locals.read_records()
 
@@ -328,12 +331,16 @@ class Match:
     async def _run_bots(self) -> None:
         while True:
             self.note_handovers()
+            change = self._changed.next
+            await move_for_the_late(self._locals, self._has_bot)
             wait = self._round_since + self._pacing.pause(self.terms.rules) - trio.current_time()
-            is_due = (
-                wait <= 0 and self.party.is_quiet and not (self._pacing.is_held or self.seat.tempo.is_paused)
-            )
-            if is_due and move_a_bot(self._locals, self._audience.is_bots):
-                await trio.lowlevel.checkpoint()
-            else:
+            if wait > 0 or not await move_a_bot(self._locals, self._may_bot_move):
                 with trio.move_on_after(wait if wait > 0 else math.inf):
-                    await self._changed.wait()
+                    await change.wait()
+
+    def _has_bot(self, number: int) -> bool:
+        return self._audience.is_bots(number) and not (number == OWNER and self._settings.program)
+
+    def _may_bot_move(self, number: int) -> bool:
+        is_held = self._pacing.is_held or self.seat.tempo.is_paused
+        return self.party.is_quiet and not is_held and self._has_bot(number)

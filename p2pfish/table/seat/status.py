@@ -89,6 +89,7 @@ class Status:
     watchers: tuple[str, ...] = ()
     can_start_vote: bool = False  # on those who are missing, and with a chance
     has_wish: bool = False  # a move of this seat's is waiting to be made
+    has_coach: bool = False
     runner: str | None = None  # the owner, if this is a guest's seat
 
     @property

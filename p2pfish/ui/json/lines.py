@@ -16,8 +16,19 @@ from p2pfish.table.tempo.pauses import Paused, WentOn
 from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.table.verifier.winners import Basis
 from p2pfish.telling.callers import caller_warnings
-from p2pfish.view.moves import as_move
-from p2pfish.view.updates import DoorCode, Hostless, Invitation, PhoneNews, RoomLink, TableOpened, Update
+from p2pfish.telling.coaching import hint_words
+from p2pfish.view.moves import as_move, as_request
+from p2pfish.view.updates import (
+    Advice,
+    DoorCode,
+    Ending,
+    Hostless,
+    Invitation,
+    PhoneNews,
+    RoomLink,
+    TableOpened,
+    Update,
+)
 
 
 def update_json(update: Update) -> dict[str, Any] | None:
@@ -57,6 +68,9 @@ def update_json(update: Update) -> dict[str, Any] | None:
             return {"type": "go-on", "name": name}
         case TimedOut(name):
             return {"type": "timeout", "name": name}
+        case Advice(hint, view):
+            move = msgspec.to_builtins(as_request(hint.wish, view.game.rules))
+            return {"type": "hint", "message": hint_words(update), "move": move}
         case Hostless():
             return {"type": "host-gone", "name": update.host, "has_left": update.has_left}
     return None
@@ -106,6 +120,12 @@ def end_json(
     }
 
 
+def ending_json(ending: Ending) -> dict[str, Any]:
+    report = ending.report
+    findings = report.scores, report.winners, report.ruling.basis, report.verdict, report.culprits
+    return end_json(*findings, ending.is_dropped, str(ending.record))
+
+
 def prompt_json(view: View) -> dict[str, Any]:
     table = {"hand": codes(view.hand), "counts": view.game.counts, "pond": view.game.pond}
     return {
@@ -130,6 +150,7 @@ def front_json(table: FrontView | LobbyView, free_seats: int) -> dict[str, Any]:
         "held": [],
         "allows_guests": table.allows_guests,
         "allows_watchers": table.customs.allows_watchers,
+        "hints": table.customs.allows_hints,
         "games": table.customs.games or None,
         "clock": table.customs.clock or None,
     }

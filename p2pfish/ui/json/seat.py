@@ -15,7 +15,7 @@ from p2pfish.telling.absence import countdown_key, dropped_words, missing_key
 from p2pfish.ui.console.keyboard import input_lines
 from p2pfish.ui.console.output import emit, warn
 from p2pfish.ui.json.lines import (
-    end_json,
+    ending_json,
     error_json,
     lobby_json,
     phone_news_json,
@@ -113,9 +113,7 @@ class JsonSeat:
     def end(self, ending: Ending | None) -> None:
         if ending:
             warn(dropped_words(ending.dropped_by))
-            report = ending.report
-            findings = report.scores, report.winners, report.ruling.basis, report.verdict, report.culprits
-            emit(end_json(*findings, ending.is_dropped, str(ending.record)))
+            emit(ending_json(ending))
             if ending.has_standings:
                 self._send_standings()
 

@@ -56,6 +56,7 @@ class TextLobby:
             lines += [f"{update.table}: {first}", *house_rules]
             lines += [say("terminal.one-team", names=team) for team in update.teams if team]
             lines += [say("terminal.no-guests")] * (not update.allows_guests)
+            lines += [say("coach.allowed")] * customs.allows_hints
             lines += [say("terminal.clock", seconds=customs.clock)] * bool(customs.clock)
             lines += [say("terminal.game-of", number=update.played + 1, games=customs.games)] * (
                 customs.games > 1

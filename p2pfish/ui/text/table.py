@@ -18,6 +18,7 @@ from p2pfish.table.seat.status import Status
 from p2pfish.table.tempo.pauses import Paused, WentOn
 from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.telling.absence import alert_key, dropped_words
+from p2pfish.telling.coaching import hint_words
 from p2pfish.telling.narration import Narrator
 from p2pfish.telling.tempo import hostless_words, later_words, watcher_words
 from p2pfish.ui.console.keyboard import is_typed
@@ -35,6 +36,7 @@ from p2pfish.ui.text.standings import standings_text
 from p2pfish.ui.text.typed_lines import TypedLines
 from p2pfish.view.story import Frame
 from p2pfish.view.updates import (
+    Advice,
     Begun,
     DoorCode,
     Ending,
@@ -157,6 +159,8 @@ class TextTable:
                 warn(update.text)
             case Notice():
                 self._display.say(update.text)
+            case Advice():
+                self._display.say(hint_words(update))
             case Returned():
                 self._display.say(update.notice.text)
             case Started():

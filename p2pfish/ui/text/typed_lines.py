@@ -16,11 +16,12 @@ from p2pfish.ui.text.display import Display
 from p2pfish.ui.text.drawing import coloured
 from p2pfish.ui.text.lobby import TextLobby
 from p2pfish.ui.text.manual import commands_now, help_page, rules_page
+from p2pfish.ui.text.notebook import notebook_page
 from p2pfish.ui.text.prompter import Prompter
 from p2pfish.ui.text.retelling import retold
 from p2pfish.ui.text.standings import standings_text
 from p2pfish.ui.text.typed_commands import read_command
-from p2pfish.view.moves import TOO_LONG, DropMove, NotUnderstood, PhonesMove, ReadyMove, SeatMove
+from p2pfish.view.moves import TOO_LONG, DropMove, HintMove, NotUnderstood, PhonesMove, ReadyMove, SeatMove
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
 
@@ -129,6 +130,13 @@ class TypedLines:
                 self._display.refuse(say("terminal.no-log"))
             case ["log" | "history"] if view.started:
                 self._display.page(Group(*(coloured("  " * (not new) + text) for text, new in retold(view))))
+            case ["hint"]:
+                await self._attempt(HintMove())
+            case ["notebook" | "notes"] if view.coach and rules:
+                coach, seen = view.coach
+                self._display.page(notebook_page(coach.notebook(seen), rules, view.names))
+            case ["notebook" | "notes"]:
+                self._display.refuse(str(view.why_no_coach))
             case ["standings"]:
                 self._display.page(standings_text(self._evening.views.standings))
             case ["table" | "hand"] if view.is_in_game:

@@ -20,6 +20,7 @@ _STYLES = (
     "css/table.css",
     "css/compact.css",
     "css/replay.css",
+    "css/coach.css",
     "css/rulings.css",
 )
 

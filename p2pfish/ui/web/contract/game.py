@@ -39,7 +39,9 @@ class RulesJson(Json, frozen=True):
     house_rules: list[str]
 
 
-class HalfSuitJson(Json, frozen=True):
+class GroupJson(Json, frozen=True):
+    """A rank, or a half-suit."""
+
     name: str
     cards: list[str]
 
@@ -50,7 +52,7 @@ class GameJson(Json, frozen=True):
     disclosures: list[str]
     words: Sequence[str]
     teams: list[int] | None  # by seat
-    half_suits: list[HalfSuitJson]  # that can be declared
+    groups: list[GroupJson]
 
 
 def person_json(person: Person) -> PersonJson:
@@ -74,11 +76,10 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
 
 def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str) -> GameJson:
     teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
-    half_suits = [
-        HalfSuitJson(group_name(cards), [CARD_CODES[card] for card in as_held(cards)])
-        for cards in rules.half_suits
+    groups = [
+        GroupJson(group_name(cards), [CARD_CODES[card] for card in as_held(cards)]) for cards in rules.groups
     ]
     everyone = [person_json(person) for person in people]
     return GameJson(
-        rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, half_suits
+        rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, groups
     )

@@ -5,6 +5,7 @@ from p2pfish.app.shell import short_id
 from p2pfish.ui.web.contract.frames import BoardJson, FrameJson
 from p2pfish.ui.web.contract.game import Json
 from p2pfish.ui.web.contract.home import HomeJson
+from p2pfish.ui.web.contract.lesson import LessonJson
 from p2pfish.ui.web.contract.phones import ClaimJson, CodeJson
 from p2pfish.ui.web.contract.replay import ReplayJson, replay_json
 from p2pfish.ui.web.contract.seat import SeatJson
@@ -31,6 +32,7 @@ class StateJson(Json, frozen=True, omit_defaults=True):
     look: LookJson
     home: HomeJson | None = None
     seat: SeatJson | None = None
+    lesson: LessonJson | None = None
     claim: ClaimJson | None = None
     room: RoomJson | None = None
 

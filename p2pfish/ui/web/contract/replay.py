@@ -2,6 +2,8 @@
 
 import dataclasses
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal
 
 from msgspec.structs import asdict, replace
 
@@ -10,26 +12,37 @@ from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.review import Review
 from p2pfish.rules.events import Asked, Dealt, Declared, Drew, Fouled, Left, Missed, Redealt, is_decision
 from p2pfish.rules.hands import Happening, View
+from p2pfish.rules.moves import Declare
 from p2pfish.rules.steps import Decide
 from p2pfish.table.people import Culprit
 from p2pfish.telling.findings import bearing_words, file_words, verdict_words
-from p2pfish.telling.hindsight import certainty_words, overlooked_words
+from p2pfish.telling.hindsight import certainty_words, guess_words, overlooked_words
 from p2pfish.telling.proofs import proved_words
 from p2pfish.telling.scoreboard import ruled_placings, scores_words
+from p2pfish.ui.web.contract.coach import notebook_json
+from p2pfish.ui.web.contract.course import CourseJson, course_json
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
 from p2pfish.ui.web.contract.frames import BoardJson, FrameJson, board_json, frame_json
-from p2pfish.ui.web.contract.game import GameJson, game_json
+from p2pfish.ui.web.contract.game import GameJson, Json, game_json
 from p2pfish.view.story import Story
 from p2pfish.words.phrase import say
 
 _FAIRNESS = {Dealt: "deal", Drew: "draw", Left: "rebuild", Redealt: "rebuild"}
 
 
+class NoteJson(Json, frozen=True):
+    """On a move, by what its player could know."""
+
+    kind: Literal["missed", "late", "guessed"]
+    text: str
+
+
 class StepJson(FrameJson, frozen=True, omit_defaults=True):
     round: int
     proved: list[str]
     known: dict[int, list[str]] | None = None  # by each seat, before a move
-    overlooked: list[str] | None = None
+    notebook: dict[int, str] | None = None  # the mover's, then
+    notes: list[NoteJson] | None = None
 
 
 class ReplayJson(FindingsJson, frozen=True):
@@ -37,6 +50,7 @@ class ReplayJson(FindingsJson, frozen=True):
     unopened: Sequence[int]
     steps: list[StepJson]
     warnings: Sequence[str]
+    course: CourseJson | None = None
 
 
 def _reviewed(step: StepJson, review: Review, report: Report, index: int, names: Sequence[str]) -> StepJson:
@@ -58,10 +72,20 @@ def _reviewed(step: StepJson, review: Review, report: Report, index: int, names:
     }
     answer = [event for later in report.moments[index + 1 : index + 2] for event in later.events[:1]]
     has_missed = isinstance(move, Fouled) or any(isinstance(event, Missed) for event in answer)
-    missed = review.overlooked(views[move.seat], move, has_missed) if move.seat in views else []
-    if isinstance(move, Asked) and move.seat in views and views[move.seat].is_bluff(move.ask):
+    if (view := views.get(move.seat)) is None:
+        return replace(step, known=known)
+    notes = [
+        NoteJson("late" if isinstance(wish, Declare) else "missed", overlooked_words(move.seat, wish, names))
+        for wish in review.overlooked(view, move, has_missed)
+    ]
+    # After a redeal, what was known at the declaration can no longer be told.
+    since = takewhile(lambda moment: moment is not before, (report.moments[n] for n in range(index, -1, -1)))
+    is_redealt = any(isinstance(event, Redealt) for moment in since for event in moment.events)
+    if isinstance(move, Declared) and not is_redealt and review.was_guess(view, move):
+        notes.append(NoteJson("guessed", guess_words(view, move, names)))
+    if isinstance(move, Asked) and view.is_bluff(move.ask):
         step = replace(step, text=f"{step.text} {say('replay.bluff')}")
-    return replace(step, known=known, overlooked=[overlooked_words(move.seat, m, names) for m in missed])
+    return replace(step, known=known, notebook=notebook_json(review.notebook(view)), notes=notes)
 
 
 def _steps(story: Story, report: Report) -> list[StepJson]:
@@ -128,4 +152,5 @@ def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> Repla
         unopened=report.unopened,
         steps=steps,
         warnings=warnings,
+        course=course_json(report.rules, [s.board or last_board for s in steps]),
     )

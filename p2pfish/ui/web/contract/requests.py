@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from p2pfish.app.preferences import Pace, TableForm, Theme
-from p2pfish.view.moves import PlayerMove, QuitMove, Request, SeatMove
+from p2pfish.view.moves import HintMove, PlayerMove, QuitMove, Request, SeatMove
 
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -31,7 +31,7 @@ class Preferring(Request, frozen=True, tag="prefer"):
         return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
 
 
-GuestRequest: TypeAlias = PlayerMove | QuitMove | Composing | Preferring
+GuestRequest: TypeAlias = PlayerMove | HintMove | QuitMove | Composing | Preferring
 
 
 class Levelling(Request, frozen=True, tag="level"):
@@ -69,6 +69,10 @@ class Resuming(Request, frozen=True, tag="resume"):
     game: str  # the key of a past game, or the id of a table
 
 
+class Learning(Request, frozen=True, tag="learn"):
+    lesson: Small | None  # from 0; with none, the lessons are closed
+
+
 class Dismissing(Request, frozen=True, tag="dismiss"):
     pass
 
@@ -77,5 +81,5 @@ class Exiting(Request, frozen=True, tag="exit"):
     pass
 
 
-HomeRequest: TypeAlias = Naming | Hosting | Joining | Resuming | Dismissing | Exiting
+HomeRequest: TypeAlias = Naming | Hosting | Joining | Resuming | Learning | Dismissing | Exiting
 OwnerRequest: TypeAlias = GuestRequest | SeatMove | TableRequest | HomeRequest

@@ -14,6 +14,7 @@ from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.telling.findings import disclosures
 from p2pfish.telling.rulings import headline
 from p2pfish.telling.scoreboard import own_placings
+from p2pfish.ui.web.contract.coach import CoachJson, coach_json
 from p2pfish.ui.web.contract.evening import EveningJson, evening_json
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
 from p2pfish.ui.web.contract.frames import ShownJson, declarations_json
@@ -48,6 +49,7 @@ class LobbyJson(Json, frozen=True):
     game: str
     values: dict[str, str]  # of its house rules
     clock: int
+    allows_hints: bool
     played: int
     is_playing: bool
     can_change: bool
@@ -103,6 +105,7 @@ class SeatJson(Json, frozen=True):
     why_not_chat: str
     end: EndJson | None
     evening: EveningJson
+    coach: CoachJson | None = None
     owner: str | None = None  # of the computer, on a phone's page
     is_own: bool = False  # that phone is the owner's
     door: DoorJson | None = None  # this and the rest are for the owner alone
@@ -127,6 +130,7 @@ def lobby_page_json(lobby: LobbyView) -> LobbyJson:
         game=lobby.rules.kind.name,
         values=dict(setting.split("=") for setting, _ in lobby.rules.house_rules()),
         clock=lobby.customs.clock,
+        allows_hints=lobby.customs.allows_hints,
         played=lobby.played,
         is_playing=lobby.is_playing,
         can_change=lobby.customs.games != 1,
@@ -175,6 +179,7 @@ def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJs
         why_not_chat=str(view.why_not_chat or ""),
         end=_end_json(view.ending, view.you) if view.ending else None,
         evening=evening,
+        coach=coach_json(view),
     )
 
 

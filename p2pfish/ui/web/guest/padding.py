@@ -12,6 +12,7 @@ from p2pfish.ui.web.contract.message import MessageJson
 
 BLOCK = 1024
 OFFERS_BYTES = 6 * 1024
+HINT_BYTES = 1024
 WORDS_BYTES = 512
 _PRIVATE_KINDS = ("deal", "draw", "redeal")
 
@@ -21,6 +22,8 @@ def private_parts(message: MessageJson) -> Iterator[tuple[object, int]]:
     if seat := message.state and message.state.seat:
         if seat.status and seat.status.offers:
             yield seat.status.offers, OFFERS_BYTES
+        if seat.coach and seat.coach.hint:
+            yield seat.coach.hint, HINT_BYTES
         yield from ((line.text, WORDS_BYTES) for line in seat.lines if line.name is None)
     for frame in [*(message.frames or ()), *(message.so_far.frames if message.so_far else ())]:
         if frame.kind in _PRIVATE_KINDS:

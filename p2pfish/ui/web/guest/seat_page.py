@@ -15,7 +15,7 @@ from p2pfish.ui.web.contract.phones import claim_json
 from p2pfish.ui.web.contract.requests import Composing, GuestRequest, Levelling, Preferring
 from p2pfish.ui.web.contract.seat import owners_seat_json, seat_json
 from p2pfish.ui.web.http.tab import Tab
-from p2pfish.view.moves import OwnMove, PlayerMove, QuitMove
+from p2pfish.view.moves import HintMove, OwnMove, PlayerMove, QuitMove
 
 _GUESTS = msgspec.json.Decoder(GuestRequest)
 _OWNERS = msgspec.json.Decoder(GuestRequest | OwnMove | Levelling)
@@ -67,6 +67,8 @@ class SeatPage:
             self.changes.ring()
         elif isinstance(request, QuitMove):
             await self._evening.guests.leave(self._guest)
+        elif isinstance(request, HintMove):
+            await self._evening.advise(self._guest)
         elif isinstance(request, Composing):
             self._evening.hold_bots(request.is_open, tab, self._guest)
         elif isinstance(request, Levelling):

@@ -18,7 +18,7 @@ from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unr
 from p2pfish.app.nearby.tables import Sighting, follow_tables
 from p2pfish.app.preferences import TableForm, look_of
 from p2pfish.app.settings import Settings
-from p2pfish.bots.levels import level_named
+from p2pfish.bots.levels import level_named, stored_level
 from p2pfish.lobby.codes import new_code, read_code
 from p2pfish.lobby.plan import checked_name, plan_table
 from p2pfish.problem import Problem
@@ -96,9 +96,7 @@ class HomePage:
             else:
                 name, wanted = (summary := self.past_game(request.game).summary).player, summary.id
             autoplay = way_back_in(self._settings.home, name, wanted).autoplay
-            settings = replace(
-                self._settings, name=name, autoplay=level_named(autoplay) if autoplay else None
-            )
+            settings = replace(self._settings, name=name, autoplay=stored_level(autoplay))
             return settings, partial(Session.resume, game_id=wanted)
         settings = replace(self._settings, name=checked_name(request.name))
         if isinstance(request, requests.Hosting):
@@ -131,6 +129,7 @@ def _hosting(settings: Settings, form: TableForm) -> tuple[Settings, Begin]:
         games=0,
         clock=form.clock,
         allows_watchers=form.allows_watchers,
+        allows_hints=form.allows_hints,
     )
     look = look_of(find_preset(form.preset)) if form.preset else {}
     plan = replace(plan, deals_when_full=not form.preset, grows=True)

@@ -8,6 +8,8 @@ import trio
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Begin, Evening
+from p2pfish.app.lessons.lesson import Lesson
+from p2pfish.app.lessons.positions import POSITIONS
 from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
 from p2pfish.app.settings import Settings
 from p2pfish.lobby.lobby_view import LobbyView
@@ -15,11 +17,13 @@ from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import Problem, first_of
 from p2pfish.table.seat.news import Notice
 from p2pfish.ui.web.contract import requests
+from p2pfish.ui.web.contract.lesson import lesson_json
 from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.guest.phones import Announce
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.ui.web.owner.home_page import HomePage
 from p2pfish.ui.web.owner.table_page import TablePage
+from p2pfish.view.moves import CardMove
 from p2pfish.view.updates import Begun, Ending, Update
 from p2pfish.words.phrase import Phrase
 
@@ -43,7 +47,8 @@ class OwnerPage:
         """`first` is a table that the command line asked for."""
         self.changes = Changes()
         self.home = HomePage(
-            replace(settings, guests=0, opens_door=False, autoplay=None, watches=False), self.changes
+            replace(settings, guests=0, opens_door=False, autoplay=None, program=None, watches=False),
+            self.changes,
         )
         self.home_folder = settings.home
         self.is_closed = False
@@ -52,6 +57,7 @@ class OwnerPage:
         self._name = settings.name
         self._preferences = load_preferences(settings.home)
         self._problem = ""
+        self._lesson: Lesson | None = None
         self.table = TablePage(settings, self._preferences, self._show, first) if first else None
         self._preferences_problem = ""
         try:
@@ -90,11 +96,13 @@ class OwnerPage:
         self.changes.ring()
 
     def news(self, tab: Tab) -> MessageJson:
-        return tab.news(self.table.view if self.table else None)
+        return tab.news(self.table.view if self.table else self._lesson.view if self._lesson else None)
 
     def state(self) -> StateJson:
         if self.table:
             return self.table.state()
+        if self._lesson:
+            return StateJson(look_json(self._preferences), lesson=lesson_json(self._lesson))
         home = self.home.state(
             self._name, self._problem, self._preferences_problem, self._preferences.last_table
         )
@@ -123,6 +131,8 @@ class OwnerPage:
             self._take_at_home(request)
         elif table:
             await table.take(request, tab)
+        elif self._lesson and isinstance(request, CardMove) and (rules := self._lesson.view.rules):
+            self._lesson.move(request.wish(rules))
         self.changes.ring()
 
     def _take_at_home(self, request: requests.HomeRequest) -> None:
@@ -130,10 +140,14 @@ class OwnerPage:
             self.is_closed = True
         elif isinstance(request, requests.Naming):
             self._rename(checked_name(request.name))
+        elif isinstance(request, requests.Learning):
+            number = len(POSITIONS) if request.lesson is None else request.lesson
+            self._lesson = Lesson(number) if number < len(POSITIONS) else None
         elif isinstance(request, requests.Dismissing):
             self._problem = ""
         else:
             settings, play = self.home.begin(request)
+            self._lesson = None
             self.table, self._problem = TablePage(settings, self._preferences, self._show, play), ""
             if not isinstance(request, requests.Resuming):  # which may be somebody else's game
                 self._rename(settings.name)

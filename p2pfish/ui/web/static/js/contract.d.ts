@@ -10,6 +10,7 @@ export type PageRequest =
   | PauseMove
   | GoOnMove
   | ReadyMove
+  | HintMove
   | QuitMove
   | Composing
   | Preferring
@@ -40,6 +41,7 @@ export type PageRequest =
   | Hosting
   | Joining
   | Resuming
+  | Learning
   | Dismissing
   | Exiting
   | Sitting;
@@ -60,6 +62,7 @@ export interface StateJson {
   look: LookJson;
   home?: HomeJson | null;
   seat?: SeatJson | null;
+  lesson?: LessonJson | null;
   claim?: ClaimJson | null;
   room?: RoomJson | null;
 }
@@ -139,6 +142,7 @@ export interface TableForm {
   allows_guests?: boolean;
   allows_watchers?: boolean;
   clock?: number;
+  allows_hints?: boolean;
 }
 export interface KindJson {
   name: string;
@@ -187,6 +191,7 @@ export interface SeatJson {
   why_not_chat: string;
   end: EndJson | null;
   evening: EveningJson;
+  coach: CoachJson | null;
   owner: string | null;
   is_own: boolean;
   door: DoorJson | null;
@@ -211,6 +216,7 @@ export interface LobbyJson {
     [k: string]: string;
   };
   clock: number;
+  allows_hints: boolean;
   played: number;
   is_playing: boolean;
   can_change: boolean;
@@ -239,9 +245,9 @@ export interface GameJson {
   disclosures: string[];
   words: string[];
   teams: number[] | null;
-  half_suits: HalfSuitJson[];
+  groups: GroupJson[];
 }
-export interface HalfSuitJson {
+export interface GroupJson {
   name: string;
   cards: string[];
 }
@@ -334,6 +340,37 @@ export interface StandingsJson {
   rows: string[][];
   warnings: string[];
 }
+export interface CoachJson {
+  notebook: {
+    [k: string]: string;
+  };
+  hint: HintJson | null;
+}
+export interface HintJson {
+  text: string;
+  move: (AskMove | PassMove | ForfeitMove | DeclareMove) | null;
+}
+export interface AskMove {
+  move: "ask";
+  target: number;
+  rank?: string | number | null;
+  card?: string | null;
+}
+export interface PassMove {
+  move: "pass";
+  target: number;
+}
+export interface ForfeitMove {
+  move: "forfeit";
+  card: string;
+}
+export interface DeclareMove {
+  move: "declare";
+  holders: {
+    [k: string]: number;
+  };
+  seen?: number | null;
+}
 export interface DoorJson {
   callers: CallerJson[];
   locked: string;
@@ -370,6 +407,14 @@ export interface Latecomer {
 export interface AddressesJson {
   candidates: string[];
   chosen: string;
+}
+export interface LessonJson {
+  number: number;
+  count: number;
+  title: string;
+  text: string;
+  outcome: string | null;
+  seat: SeatJson;
 }
 export interface ClaimJson {
   owner: string;
@@ -435,6 +480,7 @@ export interface ReplayJson {
   unopened: number[];
   steps: StepJson[];
   warnings: string[];
+  course: CourseJson | null;
 }
 export interface StepJson {
   kind: string;
@@ -451,7 +497,18 @@ export interface StepJson {
   known?: {
     [k: string]: string[];
   } | null;
-  overlooked?: string[] | null;
+  notebook?: {
+    [k: string]: string;
+  } | null;
+  notes?: NoteJson[] | null;
+}
+export interface NoteJson {
+  kind: "guessed" | "late" | "missed";
+  text: string;
+}
+export interface CourseJson {
+  title: string;
+  lines: number[][];
 }
 export interface AuditJson {
   count: number;
@@ -486,27 +543,6 @@ export interface FileJson {
   verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
   words: string;
 }
-export interface AskMove {
-  move: "ask";
-  target: number;
-  rank?: string | number | null;
-  card?: string | null;
-}
-export interface PassMove {
-  move: "pass";
-  target: number;
-}
-export interface ForfeitMove {
-  move: "forfeit";
-  card: string;
-}
-export interface DeclareMove {
-  move: "declare";
-  holders: {
-    [k: string]: number;
-  };
-  seen?: number | null;
-}
 export interface SayMove {
   move: "say";
   text: string;
@@ -521,6 +557,9 @@ export interface GoOnMove {
 export interface ReadyMove {
   move: "ready";
   ready?: boolean;
+}
+export interface HintMove {
+  move: "hint";
 }
 export interface QuitMove {
   move: "quit";
@@ -645,6 +684,10 @@ export interface Joining {
 export interface Resuming {
   move: "resume";
   game: string;
+}
+export interface Learning {
+  move: "learn";
+  lesson: number | null;
 }
 export interface Dismissing {
   move: "dismiss";

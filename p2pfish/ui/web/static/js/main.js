@@ -1,6 +1,7 @@
 // Which screen the owner's page shows. All that matters is in the Python process, so this page can be reloaded at any time.
 import { html, render, useEffect, useState } from "../vendor/preact-htm.js";
 import { Connection, base } from "./link/connection.js";
+import { Lesson } from "./coach/lesson.js";
 import { Home } from "./home/home.js";
 import { Opened } from "./records/opened.js";
 import { Back } from "./records/rulings.js";
@@ -32,7 +33,8 @@ function screenOf(client, [route, record, step]) {
   const seat = state?.seat;
   if (client.farewell && !seat?.end) return html`<${Notice} text=${client.farewell} />`;
   if (state && route === "replay")
-    return html`<${StoredReplay} key=${record} record=${record} me=${seat?.name ?? state.home.name} start=${Math.max(parseInt(step) || 0, 0)} />`;
+    return html`<${StoredReplay} key=${record} record=${record} me=${seat?.name ?? state.home?.name} start=${Math.max(parseInt(step) || 0, 0)} />`;
+  if (state?.lesson) return html`<${Lesson} key=${state.lesson.number} lesson=${state.lesson} client=${client} />`;
   if (!state || seat) return html`<${AtTable} client=${client} />`;
   if (route === "rulings") return html`<${Opened} key=${record} serial=${record} Notice=${Notice} />`;
   return html`<${Home} home=${state.home} look=${state.look} client=${client} isHosting=${route === "host"} />`;

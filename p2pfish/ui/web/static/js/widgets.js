@@ -21,6 +21,8 @@ const ICONS = {
   clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2",
   screen: "M4 5h16v11H4zM9 20h6M12 16v4",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  notes: "M5 4h14v16H5zM5 9.5h14M5 15h14M11 4v16",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 

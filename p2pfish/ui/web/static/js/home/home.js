@@ -80,6 +80,7 @@ export function Home({ home, look, client, isHosting }) {
     <header class="bar">
       <span class="brand">p2pfish</span>
       <nav aria-label="p2pfish">
+        <button class="quiet" onClick=${() => send({ move: "learn", lesson: 0 })}>Learn Fish</button>
         <${Tool} icon="sliders" label="Settings" onClick=${() => showSettings(true)} />
         <${Tool} icon="close" label="Quit" onClick=${() => send({ move: "exit" })} />
       </nav>

@@ -46,6 +46,7 @@ export function HostForm({ home, name, send }) {
     </div>
     <${HouseRules} game=${game} seats=${form.seats} values=${form.values} onChange=${setting("values")}>
       <${ClockChoice} value=${form.clock ?? 0} onPick=${setting("clock")} />
+      <${Check} label="Hints and a notebook for everybody" checked=${Boolean(form.allows_hints)} onPick=${setting("allows_hints")} />
       <${Check} label="No watchers" checked=${form.allows_watchers === false}
         onPick=${(/** @type {boolean} */ isShut) => change({ allows_watchers: !isShut })} />
     <//>

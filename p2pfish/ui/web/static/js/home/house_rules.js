@@ -14,6 +14,7 @@ const LEVELS = [
   ["easy", "Easy"],
   ["normal", "Normal"],
   ["hard", "Hard"],
+  ["expert", "Expert"],
 ];
 const CLOCKS = [0, 15, 30, 60];
 

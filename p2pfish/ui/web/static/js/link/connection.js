@@ -135,7 +135,7 @@ export class Connection {
     if (message.state) {
       this.state = message.state;
       this.playback.beat = message.state.look.beat;
-      if (!message.state.seat?.game) this.playback.restore(null);
+      if (!message.state.seat?.game && !message.state.lesson) this.playback.restore(null);
       if (!message.state.seat?.end) this.keepsake = null;
     }
     if (message.keepsake) this.keepsake = message.keepsake;

@@ -60,9 +60,10 @@ export function awaited(lobby, me, isHost) {
 }
 
 /** @param {LobbyJson} lobby */
-export const gameWords = ({ rules, clock }) =>
+export const gameWords = ({ rules, clock, allows_hints: allowsHints }) =>
   `${rules.title} for ${rules.seats}${rules.house_rules.length ? `: ${rules.house_rules.join("; ")}` : ", standard rules"}.` +
-  (clock ? ` Each move has ${clock} s.` : "");
+  (clock ? ` Each move has ${clock} s.` : "") +
+  (allowsHints ? " Everybody may use hints and a notebook." : "");
 
 /** @param {InLobby & { onChange: () => void }} props */
 function Seats({ seat, lobby, send, onChange }) {

@@ -18,7 +18,13 @@ import { Steps } from "./steps.js";
  */
 export function Replay({ replay, me = "", start = 0, onStep = () => {}, children }) {
   const [open, setOpen] = useState("");
+  const [showsSummary, showSummary] = useState(start === 0);
   const { game } = replay;
+  /** @param {number} step */
+  const leaveSummary = (step) => {
+    showSummary(false);
+    onStep(step);
+  };
   const onClose = () => setOpen("");
   const title = game ? `${game.rules.title} replay` : "A damaged record";
   useEffect(() => {
@@ -34,13 +40,14 @@ export function Replay({ replay, me = "", start = 0, onStep = () => {}, children
           html`<${Tool} icon=${isGood ? "shield" : "warning"} kind=${isGood ? "badge" : "doubtful"}
           label="Audit" onClick=${() => setOpen("audit")} />`
         }
+        ${replay.steps?.length > 0 && html`<${Tool} icon="chart" label="Summary" onClick=${() => showSummary(true)} />`}
         ${game && html`<${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />`}
         ${children}
       </nav>
     </header>
     ${
       replay.steps?.length
-        ? html`<${Steps} ...${{ replay, me, start, onStep }} />`
+        ? html`<${Steps} ...${{ replay, me, start, showsSummary }} onStep=${leaveSummary} />`
         : html`<main class="notice-page"><div class="panel"><${Verdict} findings=${replay} />
           <${Warnings} warnings=${replay.warnings} /><p>There are no moves to show.</p></div></main>`
     }

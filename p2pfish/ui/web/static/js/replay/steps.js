@@ -1,6 +1,7 @@
 // @ts-check
 // The table of a replay, its buttons, and what is said beside it of each step.
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { NotebookDialog } from "../coach/notebook.js";
 import { fly } from "../flights.js";
 import { Warnings } from "../records/rulings.js";
 import { Declaration } from "../table/exchange.js";
@@ -8,6 +9,7 @@ import { Felt } from "../table/felt.js";
 import { lastExchange } from "../table/playback.js";
 import { Verdict } from "../table/results.js";
 import { classes, Icon, listed, Sentence } from "../widgets.js";
+import { Summary } from "./summary.js";
 
 /**
  * @import { BoardJson, GameJson, ReplayJson, StepJson } from "../contract.js"
@@ -36,10 +38,10 @@ function Moves({ steps, at, go }) {
       (
         step,
         index,
-      ) => html`<li class=${classes(step.starts && "starts", step.kind, step.overlooked?.length && "overlooked")}>
+      ) => html`<li class=${classes(step.starts && "starts", step.kind, step.notes?.length && "overlooked")}>
         <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null} onClick=${() => go(index)}>
           <small title="Its round">${step.round}</small>
-          <span><${Sentence} text=${step.text} />${Boolean(step.overlooked?.length) && html` <b>Missed chance</b>`}</span>
+          <span><${Sentence} text=${step.text} />${step.notes?.[0] && html` <b>${step.notes[0].kind === "guessed" ? "A guess" : "Missed chance"}</b>`}</span>
         </button>
       </li>`,
     )}
@@ -48,9 +50,9 @@ function Moves({ steps, at, go }) {
 
 /**
  * What a seat could have worked out before the last move. With all hands shown, that seat is the mover's.
- * @param {Place & { viewer: number }} props
+ * @param {Place & { viewer: number, onNotebook: (step: Step) => void }} props
  */
-function Review({ steps, at, viewer }) {
+function Review({ steps, at, viewer, onNotebook }) {
   const move = steps.filter((step, index) => index <= at && step.known).pop();
   if (!move) return null;
   const seat = viewer === ALL_HANDS ? (move.seat ?? 0) : viewer;
@@ -58,7 +60,8 @@ function Review({ steps, at, viewer }) {
   return html`<section class="proved review">
     <h2>What ${move.board.names[seat]} could have known</h2>
     <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
-      ${move.overlooked?.map((line) => html`<p class="overlooked"><b><${Sentence} text=${line} /></b></p>`)}
+      ${move.notes?.map(({ text }) => html`<p class="overlooked"><b><${Sentence} text=${text} /></b></p>`)}
+      ${move.notebook && seat === move.seat && html`<button onClick=${() => onNotebook(move)}>Notebook</button>`}
       ${paragraphs(lines)}
       ${!lines?.length && html`<p>${lines ? "Nothing for certain about the other hands." : "The record doesn't show this hand."}</p>`}
     </div>
@@ -91,12 +94,13 @@ function Stepper({ steps, at, go }) {
   </nav>`;
 }
 
-/** @param {{ replay: ReplayJson & { game: GameJson, steps: Step[] }, me: string, start: number, onStep: (step: number) => void }} props */
-export function Steps({ replay, me, start, onStep }) {
+/** @param {{ replay: ReplayJson & { game: GameJson, steps: Step[] }, me: string, start: number, onStep: (step: number) => void, showsSummary: boolean }} props */
+export function Steps({ replay, me, start, onStep, showsSummary }) {
   const { game } = replay;
   const steps = /** @type {Step[]} */ (replay.steps);
   const [at, setAt] = useState(Math.min(start, steps.length - 1));
   const [viewer, setViewer] = useState(ALL_HANDS);
+  const [noted, setNoted] = useState(/** @type {Step | null} */ (null)); // whose notebook is open
   const isOpen = (/** @type {number} */ seat) => viewer === ALL_HANDS || seat === viewer;
   /** @param {number} wanted */
   const go = (wanted) => {
@@ -114,8 +118,18 @@ export function Steps({ replay, me, start, onStep }) {
   const finding = (found, index) =>
     found.kind === "cheat" &&
     html`<button onClick=${() => go(index)}>Go to ${step.board.names[found.seat ?? 0]}'s move, in round ${found.round}</button>`;
+  /** @param {number} index */
+  const onNote = (index) => {
+    go(index);
+    setNoted(steps[index]);
+  };
+  const near = viewer === ALL_HANDS ? Math.max(steps[0].board.names.indexOf(me), 0) : viewer;
   return html`<div class="stage">
-      <main><${Felt} ...${{ game, told, view }} board=${step.board} near=${viewer === ALL_HANDS ? Math.max(steps[0].board.names.indexOf(me), 0) : viewer} /></main>
+      <main>${
+        showsSummary
+          ? html`<${Summary} ...${{ game, steps, go, onNote }} course=${replay.course} result=${replay.result} />`
+          : html`<${Felt} ...${{ game, told, view, near }} board=${step.board} />`
+      }</main>
       <aside class="talk" aria-label="The record">
         <section class="summary">
           <p><b>${replay.result}</b></p>
@@ -138,10 +152,18 @@ export function Steps({ replay, me, start, onStep }) {
             ${!step.proved.length && html`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
           </div>
         </section>
-        <${Review} ...${{ steps, at, viewer }} />
+        <${Review} ...${{ steps, at, viewer }} onNotebook=${setNoted} />
         <section class="log"><h2>Moves, by round <small>← and → step through them</small></h2>
           <${Moves} ...${{ steps, at, go }} /></section>
       </aside>
     </div>
-    <${Stepper} ...${{ steps, at, go }} />`;
+    <${Stepper} ...${{ steps, at, go }} />
+    ${
+      noted &&
+      html`<${NotebookDialog} title=${`${noted.board.names[noted.seat ?? 0]}'s notebook`} game=${game} board=${noted.board}
+        notebook=${noted.notebook} owner=${noted.seat} onClose=${() => setNoted(null)}>
+        <p><b>As it stood before this move:</b> <${Sentence} text=${noted.text} /></p>
+        ${paragraphs(noted.notes?.map(({ text }) => text))}
+      <//>`
+    }`;
 }

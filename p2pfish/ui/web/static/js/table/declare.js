@@ -9,7 +9,7 @@ import { Face } from "./seat.js";
 import { hasCompany } from "./tempo.js";
 
 /**
- * @import { HalfSuitJson, SeatJson } from "../contract.js"
+ * @import { GroupJson, SeatJson } from "../contract.js"
  * @import { Scene } from "./felt.js"
  * @import { Dealt } from "./table.js"
  * @typedef {object} Draft
@@ -53,7 +53,7 @@ function Counts({ game, board }) {
 
 /** @param {Scene & { hand: string[], onPick: (index: number) => void }} props */
 function HalfSuitChoice({ game, board, hand, onPick }) {
-  /** @param {HalfSuitJson} set @param {number} index */
+  /** @param {GroupJson} set @param {number} index */
   const button = (set, index) => {
     const held = set.cards.filter((card) => hand.includes(card)).length;
     return html`<button key=${index} onClick=${() => onPick(index)}>
@@ -61,14 +61,14 @@ function HalfSuitChoice({ game, board, hand, onPick }) {
     </button>`;
   };
   return html`<p>Which half-suit does your team hold?</p>
-    <div class="set-choice">${game.half_suits.map((set, index) => !(index in board.declared) && button(set, index))}</div>`;
+    <div class="set-choice">${game.groups.map((set, index) => !(index in board.declared) && button(set, index))}</div>`;
 }
 
 /** @param {Dealt & Drafting & { draft: Draft, hand: string[], onClose: () => void }} props */
 function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
   const { game, you, status } = seat;
   const { index, named, seen } = draft;
-  const set = game.half_suits[index];
+  const set = game.groups[index];
   const mates = [...board.names.entries()].filter(
     ([n]) => n !== you && game.teams?.[n] === game.teams?.[you],
   );

@@ -7,7 +7,7 @@ import { Hand } from "./hand.js";
 import { Seat } from "./seat.js";
 
 /**
- * @import { BoardJson, GameJson, HalfSuitJson } from "../contract.js"
+ * @import { BoardJson, GameJson, GroupJson } from "../contract.js"
  * @import { View } from "../../vendor/preact-htm.js"
  * @import { useAsking } from "./asking.js"
  * @typedef {{ game: GameJson, board: BoardJson }} Scene
@@ -43,7 +43,7 @@ function HalfSuits({ game, board, you }) {
     <span><span class="long">${name} </span>${names[teams[you]] === name && "(yours)"}</span>
     <b>${board.scores[teams.indexOf(names.indexOf(name))]}</b>
   </span>`;
-  /** @param {HalfSuitJson} set @param {number} index */
+  /** @param {GroupJson} set @param {number} index */
   const tile = (set, index) => {
     const scorer = board.declared[index];
     const fate =
@@ -58,7 +58,7 @@ function HalfSuits({ game, board, you }) {
   };
   return html`<div class="stock half-suits">
     <div class="sides" data-place="pond">${[...names].sort().map(side)}</div>
-    <ul aria-label="Half-suits">${game.half_suits.map(tile)}</ul>
+    <ul aria-label="Half-suits">${game.groups.map(tile)}</ul>
   </div>`;
 }
 

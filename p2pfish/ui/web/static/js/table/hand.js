@@ -18,8 +18,8 @@ function grouped(game, cards) {
   /** @type {Map<string | number, (string | null)[]>} */
   const groups = new Map();
   for (const [index, code] of cards.entries()) {
-    const set = game.half_suits.find((halfSuit) => code && halfSuit.cards.includes(code));
-    const key = code ? (set?.name ?? (code[1] === "J" ? "joker" : code[0])) : Math.floor(index / 6);
+    const key =
+      game.groups.find((group) => code && group.cards.includes(code))?.name ?? Math.floor(index / 6);
     groups.set(key, [...(groups.get(key) ?? []), code]);
   }
   return [...groups];

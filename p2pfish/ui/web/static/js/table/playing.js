@@ -13,8 +13,8 @@ import { Clock } from "./tempo.js";
 
 const PASSING_WAIT_MS = 250; // the rounds within a move are over before anybody could read of them
 
-/** @param {Dealt & { onDeclare: () => void }} props */
-export function Playing({ seat, board, client, onDeclare }) {
+/** @param {Dealt & { onDeclare: () => void, onHint?: () => void }} props */
+export function Playing({ seat, board, client, onDeclare, onHint }) {
   const { game, status, you } = seat;
   const { log, isBehind } = client.playback;
   const isHeld = Boolean(status.paused) && !status.declarers.includes(board.names[you]);
@@ -37,11 +37,12 @@ export function Playing({ seat, board, client, onDeclare }) {
   const turn = isBehind ? exchange[0]?.seat : status.turn;
   const view = { you, turn, trouble, group: asking.group, target: asking.target };
   const told = html`<${Exchange} ...${{ game, board, log }} />
-    ${exchange[0]?.kind === "deal" && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}`;
+    ${exchange[0]?.kind === "deal" && game.words.length > 0 && html`<p class="first-words">Table words: <${TableWords} words=${game.words} /></p>`}`;
   const { fouls } = asking;
   const prompt = html`<div class=${classes("prompt", offers && "yours")} tabindex="-1">
     <p role="status"><b>${asking.question || (!seat.end && waiting)}</b>${asking.hint && html`<small>${asking.hint}</small>`}</p>
     ${!seat.end && html`<${Clock} status=${status} />`}
+    ${offers && onHint && html`<button onClick=${onHint}>Hint</button>`}
     ${fouls && html`<button aria-pressed=${String(fouls.isPicked)} onClick=${fouls.pick}>Other…</button>`}
     ${
       game.teams &&

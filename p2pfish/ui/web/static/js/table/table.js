@@ -3,6 +3,8 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { FairPlay, Rules, TableWords } from "../about.js";
 import { Card } from "../cards.js";
+import { Hint } from "../coach/hint.js";
+import { NotebookDialog } from "../coach/notebook.js";
 import { Door } from "../lobby/door.js";
 import { Phones } from "../phones/dialog.js";
 import { Latecomers, Lent, OwnSeat } from "../phones/stand_ins.js";
@@ -80,6 +82,11 @@ export function Table({ seat, look, client, onBack }) {
   const dialogs = {
     fair: () => game && html`<${FairPlay} seat=${seat} onClose=${onClose} />`,
     rules: () => html`<${Rules} rules=${rules} onClose=${onClose} />`,
+    hint: () => seat.coach && html`<${Hint} hint=${seat.coach.hint} ...${{ send, onClose }} />`,
+    notebook: () =>
+      seat.coach &&
+      board &&
+      html`<${NotebookDialog} ...${{ game, board, onClose }} notebook=${seat.coach.notebook} owner=${seat.you} />`,
     phones: () => html`<${Phones} phones=${phones} seat=${seat} send=${send} onClose=${onClose} />`,
     talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
     declare: () =>
@@ -96,12 +103,13 @@ export function Table({ seat, look, client, onBack }) {
     <//>`,
   };
   return html`<div class="game">
-    <header class=${classes("bar", hasPhones && "crowded")}>
+    <header class=${classes("bar", (hasPhones || (seat.coach && hasCompany(seat))) && "crowded")}>
       <${Title} kind="brand">${rules?.title ?? "p2pfish"}<//>
       ${game && html`<span class="bar-words" title="The table words"><${TableWords} words=${game.words} /></span>`}
       <nav aria-label="Table">
         ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
         ${rules && tool("rules", "book", "Rules")}
+        ${seat.coach && tool("notebook", "notes", "Notebook")}
         ${hasPhones && tool("phones", "phone", "Phones")}
         ${!end && hasSeat(seat) && hasCompany(seat) && html`<${Tool} icon="pause" label="Pause" onClick=${() => send({ move: "pause" })} />`}
         ${!isWide && tool("talk", "chat", "Moves and chat")}
@@ -120,7 +128,8 @@ export function Table({ seat, look, client, onBack }) {
         isOver
           ? html`<div class="felt bare"><${Ending} ...${{ seat, end, client, onBack }} /></div>`
           : seat.phase === "table" && board
-            ? html`<${Playing} ...${{ seat, board, client }} onDeclare=${() => setOpen("declare")} />`
+            ? html`<${Playing} ...${{ seat, board, client }} onDeclare=${() => setOpen("declare")}
+                onHint=${seat.coach && (() => setOpen("hint"))} />`
             : html`<${Dealing} seat=${seat} />`
       }
       ${!end && seat.status.watchers && html`<small class="watchers">${seat.status.watchers}</small>`}

@@ -2,6 +2,8 @@
 
 import math
 import os
+import shlex
+import shutil
 import signal
 import sys
 from collections.abc import Sequence
@@ -11,10 +13,24 @@ from typing import Any
 
 import trio
 
+from p2pfish.problem import UsageProblem
 from p2pfish.view.moves import LONGEST_LINE, decoded_line
 
 _LINES_AHEAD = 64
 _EXIT_SECONDS = 1
+
+
+def command_words(command: str) -> list[str]:
+    """Split as a shell would, but no shell runs it. On Windows a backslash is part of a path."""
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+    except ValueError as error:
+        raise UsageProblem(f"The command {command[:60]!r} can't be read: {str(error).lower()}.") from None
+    if not words:
+        raise UsageProblem("exec: needs a command after it.", 'For example: "exec:python bot.py"')
+    if not (program := shutil.which(words[0])):
+        raise UsageProblem(f"There is no program to run called {words[0][:60]!r}.")
+    return [program, *words[1:]]
 
 
 class Ended(Exception):

@@ -1,0 +1,1 @@
+"""Learn Fish: set positions, played on the real engine."""

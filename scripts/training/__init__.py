@@ -1,0 +1,1 @@
+"""Makes the weights of the `expert` bot. docs/bots.md says how."""
