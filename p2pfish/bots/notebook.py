@@ -9,7 +9,7 @@ from p2pfish.rules.game import POND
 Mark: TypeAlias = Literal["must", "may", "cannot"]
 
 
-class Entry(NamedTuple):
+class GroupNotes(NamedTuple):
     """Of one rank or half-suit. Its marks are by seat, and then for the pond if the game has one."""
 
     group: int
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     cards: dict[Card, tuple[Mark, ...]]  # empty where nobody asks for a single card
 
 
-def notebook(knowledge: Knowledge) -> list[Entry]:
+def notebook(knowledge: Knowledge) -> list[GroupNotes]:
     """Of the groups that are in play."""
     game = knowledge.view.game
     places = [*range(game.rules.seats), *([] if game.rules.teams else [POND])]
@@ -36,7 +36,7 @@ def notebook(knowledge: Knowledge) -> list[Entry]:
         return {card: marks(1 << card) for card in as_held(group)} if game.rules.asks_for_cards else {}
 
     return [
-        Entry(number, marks(group), of_cards(group))
+        GroupNotes(number, marks(group), of_cards(group))
         for number, group in enumerate(game.rules.groups)
         if group & game.in_play
     ]

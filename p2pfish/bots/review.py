@@ -7,7 +7,7 @@ from p2pfish.bots.declaring import proved
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.go_fish import is_sure
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.bots.notebook import Entry, notebook
+from p2pfish.bots.notebook import GroupNotes, notebook
 from p2pfish.cards import Cards
 from p2pfish.rules.events import Declared, Event
 from p2pfish.rules.hands import View
@@ -49,7 +49,7 @@ class Review:
             if count and seat != view.seat
         ]
 
-    def notebook(self, view: View) -> list[Entry]:
+    def notebook(self, view: View) -> list[GroupNotes]:
         return notebook(Knowledge(self._deduction, view))
 
     def was_guess(self, view: View, declared: Declared) -> bool:

@@ -2,7 +2,7 @@
 
 from p2pfish.bots.deduction import Deduction
 from p2pfish.bots.knowledge import Knowledge
-from p2pfish.bots.notebook import Entry, notebook
+from p2pfish.bots.notebook import GroupNotes, notebook
 from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.view.story import Story
@@ -13,13 +13,13 @@ class Coach:
         self._story = story
         self._deduction = Deduction(story.now.game.rules)
         self._read = 0  # frames
-        self._notes: tuple[View | None, list[Entry]] = None, []
+        self._notes: tuple[View | None, list[GroupNotes]] = None, []
 
     @property
     def events(self) -> list[Event]:
         return [event for frame in self._story.frames for event in frame.events]
 
-    def notebook(self, view: View) -> list[Entry]:
+    def notebook(self, view: View) -> list[GroupNotes]:
         """In the middle of a move, it is the last that was read."""
         if view.game.is_between_moves and view != self._notes[0]:
             for frame in self._story.frames[self._read :]:

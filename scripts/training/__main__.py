@@ -19,7 +19,7 @@ from scripts.training.room import COMPANIES, Room
 
 PLANS = {
     "fish": Plan(rounds=1100, tables=1024, foresight=0.8, curiosity=0.02),
-    "go-fish": Plan(rounds=400, tables=1024, foresight=0.7, curiosity=0.005),
+    "go-fish": Plan(rounds=900, tables=1024, foresight=0.6, curiosity=0.01, rate=3e-3),
 }
 _SEED, _REPORTS, _TRIAL_GAMES = 1, 10, 3000
 

@@ -70,7 +70,7 @@ def course(rules, random):
 
 
 def twin(game, deck, wishes, random):
-    """The same moves from a deck with two cards swapped, if seat 0 would see just the same and a hand differs."""
+    """The same moves with two cards swapped, if a hand then differs and seat 0 sees just the same."""
     other, (a, b) = list(deck), random.sample(range(len(deck)), 2)
     other[a], other[b] = other[b], other[a]
     copy = Coached(game.referee.game.rules, other)

@@ -1,15 +1,18 @@
 from importlib.resources import files
+from math import log
 from random import Random
 
 import pytest
 
 from p2pfish.bots.bot import Bot
 from p2pfish.bots.expert.belief import Belief
-from p2pfish.bots.expert.network import WEIGHT_ONE, Network
+from p2pfish.bots.expert.network import WEIGHT_ONE, Perceptron
+from p2pfish.cards import each, mask_of
+from p2pfish.rules.game import POND
 from p2pfish.rules.moves import Ask
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
-from tests.support.rigging import ask, play_out, random_rules, rigged
+from tests.support.rigging import play_out, random_rules
 
 
 def test_packed_integers_give_what_plain_arithmetic_does():
@@ -22,7 +25,7 @@ def test_packed_integers_give_what_plain_arithmetic_does():
         for rows in layers:
             sums = [sum(w * x for w, x in zip(row, [1, *values], strict=True)) / WEIGHT_ONE for row in rows]
             values = [max(total, 0) for total in sums]
-        assert Network(layers)(inputs) == pytest.approx(sums, abs=0.05)
+        assert Perceptron(layers)(inputs) == pytest.approx(sums, abs=0.05)
 
 
 def test_the_weights_are_small():
@@ -31,19 +34,28 @@ def test_the_weights_are_small():
     )
 
 
-def test_it_reads_a_sure_catch_that_was_passed_up():
-    """Seat 3 could have taken the 3♥ back with any low heart, and guessed at a club instead."""
-    rules = make_rules("fish", 6)
-    hands = "2H 9C TC 2D 3D 9S TS 2S 3S  3H 4C 5C 6C 7C 4D 5D 6D 7D  4H 5H 6H 7H JC QC KC AC 4S  2C"
-    referee, bot = rigged(rules, hands), Bot(rules, Random(0), "expert")
-    events = referee.settle()
-    for wish in (ask(1, "3H"), ask(3, "JC"), ask(0, "5C")):
-        events += referee.wish(referee.game.turn, wish) + referee.settle()
-    for event in events:
-        bot.observe(event)
-    knowledge, low_hearts = bot.knowledge(referee.view(0)), 4
-    plain = knowledge.chance_of_any(3, rules.half_suits[low_hearts])
-    assert 0 < Belief(knowledge, bot._tells).holds_any[3][low_hearts] < plain / 2
+@pytest.mark.parametrize(("game", "seats", "games"), [("fish", 6, 2), ("go-fish", 2, 25)])
+def test_reading_the_asks_makes_the_true_hands_likelier_and_rules_none_out(game, seats, games):
+    rules, gains = make_rules(game, seats), []
+
+    class Watched(Bot):
+        def choose(self, view):
+            if view.on_turn:
+                belief = Belief(knowledge := self.knowledge(view), self._tells)
+                places = {**referee.hands.held, POND: mask_of(referee.pond)}
+                truth = [(place, card) for place, held in places.items() for card in each(held)]
+                gains.extend(
+                    log(belief.chances[at][card] / knowledge.chances[at][card]) for at, card in truth
+                )
+            return super().choose(view)
+
+    for seed in range(games):
+        referee = Referee(rules, random := Random(seed))
+        play_out(
+            referee,
+            [Watched(rules, random, "expert"), *(Bot(rules, random, "hard") for _ in range(1, seats))],
+        )
+    assert sum(gains) > 0
 
 
 @pytest.mark.sample(2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from p2pfish.app.lessons.positions import NAMES, POSITIONS, YOU, Position
+from p2pfish.app.lessons.positions import NAMES, POSITIONS, YOU, SetPosition
 from p2pfish.cards import CARD_CODES, each, mask_of
 from p2pfish.rules.events import Declared, Event
 from p2pfish.rules.fish import Fish
@@ -20,7 +20,7 @@ from p2pfish.view.table_view import TableView
 _RULES = make_rules(FISH.name, len(NAMES), ["history=full"])
 
 
-def _deck(position: Position) -> list[int]:
+def _deck(position: SetPosition) -> list[int]:
     """In the order of the deal. The cards that don't matter fill up the other hands."""
     hands = [list(map(CARD_CODES.index, position.hands.get(seat, "").split())) for seat in range(len(NAMES))]
     spare = each(_RULES.deck & ~mask_of(card for hand in hands for card in hand))

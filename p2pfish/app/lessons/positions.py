@@ -7,7 +7,7 @@ YOU, PERCH, KOI, TROUT, GUPPY, MINNOW = range(6)  # the learner's team has the e
 
 
 @dataclass(frozen=True)
-class Position:
+class SetPosition:
     name: str
     hands: dict[int, str]  # the learner's whole, and of the others what matters
     first: int  # on turn
@@ -19,21 +19,21 @@ class Position:
 
 _LOW_SPADES = ("3S", "4S", "5S", "6S", "7S")
 POSITIONS = (
-    Position(
+    SetPosition(
         "ask",
         {YOU: "2H 3H 4H 5H 6H 9C TC 2S 3S", TROUT: "7H"},
         YOU,
         (),
         {"7H": (PERCH, TROUT, MINNOW)},
     ),
-    Position(
+    SetPosition(
         "tell",
         {YOU: "9S TS JS QS 2C 3C 4D 5D 6D", TROUT: "AS", KOI: "KS"},
         TROUT,
         ((YOU, "KS"),),
         {"AS": (TROUT,)},
     ),
-    Position(
+    SetPosition(
         "keep",
         {YOU: "2D 3D 9C TC JC 9H TH 2S 3S", PERCH: "7D", KOI: "4D", GUPPY: "5D 6D"},
         PERCH,
@@ -41,7 +41,7 @@ POSITIONS = (
         {"3D": (PERCH,), "4D": (PERCH,)},
         needed=2,
     ),
-    Position(
+    SetPosition(
         "danger",
         {
             YOU: "9C 2S 2H 3H 4H 9D TD JD QD",
@@ -55,7 +55,7 @@ POSITIONS = (
         ((YOU, "TC"), (PERCH, "TC"), (TROUT, "JC")),
         dict.fromkeys(_LOW_SPADES, (PERCH, TROUT)),
     ),
-    Position(
+    SetPosition(
         "declare",
         {YOU: "2S 3S 4S 5S 9C TC 9H TH JH", KOI: "7S", PERCH: "6S"},
         KOI,
@@ -64,7 +64,7 @@ POSITIONS = (
         needed=0,
         declares="2S",
     ),
-    Position(
+    SetPosition(
         "place",
         {YOU: "9H TH JH QH 2C 3C 4C 2D 3D", KOI: "AH", GUPPY: "KH", PERCH: "2S", TROUT: "3S"},
         KOI,

@@ -33,7 +33,7 @@ class GoFishPosition:
     def candidates(self) -> Iterator[Candidate]:
         of_table = self._of_table()
         for rank, cards in self._held.items():
-            yield [AskRank(self._other, rank)], [*self._of_rank(rank, cards), *of_table]
+            yield [AskRank(self._other, rank)], [*self._of_rank(rank, cards), *self._of_asks(rank), *of_table]
 
     def _luck(self, rank: int) -> float:
         """The chance of a miss, and then of drawing that rank."""
@@ -64,6 +64,26 @@ class GoFishPosition:
             hit * (view.game.counts[other] <= 4 - held),  # a catch may empty theirs
         ]
 
+    def _of_asks(self, rank: int) -> list[float]:
+        tells, me, other = self._belief.tells, self._view.seat, self._other
+        theirs = tells.of[other][rank]
+        return [
+            min(theirs.asks, 6) / 3,
+            tells.last_group[other] == rank,
+            min(theirs.elsewhere, 8) / 4,
+            min(theirs.draws, 12) / 6,
+            min(tells.of[me][rank].asks, 6) / 3,
+            tells.last_group[me] == rank,
+        ]
+
+    def _of_style(self) -> list[float]:
+        """Some opponents keep to their longest rank, and others try many."""
+        tells = self._belief.tells
+        theirs = tells.of[self._other]
+        asks = 1 + sum(tell.asks for tell in theirs)
+        ranks, returns = sum(tell.asks > 0 for tell in theirs), sum(tell.returns for tell in theirs)
+        return [asks / 10, 2 * ranks / asks, 2 * returns / asks, min(tells.oversights[self._other], 2)]
+
     def _of_table(self) -> list[float]:
         belief, game, me, other = self._belief, self._view.game, self._view.seat, self._other
         lengths, scores = (
@@ -86,4 +106,5 @@ class GoFishPosition:
             sum(belief.shown[other]) / 4,
             *(lengths.count(length) / 4 for length in (1, 2, 3)),
             max(map(self._luck, self._held)),
+            *self._of_style(),
         ]

@@ -35,7 +35,7 @@ class _Layer:
         return self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
 
 
-class Network:
+class Perceptron:
     def __init__(self, layers: Sequence[Sequence[Sequence[int]]]) -> None:
         *self._hidden, self._last = map(_Layer, layers)
 
@@ -47,9 +47,9 @@ class Network:
 
 
 @cache
-def trained(game: str, name: str) -> Network:
+def trained(game: str, name: str) -> Perceptron:
     """`name` is `belief` or `policy`. scripts/training makes the files."""
-    return Network(json.loads((files(__package__) / "weights" / f"{game}.json").read_bytes())[name])
+    return Perceptron(json.loads((files(__package__) / "weights" / f"{game}.json").read_bytes())[name])
 
 
 def merit(game: str, traits: Sequence[float]) -> float:

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from p2pfish.bots.notebook import Entry
+from p2pfish.bots.notebook import GroupNotes
 from p2pfish.rules.options import Rules
 from p2pfish.telling.proofs import group_name
 from p2pfish.ui.text.drawing import coloured
@@ -17,7 +17,7 @@ _SIGNS = {"must": "●", "may": "?", "cannot": "·"}
 _NAME_WIDTH = 7
 
 
-def notebook_page(entries: Sequence[Entry], rules: Rules, names: Sequence[str]) -> RenderableType:
+def notebook_page(entries: Sequence[GroupNotes], rules: Rules, names: Sequence[str]) -> RenderableType:
     grid = Table(box=None, padding=(0, 1, 0, 0))
     grid.add_column()
     for name in [*names, *([] if rules.teams else [say("coach.pond")])]:

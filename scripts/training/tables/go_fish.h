@@ -3,13 +3,13 @@
 #include "table.h"
 
 struct GoFish : Table {
-  static constexpr int TRAITS = 40, SIGNS = 36, OF_TABLE = 22;
+  static constexpr int TRAITS = 50, SIGNS = 40, OF_TABLE = 26;
   std::vector<int> pond;  // its top is last
   int choices[GROUPS];
 
   void deal() {
     open = Deduction(2, 13, 4, false);
-    seat_company(0.5, 0.15);
+    seat_company(0.4, 0.08);
     pond = shuffled_deck();
     std::reverse(pond.begin(), pond.end());
     turn = random() % 2;
@@ -30,10 +30,13 @@ struct GoFish : Table {
   int see(Rows& traits) {
     int me = turn, other = 1 - me, count = 0, left = pond.size();
     float sure = 0, shown = 0, misses = 0, theirs = 0, lengths[4] = {}, luckiest = 0;
+    float asks = 1, ranks_asked = 0, returns = 0;
     for (int g = 0; g < 13; g++) {
       int held = size(hands[me] & open.group(g));
       float hit = belief.holds_any[other][g];
       theirs += open.hands[other].has_shown(open.group(g));
+      const Tell& tell = open.tells[other][g];
+      asks += tell.asks, ranks_asked += tell.asks > 0, returns += tell.returns;
       if (!held) continue;
       sure += belief.must_hold_one(other, open.group(g)), shown += open.hands[me].has_shown(open.group(g));
       misses += 1 - hit, lengths[held]++, luckiest = std::max(luckiest, (1 - hit) * luck(held));
@@ -43,7 +46,8 @@ struct GoFish : Table {
                         double(left == 3), double(left == 4), (scores[me] - scores[other]) / 3.0, size(in_play) / 26.0,
                         (scores[me] - 7) / 3.0, (scores[other] - 7) / 3.0, size(hands[me]) / 10.0,
                         size(hands[other]) / 10.0, open.hands[other].hidden / 10.0, sure / 2, shown / 4, misses / 4,
-                        theirs / 4, lengths[1] / 4, lengths[2] / 4, lengths[3] / 4, luckiest});
+                        theirs / 4, lengths[1] / 4, lengths[2] / 4, lengths[3] / 4, luckiest, asks / 10,
+                        2 * ranks_asked / asks, 2 * returns / asks, std::min(open.oversights[other], 2) / 1.0});
     for (int g = 0; g < 13; g++) {
       Cards cards = open.group(g), missing = cards & ~hands[me];
       int held = 4 - size(missing);
@@ -56,6 +60,10 @@ struct GoFish : Table {
                   double(open.hands[me].has_shown(cards)), size(open.hands[me].face_up & cards) / 2.0,
                   size(open.hands[other].face_up & cards) / 2.0, double(open.hands[other].has_shown(cards)),
                   double(held == size(hands[me])), hit * (size(hands[other]) <= 4 - held)});
+      const Tell& tell = open.tells[other][g];
+      traits.add({std::min(tell.asks, 6) / 3.0, double(open.last_group[other] == g), std::min(tell.elsewhere, 8) / 4.0,
+                  std::min(tell.draws, 12) / 6.0, std::min(open.tells[me][g].asks, 6) / 3.0,
+                  double(open.last_group[me] == g)});
       traits.add(of_table, OF_TABLE);
       choices[count++] = g;
     }
@@ -69,7 +77,7 @@ struct GoFish : Table {
     for (int g = 0; g <= 13; g++) {
       Cards cards = g < 13 ? open.group(g) : 0;
       if (g < 13 && !(in_play & cards)) continue;
-      worths[g] = g < 13 ? 0.05 : 1;
+      worths[g] = g < 13 ? 0.2 : 0.4;
       for (int seat : {turn, 1 - turn})
         signs.add({size(hands[seat] & cards) / 2.0, double((hands[seat] & cards) != 0),
                    double(cards && open.hands[seat].has_shown(cards)), size(open.hands[seat].face_up & cards) / 2.0});

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from p2pfish.bots.notebook import Entry
+from p2pfish.bots.notebook import GroupNotes
 from p2pfish.telling.coaching import hint_words
 from p2pfish.ui.web.contract.game import Json
 from p2pfish.view.moves import CardMove, as_request
@@ -21,7 +21,7 @@ class CoachJson(Json, frozen=True):
     hint: HintJson | None
 
 
-def notebook_json(entries: Sequence[Entry]) -> dict[int, str]:
+def notebook_json(entries: Sequence[GroupNotes]) -> dict[int, str]:
     """For each group, a word for the group and one for each card, with a letter for each place.
 
     Its length is the same for any hand.

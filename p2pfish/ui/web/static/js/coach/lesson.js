@@ -30,7 +30,7 @@ export function Lesson({ lesson, client }) {
   const onwards = number + 1 < count ? "Next lesson" : "Finish";
   return html`<div class="game lesson">
     <header class="bar">
-      <${Title} kind="brand">${number + 1}/${count} ${lesson.title}<//>
+      <${Title} kind="brand">Learn Fish<//>
       <nav aria-label="Lesson">
         <${Tool} icon="notes" label="Notebook" onClick=${() => setOpen("notebook")} />
         <${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />
@@ -40,7 +40,7 @@ export function Lesson({ lesson, client }) {
     <main>
       <div class=${classes("task", outcome)}>
         <p role="status">
-          ${outcome && html`<b>${outcome === "right" ? "Right. " : "Not quite. "}</b>`}
+          <b>${outcome ? (outcome === "right" ? "Right. " : "Not quite. ") : `${number + 1}/${count} ${lesson.title}. `}</b>
           ${(outcome || !lesson.outcome) && html`<${Sentence} text=${lesson.text} />`}
         </p>
         ${outcome === "right" && html`<button class="primary" onClick=${() => learn(number + 1)}>${onwards}</button>`}
