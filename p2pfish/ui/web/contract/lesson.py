@@ -1,5 +1,7 @@
 """A lesson's words, beside the table at which it is played."""
 
+from msgspec.structs import replace
+
 from p2pfish.app.lessons.lesson import Lesson
 from p2pfish.app.lessons.positions import POSITIONS
 from p2pfish.ui.web.contract.evening import EveningJson
@@ -23,4 +25,5 @@ def lesson_json(lesson: Lesson) -> LessonJson:
     name, key = lesson.position.name, {None: "lesson.task", "right": "lesson.right", "wrong": "lesson.wrong"}
     words = say("lesson.title", form=name), say(key[lesson.outcome], form=name)
     seat = seat_json(lesson.view, lesson.view.names[0], _NO_EVENING)
+    seat = replace(seat, status=seat.status and replace(seat.status, waiting=""))  # nobody else will move
     return LessonJson(lesson.number, len(POSITIONS), *words, lesson.outcome, seat)

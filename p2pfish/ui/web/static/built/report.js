@@ -101,12 +101,12 @@ var oe,f,je,q,Ve,He,zt,te={},Ge=[],Bt=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw
     </div>`}
     ${m&&a`<button class=${y("target",m.isReady&&"ready")} aria-label=${m.label}
         aria-pressed=${String(m.isPicked)} onClick=${m.pick} />`}
-  </div>`}var Me={y:["\u25CF","must"],m:["?","may"],n:["","can't"]},kt=({letter:e})=>a`<span class=${`mark ${e}`}><span aria-hidden="true">${Me[e][0]}</span></span>`;function nn({game:e,board:t,notebook:n,owner:s}){let r=Object.entries(n).map(([c,u])=>({group:e.groups[Number(c)],rows:u.split(" ")})),o=({rows:c})=>+(c[0][s]==="y"),i=(c,u)=>a`<tr>
+  </div>`}var Me={y:["\u25CF","must"],m:["?","may"],n:["","can't"]},kt=({letter:e})=>a`<span class=${`mark ${e}`}><span aria-hidden="true">${Me[e][0]}</span></span>`;function nn({game:e,board:t,notebook:n,owner:s}){let r=Object.entries(n).map(([c,u])=>({group:e.groups[Number(c)],rows:u.split(" ")})),o=({rows:c})=>c.filter(u=>u[s]==="y").length,i=(c,u)=>a`<tr>
     <th scope="row">${c}</th>
     ${[...u].map($=>a`<td><${kt} letter=${$} /><span class="unseen">${Me[$][1]}</span></td>`)}
   </tr>`;return a`<p class="legend">
       ${Object.entries(Me).map(([c,[,u]])=>a`<span><${kt} letter=${c} />${u}</span>`)}
-      <small>A named row is about holding at least one of those.</small>
+      <small>In a row such as “${r[0]?.group.name}”, it means at least one of them.</small>
     </p>
     <table class="notebook">
       <thead><tr>

@@ -18,13 +18,14 @@ const MARKS = { y: ["●", "must"], m: ["?", "may"], n: ["", "can't"] };
 const Mark = ({ letter }) =>
   html`<span class=${`mark ${letter}`}><span aria-hidden="true">${MARKS[letter][0]}</span></span>`;
 
-/** The groups that its owner holds come first. @param {Notes} props */
+/** The groups of which its owner holds the most come first. @param {Notes} props */
 export function Notebook({ game, board, notebook, owner }) {
   const entries = Object.entries(notebook).map(([index, words]) => ({
     group: game.groups[Number(index)],
     rows: words.split(" "),
   }));
-  const isHeld = (/** @type {{ rows: string[] }} */ { rows }) => Number(rows[0][owner] === "y");
+  const held = (/** @type {{ rows: string[] }} */ { rows }) =>
+    rows.filter((row) => row[owner] === "y").length;
   /** @param {View} label @param {string} letters */
   const row = (label, letters) => html`<tr>
     <th scope="row">${label}</th>
@@ -32,7 +33,7 @@ export function Notebook({ game, board, notebook, owner }) {
   </tr>`;
   return html`<p class="legend">
       ${Object.entries(MARKS).map(([letter, [, words]]) => html`<span><${Mark} letter=${letter} />${words}</span>`)}
-      <small>A named row is about holding at least one of those.</small>
+      <small>In a row such as “${entries[0]?.group.name}”, it means at least one of them.</small>
     </p>
     <table class="notebook">
       <thead><tr>
@@ -41,7 +42,7 @@ export function Notebook({ game, board, notebook, owner }) {
         ${!game.teams && html`<th scope="col">Pond</th>`}
       </tr></thead>
       ${entries
-        .sort((a, b) => isHeld(b) - isHeld(a))
+        .sort((a, b) => held(b) - held(a))
         .map(
           ({ group, rows: [any, ...cards] }) => html`<tbody key=${group.name}>
             ${row(group.name, any)}
