@@ -26,7 +26,7 @@ class Club:
         self._room, self._hosts, self._look = room, hosts, look
         desk = self.desk = room.laptop(hosts[0])
         desk.click("Host a table")
-        desk.choose("Game", "Fish Two teams")
+        desk.choose("Game", "Fish")
         desk.click("Open the table", "Play from my phone")
         ann = Tab(room.browser(hosts[7]), scanned(desk), PHONE)
         ann.click("Sit down")
@@ -79,7 +79,7 @@ class Club:
     def change_to_go_fish(self) -> None:
         ann = self.players["Ann"]
         ann.click("Change the game…")
-        ann.choose("Game", "Go Fish")
+        ann.choose("Game", "Classic")
         self.look("change")
         ann.click("Change it")
         self.wall.sees("Go Fish for 6")

@@ -162,7 +162,7 @@ def fish(room: Room, hosts: list[Host]) -> list[Tab]:
     ]  # too long to occur by chance
     ann = room.laptop(hosts[0])
     ann.click("Host a table")
-    ann.choose("Game", "Fish Two teams")
+    ann.choose("Game", "Fish")
     ann.click("Open the table")
     door = open_door(ann)
     with recording(hosts[0]) as tape:

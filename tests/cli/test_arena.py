@@ -156,8 +156,8 @@ def test_a_bad_program_forfeits_with_the_reason(tmp_path, deed, reason):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("hard", "2 to 6 seats"),
-        ("hard expert", "no level called 'expert'"),
+        ("hard", "2 to 8 seats"),
+        ("hard master", "no level called 'master'"),
         ("hard exec:", "needs a command"),
         ("hard exec:no-such-program", "no program to run"),
         ("--game fish hard easy easy", "one for each team"),

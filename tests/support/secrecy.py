@@ -11,9 +11,15 @@ _NAMED = dict(zip(CARD_LABELS, CARD_CODES, strict=True)) | {f'"{code}"': code fo
 _MENTION = re.compile("|".join(map(re.escape, _NAMED)))
 
 
+def _without_deck(fields):
+    """A game's `groups` list its whole deck, whatever anybody holds."""
+    return fields | {"groups": None} if "disclosures" in fields else fields
+
+
 def cards_in(message):
     """As a code or as a label, anywhere."""
-    return {_NAMED[mention] for mention in _MENTION.findall(json.dumps(message, ensure_ascii=False))}
+    text = json.dumps(json.loads(json.dumps(message), object_hook=_without_deck), ensure_ascii=False)
+    return {_NAMED[mention] for mention in _MENTION.findall(text)}
 
 
 def _known_after_each_frame(events, you):

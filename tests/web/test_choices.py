@@ -36,7 +36,7 @@ def test_a_line_with_no_table_is_refused():
 def test_the_hosts_form_its_hand_size_and_the_bots_level_reach_the_game(computer, tab):
     ann, bo = tab((anns := computer("--name", "Ann")).url), tab(computer("--name", "Bo").url)
     ann.click("Host a table")
-    ann.choose("Game", "Fish Two teams")
+    ann.choose("Game", "Fish")
     for seats in ("8", "6"):
         ann.choose("Seats", seats)
     ann.click("Open the table")

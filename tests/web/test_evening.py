@@ -47,7 +47,7 @@ def test_two_games_with_a_break_a_watcher_and_a_new_host(computer, tab, axe, tmp
     for shown in (ann, bo, cy, di):
         shown.click("Back to the table")
     ann.click("Change the game…")
-    ann.choose("Game", "Go Fish")
+    ann.choose("Game", "Classic")
     axe(ann)
     ann.click("Change it")
     wall.sees("Go Fish for 4")

@@ -93,7 +93,7 @@ def hosting(name="Ann", **changes):
         ("[" * 4000, "doesn't understand"),
         ('{"move":"ask","target":-1}', "doesn't understand"),
         (hosting(" "), "visible characters"),
-        (hosting(game="fish", seats=5), "the deck that has no eights"),
+        (hosting(game="fish", seats=5), "the deck of eight half-suits"),
         (hosting(level="god"), "no level called"),
         ('{"move":"join","name":"Ann","address":"127.0.0.1:1","code":"not a code"}', "not a table's code"),
         ('{"move":"resume","game":"../.."}', "no longer on this computer"),

@@ -146,7 +146,7 @@ export class Connection {
 
   /** @param {PageRequest} request @returns {Promise<string | null>} why it was not done, if it wasn't */
   async ask(request) {
-    if (["ask", "pass", "declare"].includes(request.move)) this.playback.hurry();
+    if (["ask", "pass", "forfeit", "declare"].includes(request.move)) this.playback.hurry();
     if (!this.transmit(JSON.stringify(request))) return NOT_SENT;
     return new Promise((answer) => this.unanswered.push(answer));
   }
