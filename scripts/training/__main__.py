@@ -17,18 +17,26 @@ from scripts.training.learning import Plan, learn, try_out
 from scripts.training.networks import Networks
 from scripts.training.room import COMPANIES, Room
 
+_FOR_THE_WIN = Plan(rounds=400, tables=1024, foresight=0.7, curiosity=0.003, rate=1e-3, seed=2, ambition=5)
 PLANS = {
-    "fish": Plan(rounds=1100, tables=1024, foresight=0.8, curiosity=0.02),
-    "go-fish": Plan(rounds=900, tables=1024, foresight=0.6, curiosity=0.01, rate=3e-3),
+    "fish": [Plan(rounds=1100, tables=1024, foresight=0.8, curiosity=0.02)],
+    # A win is mostly luck, and teaches slowly. So it first learns to make books.
+    "go-fish": [
+        Plan(rounds=900, tables=1024, foresight=0.6, curiosity=0.01, rate=3e-3),
+        _FOR_THE_WIN,
+        replace(_FOR_THE_WIN, rounds=900, rate=1.5e-3),
+    ],
 }
-_SEED, _REPORTS, _TRIAL_GAMES = 1, 10, 3000
+_REPORTS, _TRIAL_GAMES = 10, 3000
 
 
-def train(game: str, plan: Plan) -> Networks:
+def train(game: str, plan: Plan, earlier: Networks | None) -> Networks:
     torch.set_num_threads(1)
-    torch.manual_seed(_SEED)
-    room, began = Room(game, plan.tables, _SEED, "practice", SURE_ENOUGH), time.monotonic()
+    torch.manual_seed(plan.seed)
+    room, began = Room(game, plan.tables, plan.seed, "practice", SURE_ENOUGH), time.monotonic()
     networks = Networks(room)
+    if earlier:
+        networks.load_state_dict(earlier.state_dict())
     for number, (surprise, error, entropy) in enumerate(learn(networks, room, plan), 1):
         if number % max(plan.rounds // _REPORTS, 1) == 0:
             wins, right = try_out(networks, Room(game, 256, 0, "against hard", SURE_ENOUGH), _TRIAL_GAMES)
@@ -55,7 +63,10 @@ def report(game: str, networks: Networks) -> None:
 
 if __name__ == "__main__":
     game, *rounds = sys.argv[1:]
-    trained = train(game, replace(PLANS[game], rounds=int(rounds[0])) if rounds else PLANS[game])
+    first, *later = (replace(plan, rounds=int(rounds[0])) if rounds else plan for plan in PLANS[game])
+    trained = train(game, first, None)
+    for plan in later:
+        trained = train(game, plan, trained)
     weights = Path(network.__file__).with_name("weights") / f"{game}.json"
     weights.write_text(json.dumps(trained.shipped(), separators=(",", ":")) + "\n", encoding="utf-8")
     report(game, trained)

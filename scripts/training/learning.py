@@ -20,6 +20,8 @@ class Plan:
     foresight: float  # λ: how far the real outcome counts, against the critic's word
     curiosity: float  # the reward for keeping several asks likely, which fades to nothing
     rate: float = 2e-3
+    seed: int = 1
+    ambition: float = 1  # how many times more the win counts, beside the books or half-suits
 
 
 @dataclass
@@ -36,12 +38,12 @@ def learn(networks: Networks, room: Room, plan: Plan) -> Iterator[tuple[float, f
     """After each round: the belief's surprise, the critic's error, and the entropy of the asks."""
     optimiser = torch.optim.Adam(networks.parameters(), plan.rate, (0.9, 0.99), fused=True)
     with torch.no_grad():
-        moment = room.look(networks.belief)
+        moment = room.look(networks.belief, plan.ambition)
     for number in range(plan.rounds):
         left = 1 - number / plan.rounds
         optimiser.param_groups[0]["lr"] = plan.rate * left
         with torch.no_grad():
-            played, moment = _play(networks, room, moment)
+            played, moment = _play(networks, room, moment, plan.ambition)
             gains = _gains(played, networks.values(moment), plan.foresight)
         for step, index in enumerate(torch.randperm(_MOVES).tolist()):
             loss, error, entropy = _losses(networks, played[index], gains[index])
@@ -53,7 +55,7 @@ def learn(networks: Networks, room: Room, plan: Plan) -> Iterator[tuple[float, f
         yield surprise.item(), error.item(), entropy.item()
 
 
-def _play(networks: Networks, room: Room, moment: Moment) -> tuple[list[_Played], Moment]:
+def _play(networks: Networks, room: Room, moment: Moment, ambition: float) -> tuple[list[_Played], Moment]:
     played = []
     for _ in range(_MOVES):
         log_chances = networks.merits(moment).log_softmax(1)
@@ -62,7 +64,7 @@ def _play(networks: Networks, room: Room, moment: Moment) -> tuple[list[_Played]
         )
         chosen = log_chances.gather(1, choices)[:, 0]
         played.append(_Played(moment, choices, chosen, networks.values(moment), *room.move(choices)))
-        moment = room.look(networks.belief)
+        moment = room.look(networks.belief, ambition)
     return played, moment
 
 

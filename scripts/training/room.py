@@ -57,7 +57,7 @@ class Room:
     def __del__(self) -> None:
         self._library.close_room(self._room)
 
-    def look(self, believe: Callable[[Tensor], Tensor]) -> Moment:
+    def look(self, believe: Callable[[Tensor], Tensor], ambition: float = 1) -> Moment:
         asked = self._library.ask(self._room, *_at(self._clues, self._lessons, self._groups))
         questions = [rows[:asked].clone() for rows in (self._clues, self._lessons, self._groups)]
         answers = believe(questions[0]).contiguous()
@@ -65,6 +65,7 @@ class Room:
         count = self._library.see(
             self._room, *_at(answers, self._traits, self._places, self._signs, worths, sides)
         )
+        worths[:, -1] *= ambition
         choices = self._traits[:count].clone(), self._places[:count].clone()
         return Moment(*questions, *choices, self._signs[: int(worths.count_nonzero())].clone(), worths, sides)
 
