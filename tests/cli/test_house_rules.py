@@ -21,10 +21,11 @@ def test_a_preset_gives_its_rules_and_level_and_the_host_can_change_to_another()
 
 
 def test_a_program_is_prompted_for_its_forfeit_and_the_record_has_it():
-    with JsonPlayer("host", *ANN, "--bots", 1, "--rule", "foul=forfeit", "--rule", "ranks=4") as ann:
+    rules = "--rule", "foul=forfeit", "--rule", "ranks=6", "--rule", "deal=3"
+    with JsonPlayer("host", *ANN, "--bots", 1, *rules) as ann:
         you, forfeited = ann.next("start")["you"], []
         while (line := ann.next("prompt", "end"))["type"] == "prompt":
-            move, lacked = line["moves"][0], {*"2345"} - {card[0] for card in line["hand"]}
+            move, lacked = line["moves"][0], {*"234567"} - {card[0] for card in line["hand"]}
             if move["move"] == "forfeit":
                 assert line["moves"] == [{"move": "forfeit", "card": card} for card in line["hand"]]
                 forfeited.append(move["card"])

@@ -43,7 +43,7 @@ def test_a_blank_name_is_refused(words):
 def test_a_game_begun_under_a_blank_name_is_listed_resumed_and_audited(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(processes, "COMMAND", [processes.COMMAND[0], "-c", AS_1_0_0])
-        with JsonPlayer("host", "--name", BLANK, "--port", 0, "--bots", 1, "--rule", "ranks=4") as old:
+        with JsonPlayer("host", "--name", BLANK, "--port", 0, "--bots", 1, "--rule", "ranks=7") as old:
             old.next("prompt")
     assert json.loads(run("games", "--name", BLANK, "--json").stdout)["can_resume"]
     with JsonPlayer("resume", "--name", BLANK, "--port", 0, "--autoplay") as resumed:

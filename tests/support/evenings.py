@@ -1,6 +1,6 @@
 """JSON seats at a table."""
 
-QUICK = "--rule", "book=2", "--rule", "ranks=5"
+QUICK = "--rule", "book=2"  # with a short deck too, a game can end before somebody's first turn
 
 
 def hosts(start, *more):

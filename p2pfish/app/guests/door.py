@@ -100,7 +100,7 @@ class PhoneDoor:
         left = [p.name for p in view.people if p.kind == "guest" and p.name in seats]  # who may want it back
         taken = [
             *(person.name for person in view.people if person.name not in left),
-            *(other for _, other in (view.status.by_other if view.status else ())),
+            *(other for seat, other in (view.status.by_other if view.status else ()) if seat not in seats),
             *(guest.name for guest in guests.all if guest.name and not guest.is_bot),
         ]
         if appearance(name) in map(appearance, taken):
