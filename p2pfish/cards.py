@@ -1,11 +1,12 @@
 """Cards are the numbers 0 to 53, and a set of cards is a bit mask, which can't hold one twice."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Card: TypeAlias = int  # 4 * rank + suit; the jokers are 52 and 53
 Cards: TypeAlias = int
 Rank: TypeAlias = int  # 0 is the two, 12 the ace
+Faces: TypeAlias = Literal["cards", "animals", "numbers"]  # what is drawn on them, which changes no rule
 
 RANK_CODES = (*"23456789TJQKA", "joker")
 SUIT_CODES = "CDHS"

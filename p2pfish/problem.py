@@ -1,26 +1,29 @@
 """Failures that a player is told about in words, never with a traceback."""
 
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from p2pfish.words.catalogue import template
-from p2pfish.words.phrase import say
+from p2pfish.words.phrase import Phrase
+
+Words: TypeAlias = Phrase | str  # a phrase, if a page may show it
 
 
 class Problem(Exception):
     """What went wrong, and what to do about it."""
 
-    def __init__(self, cause: str, hint: str = "", page_hint: str | None = None) -> None:
+    def __init__(self, cause: Words, hint: Words = "", page_hint: Words | None = None) -> None:
         """`page_hint` replaces a hint that speaks of the command line, for a player in a browser."""
-        super().__init__(f"{cause} {hint}".strip())
-        self.cause = cause
-        self.hint = hint
-        self.for_page = f"{cause} {hint if page_hint is None else page_hint}".strip()
+        self.why, self.what_to_do = cause, hint
+        self.cause, self.hint = str(cause).strip(), str(hint).strip()
+        super().__init__(f"{self.cause} {self.hint}".strip())
+        advice = hint if page_hint is None else page_hint
+        self.for_page = Phrase("piece.both", first=cause, second=advice) if str(advice) else cause
 
     @classmethod
     def of(cls, key: str, /, **slots: Any) -> Self:
         """From that sentence, and its `_hint` and `_page-hint` if it has them."""
-        keys = key, f"{key}_hint", f"{key}_page-hint"
-        return cls(*(say(part, **slots).strip() for part in keys if template(part) is not None))
+        hints = (hint for hint in (f"{key}_hint", f"{key}_page-hint") if template(hint) is not None)
+        return cls(*(Phrase(part, **slots) for part in (key, *hints)))
 
 
 def first_of(error: BaseException) -> BaseException:

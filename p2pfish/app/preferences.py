@@ -9,18 +9,20 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec.structs import asdict, replace
 
+from p2pfish.cards import Faces
 from p2pfish.problem import Problem
-from p2pfish.rules.presets import Preset
 from p2pfish.store.files import read_json, write_json
 from p2pfish.store.home import prepare_home
 from p2pfish.store.profile import default_home
 from p2pfish.wire import limits
 from p2pfish.wire.names import is_blank, is_name
+from p2pfish.words.phrase import Phrase
 
 VERSION = 1
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 Theme: TypeAlias = Literal["auto", "light", "dark"]
 PACES: dict[Pace, float] = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0}  # as in Settings
+CHILDRENS_LOOK = {"pace": "slow", "large_cards": True, "speech": True, "hands_on": True, "signs": True}
 
 
 class TableForm(msgspec.Struct, frozen=True):
@@ -39,6 +41,7 @@ class TableForm(msgspec.Struct, frozen=True):
     allows_watchers: bool = True
     clock: int = 0
     allows_hints: bool = False
+    faces: Faces | None = None  # or else the preset's
 
 
 class Preferences(msgspec.Struct, frozen=True):
@@ -48,6 +51,10 @@ class Preferences(msgspec.Struct, frozen=True):
     large_cards: bool = False
     theme: Theme = "auto"
     last_table: TableForm | None = None
+    language: str = ""  # or else the browser's
+    speech: bool = False
+    hands_on: bool = False
+    signs: bool = False  # in place of words
 
     def overridden(self, settings: Mapping[str, object]) -> "Preferences":
         """By those of the settings that can be read."""
@@ -68,9 +75,9 @@ class _Faultless(Preferences, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"Expected 1 to {limits.NAME_CHARACTERS} visible characters as the `name`")
 
 
-def look_of(preset: Preset) -> dict[str, object]:
-    """The preferences that it overrides, for as long as its table lasts."""
-    return {"pace": "slow", "large_cards": True} if preset.is_for_children else {}
+def look_at_table(usual: Preferences, is_for_children: bool, chosen: Mapping[str, object]) -> Preferences:
+    """A children's table brings its own settings to every screen, whose player may then choose others."""
+    return replace(usual, **(CHILDRENS_LOOK if is_for_children else {})).overridden(chosen)
 
 
 def _path(home: Path | None) -> Path:
@@ -90,9 +97,7 @@ def check_preferences(home: Path | None) -> None:
         if os.path.exists(path := _path(home)):  # noqa: PTH110 (this never raises)
             read_json(path, VERSION, _Faultless)
     except Problem as problem:
-        raise Problem(
-            problem.cause, f"{problem.hint} Until then the file is left as it is, and no setting is saved."
-        ) from None
+        raise Problem(problem.why, Phrase("fault.unsaved-settings", hint=problem.what_to_do)) from None
 
 
 def remembered_name() -> str | None:

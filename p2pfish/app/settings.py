@@ -41,7 +41,7 @@ class Settings:
     program: SeatProgram | None = None
     level: Level = "normal"  # of the bots that this computer runs
     pace: float = 0  # bots pause between moves, so that a person can follow: 1 is the usual pause
-    look: Mapping[str, object] = field(default_factory=dict)  # the page's settings, for this table alone
+    look: Mapping[str, object] = field(default_factory=dict)  # the page's settings, as chosen for this table
     guests: int = 0  # seats to hold for phones
     opens_door: bool = False  # for phones, in the lobby
     patience: float = 120  # seconds to wait for a player who is gone

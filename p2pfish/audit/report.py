@@ -12,6 +12,7 @@ from p2pfish.rules.game import Game
 from p2pfish.rules.hands import Happening
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Culprit, Person, people_json
+from p2pfish.words.phrase import Phrase
 
 Verdict: TypeAlias = Literal["opened", "proved", "cheated", "incomplete", "damaged"]
 
@@ -120,9 +121,13 @@ class Report:
 class Damaged:
     """Not a record, or an altered one. It shows nothing against anyone."""
 
-    reason: str
+    why: Phrase
     verdict: Verdict = "damaged"
     is_superseded = False
+
+    @property
+    def reason(self) -> str:
+        return str(self.why)
 
     def as_json(self) -> dict[str, Any]:
         return {"verdict": self.verdict, "reason": self.reason}

@@ -18,7 +18,7 @@ from p2pfish.table.verifier.terms import Unknown, read_terms
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import CommitBody, Entry, Reveal
 from p2pfish.wire.record import begins_as_record, decode_record
-from p2pfish.words.phrase import say
+from p2pfish.words.phrase import Phrase
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # how much of a record is done, and of how much
@@ -68,20 +68,20 @@ def _audit_one(data: bytes, show: Progress) -> _Audited | Damaged:
     try:
         record = decode_record(data)
     except Malformed as fault:
-        return Damaged(say("audit.unreadable", fault=fault))
+        return Damaged(Phrase("audit.unreadable", fault=str(fault)))
     try:
         terms = read_terms(record.terms)
         messages = [authenticate(terms, frame) for frame in _shown(record.messages, show, 0, 10)]
     except Unknown as fault:
-        return Damaged(say("audit.unknown", fault=fault))
+        return Damaged(Phrase("audit.unknown", fault=str(fault)))
     except Malformed as fault:
-        return Damaged(say("audit.altered", fault=fault))
+        return Damaged(Phrase("audit.altered", fault=str(fault)))
 
     seeds = revealed_seeds(messages)
     proofs, openings = ProofsPass(terms, seeds), OpeningsPass(terms, seeds)
     proofs.run(_shown(messages, show, 10, 85))
     if proofs.strays and not proofs.log.convictions:
-        return Damaged(say("audit.disordered"))
+        return Damaged(Phrase("audit.disordered"))
     # What follows a lie may be its effect.
     openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
     testimony = as_testimony(proofs.log, openings.log.convictions.values())

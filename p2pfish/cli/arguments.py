@@ -10,9 +10,11 @@ from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 from p2pfish import DEFAULT_PORT, __version__
 from p2pfish.bots.levels import LEVELS, PROGRAM
+from p2pfish.cards import Faces
 from p2pfish.rules.option_types import ALL, Choice, Option, spell
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 from p2pfish.rules.presets import PRESETS, Preset, find_preset
@@ -50,7 +52,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     host = command("host", "open a table, and deal when it is full")
     _add_game(host, "2, or one more than --bots; Fish: 6")
-    host.add_argument("--bots", type=int, default=0, metavar="K", help="fill K of the seats with bots")
+    host.add_argument("--bots", type=int, metavar="K", help="fill K of the seats with bots")
     host.add_argument("--table", metavar="NAME", help="the name that others see")
     host.add_argument(
         "--team",
@@ -64,6 +66,12 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     host.add_argument("--level", help=f"of the bots: {', '.join(LEVELS)} (default: normal)")
     host.add_argument("--no-guests", action="store_true", help="allow no guests, and no bots but yours")
     host.add_argument("--hints", action="store_true", help="let every player have hints and a notebook")
+    host.add_argument(
+        "--faces",
+        type=lambda typed: typed.strip().casefold(),
+        choices=get_args(Faces),
+        help="Go Fish: what is drawn on the cards (default: cards)",
+    )
     host.add_argument("--no-watchers", action="store_true", help="let nobody watch")
     host.add_argument(
         "--games",

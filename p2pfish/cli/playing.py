@@ -11,7 +11,7 @@ import trio
 from p2pfish.app.evening.evening import Begin
 from p2pfish.app.nearby.finding import Chooser
 from p2pfish.app.own_addresses import read_forward
-from p2pfish.app.preferences import Preferences, look_of
+from p2pfish.app.preferences import PACES, Preferences
 from p2pfish.app.settings import Settings, player_name, profile_name
 from p2pfish.bots.levels import PROGRAM, Autoplay, command_in, level_named
 from p2pfish.cli import exits
@@ -62,8 +62,7 @@ def chosen_settings(arguments: Namespace, ui: str) -> Settings:
         autoplay=autoplay,
         program=None if command is None else ProgramSeat(command),
         level=level_named(preset.level if arguments.level is None else arguments.level),
-        look=look_of(preset),
-        pace=1 if ui == "text" and sys.stdout.isatty() else 0,
+        pace=(PACES["slow"] if preset.is_for_children else 1) if ui == "text" and sys.stdout.isatty() else 0,
         guests=arguments.guests,
         opens_door=arguments.phones,
         patience=arguments.patience,

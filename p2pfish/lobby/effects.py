@@ -10,7 +10,7 @@ from p2pfish.table.seat.effects import LinkId, Send
 from p2pfish.table.seat.news import Notice, Said
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import encode
-from p2pfish.wire.evening import Customs, Scored
+from p2pfish.wire.evening import Customs, Scored, Style
 
 HostAndPort: TypeAlias = tuple[str, int]  # a host and a port, as somebody has given them
 
@@ -23,6 +23,7 @@ class Gathering:
     addresses: Mapping[bytes, HostAndPort]  # of the joiners, as the host sees them
     allows_guests: bool
     customs: Customs = Customs()
+    style: Style = Style()
 
 
 @dataclass(frozen=True)

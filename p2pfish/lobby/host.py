@@ -36,7 +36,7 @@ from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
-from p2pfish.wire.evening import Closed, Ready, Scored, ShowMe
+from p2pfish.wire.evening import Closed, Ready, Scored, ShowMe, Style, Wear
 from p2pfish.wire.lobby import (
     Bring,
     Brought,
@@ -51,7 +51,7 @@ from p2pfish.wire.lobby import (
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import folded
 
-_Request = Bring | Say | TermsStored | Ready | ShowMe
+_Request = Bring | Say | TermsStored | Ready | ShowMe | Wear
 _decode = Decoder[_Request](_Request)
 
 
@@ -194,6 +194,10 @@ class HostLobby(LobbySide):
         self._note_ready(own, [p.identity for p in own.players if p.name in names and not self._game])
         return self._flush()
 
+    def wear(self, name: str, badge: int) -> list[LobbyEffect]:
+        self._wear(self._roster.own, name, badge)
+        return self._flush()
+
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
         if self._game:
             raise IllegalMove("lobby.not-said")
@@ -242,7 +246,7 @@ class HostLobby(LobbySide):
         self._roster.set_teams(teams)
         return self._flush()
 
-    def change(self, rules: Rules, clock: int) -> list[LobbyEffect]:
+    def change(self, rules: Rules, clock: int, style: Style) -> list[LobbyEffect]:
         """For the next game."""
         if self._roster.customs.games == 1:
             raise Problem.of("lobby.one-game")
@@ -250,7 +254,7 @@ class HostLobby(LobbySide):
         if not self._roster.customs.may_change_clock(clock):
             raise Problem.of("lobby.short-clock", least=limits.SHORTENED_CLOCK_SECONDS)
         self._roster.change(rules)
-        self._roster.customs = replace(self._roster.customs, clock=clock)
+        self._roster.customs, self._roster.style = replace(self._roster.customs, clock=clock), style
         return self._flush()
 
     def deal(self) -> list[LobbyEffect]:
@@ -362,6 +366,8 @@ class HostLobby(LobbySide):
                     self._pass_on(request, now)
             case Ready():
                 self._note_ready(company, request.players)
+            case Wear():
+                self._wear(company, request.name, request.badge)
             case ShowMe():
                 self._gallery.begin_feed(link, request.game_id)
             case TermsStored() if member.starts_unanswered:
@@ -372,6 +378,11 @@ class HostLobby(LobbySide):
     def _note_ready(self, company: Company, ready: Collection[bytes]) -> None:
         theirs = {player.identity for player in company.players}
         self._roster.ready = (self._roster.ready - theirs) | theirs.intersection(ready)
+
+    def _wear(self, company: Company, name: str, badge: int) -> None:
+        seated = self._roster.players
+        if not self._deal and any(player.name == name and player in seated for player in company.players):
+            self._roster.badges.pick(name, badge, seated)
 
     def _reseat(self, company: Company, guests: tuple[Player, ...], held: int) -> Refusal | None:
         try:
@@ -389,7 +400,7 @@ class HostLobby(LobbySide):
         self._deal = Deal(self._roster, self._members, self._out, self._reception.now)
         self._door.is_dealing = True
         self._show_lobby()
-        self._deal.offer(self._plan.allows_guests, self._roster.customs)
+        self._deal.offer(self._plan.allows_guests, self._roster.customs, self._roster.message().style)
 
     def _call_off(self, cause: Attendee) -> None:
         if self._deal and self._is_in_deal(cause.person.identity):

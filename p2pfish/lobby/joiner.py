@@ -28,14 +28,14 @@ from p2pfish.lobby.effects import (
 from p2pfish.lobby.lobby_view import FrontView, front_view, lobby_view
 from p2pfish.lobby.promises import check_return, check_rules, check_terms
 from p2pfish.lobby.side import LobbySide, guest_players, refusal_of_guests
-from p2pfish.problem import Problem
+from p2pfish.problem import Problem, Words
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.table.seat.effects import LinkId
 from p2pfish.table.seat.news import Notice
 from p2pfish.table.verifier.terms import read_terms
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed
-from p2pfish.wire.evening import Closed, NowPlaying, Ready, Scored, ShowMe
+from p2pfish.wire.evening import Closed, NowPlaying, Ready, Scored, ShowMe, Wear
 from p2pfish.wire.lobby import (
     Asking,
     Bring,
@@ -55,7 +55,7 @@ from p2pfish.wire.lobby import (
     TermsStored,
 )
 from p2pfish.wire.log import SignedEntry, SignedNote
-from p2pfish.words.phrase import Phrase, say
+from p2pfish.words.phrase import Phrase
 
 _GettingIn: TypeAlias = Front | Private | CodeOffer | CodeProof | Introduction | Asking | Refused
 _OfGames: TypeAlias = Scored | NowPlaying | SignedEntry | SignedNote | Closed
@@ -103,7 +103,7 @@ class JoinerLobby(LobbySide):
         self._is_back = host is not None
         self._is_patient = is_patient
         self._last = last
-        self._table = say("lobby.the-table")
+        self._table: Words = Phrase("lobby.the-table")
         self._ready: Collection[str] = ()
         self._told_ready = Ready(())
         self._is_watching = False
@@ -184,6 +184,11 @@ class JoinerLobby(LobbySide):
     def set_ready(self, names: Collection[str]) -> list[LobbyEffect]:
         self._ready = names
         self._tell_ready()
+        return self._out.empty()
+
+    def wear(self, name: str, badge: int) -> list[LobbyEffect]:
+        if self._stage == "seated" and not self._has_stored:
+            self._out.send(self._link, Wear(name, badge))
         return self._out.empty()
 
     def ask_to_see(self, game_id: bytes) -> list[LobbyEffect]:
@@ -290,7 +295,10 @@ class JoinerLobby(LobbySide):
                 check_terms(terms := read_terms(reply.terms), lobby, self._join)
                 addresses = {peer.identity: (peer.address, peer.port) for peer in reply.peers}
                 self._has_stored = True
-                self._out.add(KeepTerms(Gathering(terms, addresses, lobby.allows_guests, lobby.customs)))
+                style = lobby_view(lobby).style
+                self._out.add(
+                    KeepTerms(Gathering(terms, addresses, lobby.allows_guests, lobby.customs, style))
+                )
                 self._out.send(self._link, TermsStored())
             case CalledOff() if lobby and self._has_stored:
                 self._forget_terms()

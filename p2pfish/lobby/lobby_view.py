@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from p2pfish.crypto.hashing import digest
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
 from p2pfish.table.verifier.terms import Teams, read_rules
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.evening import Customs
+from p2pfish.wire.evening import Customs, Style
 from p2pfish.wire.lobby import Front, Lobby, Seated, TeamNames
 from p2pfish.wire.log import RUN_BY_ANOTHER, Player
 from p2pfish.wire.names import folded
+from p2pfish.words.phrase import Phrase
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Caller:
     address: str
     phones: int  # that they would bring
     was_sent_away: bool  # they, or somebody at their address
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Phrase, ...] = ()
     only_watches: bool = False
 
 
@@ -55,7 +58,7 @@ class LobbyView:
     allows_guests: bool = True
     away: tuple[str, ...] = ()  # the names of those whose computers the host can't reach
     known: tuple[str, ...] = ()  # the names of those whom this player has played before
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Phrase, ...] = ()
     customs: Customs = Customs()
     played: int = 0
     is_playing: bool = False
@@ -64,6 +67,7 @@ class LobbyView:
     ready: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
     level: str = "normal"  # of the host's bots
+    style: Style = Style()
 
     @property
     def everyone(self) -> tuple[Person, ...]:
@@ -119,6 +123,7 @@ def lobby_view(lobby: Lobby) -> LobbyView:
         ready=tuple(player.name for player in lobby.everyone if player.identity in lobby.ready),
         gone=lobby.gone,
         level=lobby.level,
+        style=replace(lobby.style, faces="cards", is_for_children=False) if rules.teams else lobby.style,
     )
 
 

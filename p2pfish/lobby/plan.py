@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from p2pfish.bots.bot import NAMES
+from p2pfish.cards import Faces
 from p2pfish.problem import UsageProblem
 from p2pfish.rules.options import Rules
+from p2pfish.rules.presets import Preset
 from p2pfish.wire import limits
-from p2pfish.wire.evening import Customs
+from p2pfish.wire.evening import Customs, Style
 from p2pfish.wire.lobby import TeamNames
 from p2pfish.wire.names import appearance, folded, is_blank, is_name, tidy
 from p2pfish.words.phrase import say
@@ -26,6 +28,7 @@ class TablePlan:
     is_open: bool = False  # anybody may sit down, and the host is not asked
     customs: Customs = Customs()
     grows: bool = False  # Go Fish gets more seats for latecomers
+    style: Style = Style()
 
 
 def checked_name(text: str, fault: str = "lobby.bad-name", longest: int = limits.NAME_CHARACTERS) -> str:
@@ -76,6 +79,14 @@ def plan_table(
         is_open=is_open,
         customs=customs,
     )
+
+
+def checked_style(rules: Rules, before: Style, preset: Preset | None, faces: Faces | None) -> Style:
+    """What is not chosen stays as it was, if the game allows."""
+    if rules.teams and faces not in (None, "cards"):
+        raise UsageProblem.of("lobby.plain-cards", game=rules.kind.title)
+    style = Style(preset.faces, preset.is_for_children) if preset else before
+    return Style() if rules.teams else Style(faces or style.faces, style.is_for_children)
 
 
 def checked_clock(seconds: int) -> int:

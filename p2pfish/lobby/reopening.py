@@ -55,6 +55,7 @@ def plan_for_the_rest(lobby: Lobby, played: int, name: str, code: str | None, is
         allows_guests=lobby.allows_guests,
         is_open=is_open and not code,
         customs=replace(customs, games=customs.games * customs.has_game_after(played)),
+        style=lobby.style,
     )
 
 

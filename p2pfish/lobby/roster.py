@@ -9,12 +9,14 @@ from random import Random
 from p2pfish.bots.bot import NAMES
 from p2pfish.bots.levels import Level
 from p2pfish.crypto.identity import Identity
+from p2pfish.lobby.badges import Badges
 from p2pfish.lobby.company import Company
 from p2pfish.lobby.lobby_view import as_seated
 from p2pfish.lobby.plan import TablePlan, checked_teams
 from p2pfish.lobby.side import new_player
 from p2pfish.problem import Problem
 from p2pfish.rules.options import RuleError, Rules
+from p2pfish.wire.evening import Style
 from p2pfish.wire.lobby import Front, Lobby, Wants
 from p2pfish.wire.log import Player
 from p2pfish.wire.names import appearance, folded
@@ -26,6 +28,9 @@ class Roster:
         self.rules = plan.rules
         self.teams = plan.teams
         self.customs = plan.customs
+        self.style = plan.style
+        self.badges = Badges()
+        self.badges.worn = dict(plan.style.badges)
         self.level: Level = "normal"
         self.played = 0
         self.is_playing = False
@@ -104,6 +109,7 @@ class Roster:
 
     def message(self) -> Lobby:
         rules, plan, here = self.rules, self._plan, {folded(player.name) for player in self.everyone}
+        self.badges.share_out(self.players)
         return Lobby(
             plan.name,
             rules.kind.name,
@@ -123,6 +129,7 @@ class Roster:
             ready=tuple(p.identity for p in self.everyone if self.played and p.identity in self.ready),
             gone=tuple(name for name in self.last_people if folded(name) not in here),
             level=self.level,
+            style=Style(self.style.faces, self.style.is_for_children, tuple(self.badges.worn.items())),
         )
 
     def expect(self, who: bytes) -> None:

@@ -63,6 +63,10 @@ class LobbySide(ABC):
         """Those of this computer's people who want the next game."""
 
     @abstractmethod
+    def wear(self, name: str, badge: int) -> list[LobbyEffect]:
+        """For one of this computer's people. Nothing comes of it if another person has that badge."""
+
+    @abstractmethod
     def say(self, name: str, typed: str, now: float) -> list[LobbyEffect]:
         """Raises IllegalMove, and then nothing is sent."""
 

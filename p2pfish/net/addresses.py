@@ -39,5 +39,5 @@ def parse_address(text: str) -> Address | None:
     if not as_ip(host.strip("[]")) and not (is_number and re.fullmatch(r"[A-Za-z0-9._-]+", host)):
         return None
     if not is_number or len(port) > 5 or not 1 <= int(port) <= 65535:
-        raise UsageProblem(f"{port[:20]!r} is not a port.", "A port is a number from 1 to 65535.")
+        raise UsageProblem.of("fault.bad-port", typed=port[:20])
     return Address(host.strip("[]"), int(port))

@@ -97,10 +97,7 @@ class Endpoint:
         """
         candidates = [way for address in addresses for way in self.network.candidates(address)]
         if not candidates:
-            raise Unreachable(
-                f"this p2pfish is confined to the interface {self.network.interface}",
-                "Give an IP address on that interface, or leave out --interface and P2PFISH_INTERFACE.",
-            )
+            raise Unreachable.of("fault.confined", interface=self.network.interface)
         links: list[Link] = []
         failures: list[Unreachable] = []
 

@@ -24,11 +24,12 @@ from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.net.link import PING, Link, LinkClosed
 from p2pfish.net.network import Unreachable, notice_silence
 from p2pfish.problem import Problem
+from p2pfish.words.phrase import Phrase
 
 # The first frame each way starts with this and two bytes of version, in every version of the protocol.
 _MAGIC = b"p2pfish"
 _ALPN = "p2pfish"  # a dialler that offers it in TLS answers any hello, even one of another version
-_STRANGER = "what answers there is not p2pfish"
+_STRANGER = Phrase("fault.stranger")
 _HOLD_SECONDS = 0.3
 _HANG_UP_SECONDS = 1
 
@@ -38,18 +39,18 @@ class OtherVersion(Unreachable):
         """`peer` is the other end's key, if it has proved one."""
         self.host, self.peer = host, peer
         self.is_older = theirs < LINK_VERSION
-        self.what = "an older p2pfish" if self.is_older else "a newer p2pfish"
-        cause = f"it has {self.what} (link version {theirs}, and this one has {LINK_VERSION})"
+        self.what = Phrase("fault.version", form="older" if self.is_older else "newer")
+        cause = Phrase("fault.other-version", what=self.what, theirs=theirs, ours=LINK_VERSION)
         super().__init__(cause, self.remedy(None))
 
-    def remedy(self, name: str | None) -> str:
+    def remedy(self, name: str | None) -> Phrase:
         """For whoever dialled a table. `name` is its host's, if the key is a known one."""
-        return f"{(name or 'The host') if self.is_older else 'You'} must update p2pfish."
+        return Phrase("fault.must-update", form="host" * (not name) if self.is_older else "you", name=name)
 
 
 class SomebodyElse(Unreachable):
     def __init__(self) -> None:
-        super().__init__("somebody else answers there")
+        super().__init__(Phrase("fault.somebody-else"))
 
 
 class Credentials:
@@ -77,10 +78,7 @@ class Credentials:
                 path.write_bytes(certificate.public_bytes(pem) + sealed)
                 self.context.load_cert_chain(path, password=password)
         except OSError as error:
-            raise Problem(
-                f"Can't write a temporary file: {error.strerror or error}.",
-                "Check that the disk has room, or set TMPDIR to a folder that does.",
-            ) from None
+            raise Problem.of("fault.no-temporary-file", why=error.strerror or str(error)) from None
 
 
 async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nursery: trio.Nursery) -> Link:
@@ -98,7 +96,7 @@ async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nurser
     if version != LINK_VERSION:
         raise OtherVersion(version, link.address.host, link.peer if is_proved else None)
     if not is_proved:
-        raise Unreachable("it can't prove who it is")
+        raise Unreachable.of("fault.unproved")
     link.keys = LinkKeys(credentials.key, link.peer, nonce)
     return link
 

@@ -18,6 +18,7 @@ from p2pfish.net.addresses import as_ip
 from p2pfish.net.advert import Listing
 from p2pfish.problem import Problem
 from p2pfish.wire import limits
+from p2pfish.words.phrase import Phrase
 
 _LIFE_SECONDS = 30  # of the records that say where a table is: a killed host is listed for that long
 _RENEW_PERCENT = 75
@@ -37,8 +38,8 @@ class NoDiscovery(Problem):
 
     def __init__(self, error: Exception) -> None:
         super().__init__(
-            f"Multicast DNS fails on this computer ({str(error) or type(error).__name__}).",
-            "Join by address: p2pfish join HOST:PORT, as the host's screen shows it.",
+            Phrase("fault.no-multicast", why=str(error) or type(error).__name__),
+            Phrase("fault.join-by-address"),
         )
 
 

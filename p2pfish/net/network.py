@@ -12,14 +12,13 @@ import trio
 from p2pfish import DEFAULT_PORT
 from p2pfish.net.adapters import LOOPBACK, Adapter, adapter_with, adapters, best_adapters, with_scopes
 from p2pfish.net.addresses import Address, as_ip
-from p2pfish.problem import Problem, UsageProblem
+from p2pfish.problem import Problem, UsageProblem, Words
+from p2pfish.words.phrase import Phrase
 
 ADDRESS_CHECK_SECONDS = 1
 _MOST_NEIGHBOURHOODS = 4
 _SEGMENT_BYTES = 1200  # with its headers, within the 1,280 that any IPv6 path must carry
 _NO_WAY = {errno.EHOSTUNREACH, errno.EHOSTDOWN}
-_UNBLOCK = "Allow local traffic in any VPN, or switch it off, and allow p2pfish in this computer's firewall."
-_LOCAL_NETWORK = "In System Settings, under Privacy & Security, give your terminal Local Network access."
 
 
 class Unreachable(Problem):
@@ -28,25 +27,24 @@ class Unreachable(Problem):
 
 class Silent(Unreachable):
     def __init__(self) -> None:
-        super().__init__("it doesn't answer")
+        super().__init__(Phrase("fault.silent"))
 
 
 class PortClosed(Unreachable):
     def __init__(self) -> None:
-        super().__init__("nothing is listening there")
+        super().__init__(Phrase("fault.port-closed"))
 
 
 class NoComputer(Unreachable):
     def __init__(self) -> None:
-        super().__init__("no computer answers at that address")
+        super().__init__(Phrase("fault.no-computer"))
 
 
 class Blocked(Unreachable):
     """This computer refuses to send, so nothing is known about the other."""
 
     def __init__(self) -> None:
-        hint = f"{_LOCAL_NETWORK} {_UNBLOCK}" if sys.platform == "darwin" else _UNBLOCK
-        super().__init__("this computer blocks its own traffic to the network", hint)
+        super().__init__(Phrase("fault.blocked"), Phrase("fault.unblock", form=sys.platform))
 
 
 class Network:
@@ -87,8 +85,8 @@ class Network:
         except OSError as error:
             if port is None:
                 return self.listen(0)
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else _in_words(error.errno)
-            raise Problem(f"Can't listen on port {port}: {cause}.", "Choose another with --port.") from None
+            cause = Phrase("fault.port-in-use") if error.errno == errno.EADDRINUSE else _in_words(error.errno)
+            raise Problem.of("fault.no-listening", port=port, why=cause) from None
 
     def _bind(self, port: int) -> socket.socket:
         if self.interface:
@@ -189,19 +187,19 @@ def _failure(error: OSError | UnicodeError) -> Unreachable:
     if isinstance(error, ConnectionRefusedError):
         return PortClosed()
     if isinstance(error, socket.gaierror | UnicodeError):
-        return Unreachable("no computer has that name")
+        return Unreachable.of("fault.no-such-name")
     number = error.errno if isinstance(error, OSError) else None
     if number in _NO_WAY:
         return NoComputer()
     if number == errno.ENETUNREACH:  # Windows has no words for its sockets' errors
-        return Unreachable("network is unreachable")
+        return Unreachable.of("fault.no-network")
     if number == errno.ETIMEDOUT:
         return Silent()
     return Unreachable(_in_words(number))
 
 
-def _in_words(number: int | None) -> str:
-    return os.strerror(number).lower() if number else "no connection"
+def _in_words(number: int | None) -> Words:
+    return os.strerror(number).lower() if number else Phrase("fault.no-connection")
 
 
 def notice_silence(stream: trio.SocketStream) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from p2pfish.cards import Faces
 from p2pfish.rules.options import FISH, GO_FISH, GameKind, RuleError, parse_setting, squashed
 from p2pfish.words.phrase import Phrase
 
@@ -14,6 +15,8 @@ class Preset:
     seats: int  # that the page suggests
     settings: tuple[str, ...] = ()
     is_for_children: bool = False
+    faces: Faces = "cards"
+    bots: int = 0  # among those seats
 
     @property
     def title(self) -> Phrase:
@@ -35,7 +38,7 @@ class Preset:
 
 PRESETS = (
     Preset("classic", GO_FISH, 4),
-    Preset("children", GO_FISH, 3, ("book=2",), is_for_children=True),
+    Preset("children", GO_FISH, 3, ("book=2", "ranks=8"), is_for_children=True, faces="animals", bots=1),
     Preset("happy-families", GO_FISH, 4, ("ask=card", "next=asked", "deal=all")),
     Preset("fish", FISH, 6),
     Preset("literature", FISH, 6, ("deck=48", "declare=turn", "misdeclare=cancel")),

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from p2pfish.wire import limits
+from p2pfish.words.phrase import Phrase
 
 
 class Blob(NamedTuple):
@@ -28,7 +29,7 @@ def file_blob(path: Path) -> Blob:
 
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
-        raise OSError(errno.EINVAL, "it is not a regular file")
+        raise OSError(errno.EINVAL, Phrase("fault.irregular-file"))
     return Blob(status.st_size, read_at)
 
 
@@ -52,7 +53,7 @@ class BlobFile(io.RawIOBase):
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
         position = offset + (0, self._position, self._blob.size)[whence]
         if position < 0:
-            raise OSError(errno.EINVAL, "it is damaged")
+            raise OSError(errno.EINVAL, Phrase("fault.damaged-file"))
         self._position = position
         return position
 
@@ -60,7 +61,7 @@ class BlobFile(io.RawIOBase):
         left = max(self._blob.size - self._position, 0)
         size = left if size < 0 else min(size, left)
         if size > limits.ZIP_INDEX_BYTES:
-            raise OSError(errno.EFBIG, "it lists too many files")
+            raise OSError(errno.EFBIG, Phrase("fault.long-zip"))
         data = self._blob.read_at(self._position, size) if size else b""
         self._position += len(data)
         return data

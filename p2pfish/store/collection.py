@@ -8,15 +8,16 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from p2pfish.problem import Problem
+from p2pfish.problem import Problem, Words
 from p2pfish.store.blobs import Blob, file_blob, pipe_blob
 from p2pfish.wire import limits
 from p2pfish.wire.names import harmless
 from p2pfish.wire.record import MAGIC
+from p2pfish.words.phrase import Phrase
 
 _ZIP_MAGICS = b"PK\x03\x04", b"PK\x05\x06"
 _NEVER_RECORDS = ".json", ".journal", ".new"  # a profile's secrets, and its half-written files
-_FEWER = "Audit fewer at a time, and keep the records of one game together."
+_FEWER = Phrase("fault.fewer-records")
 
 
 class Name(NamedTuple):
@@ -46,7 +47,7 @@ class Collection:
 
     def __init__(self) -> None:
         self.files: list[RecordFile] = []
-        self.faults: list[str] = []
+        self.faults: list[Words] = []
         self._bytes = 0
         self._entries = 0
 
@@ -55,7 +56,10 @@ class Collection:
         try:
             yield
         except OSError as error:
-            self.faults.append(f"Can't read {harmless(name.path)}: {error.strerror or error}.")
+            self._note_unreadable(name, error.strerror or str(error))
+
+    def _note_unreadable(self, name: Name, why: Words) -> None:
+        self.faults.append(Phrase("fault.cannot", form="read", path=harmless(name.path), why=why))
 
     def add_path(self, path: Path) -> None:
         name = Name(str(path), harmless(path.name) or ".")
@@ -90,7 +94,7 @@ class Collection:
         before = len(self.files), len(self.faults)
         yield
         if (len(self.files), len(self.faults)) == before:
-            self.faults.append(f"There are no records in {harmless(name.path)}.")
+            self.faults.append(Phrase("fault.no-records", path=harmless(name.path)))
 
     def _search(self, top: Path, name: Name) -> None:
         """It follows no link to a folder, so there is no loop."""
@@ -119,9 +123,7 @@ class Collection:
                 continue
             inner = name.joined(member.name)
             if member.name.lower().endswith(".zip"):
-                self.faults.append(
-                    f"Can't read {harmless(inner.path)}: it is a zip in a zip, so unpack it first."
-                )
+                self._note_unreadable(inner, Phrase("fault.zip-in-zip"))
             elif _is_record(member.name, member.head):
                 self._add(RecordFile(inner, member.size, member.head))
 
@@ -129,25 +131,18 @@ class Collection:
         self.files.append(file._replace(size=min(file.size, limits.RECORD_BYTES + 1)))
         self._bytes += self.files[-1].size
         if len(self.files) > limits.COLLECTION_RECORDS:
-            raise Problem(
-                f"That is over {limits.COLLECTION_RECORDS:,} records, the limit for an audit.", _FEWER
-            )
+            raise Problem(Phrase("fault.many-records", most=limits.COLLECTION_RECORDS), _FEWER)
         if self._bytes > limits.COLLECTION_BYTES:
             raise too_large()
 
     def _count_entries(self, more: int) -> None:
         self._entries += more
         if self._entries > limits.COLLECTION_ENTRIES:
-            raise Problem(
-                f"That is over {limits.COLLECTION_ENTRIES:,} files and folders, the limit for a search.",
-                "Choose a folder or a zip with less in it.",
-            )
+            raise Problem.of("fault.many-files", most=limits.COLLECTION_ENTRIES)
 
 
 def too_large() -> Problem:
-    return Problem(
-        f"That is over {limits.COLLECTION_BYTES >> 30} GiB of records, the limit for an audit.", _FEWER
-    )
+    return Problem(Phrase("fault.large-records", most=limits.COLLECTION_BYTES >> 30), _FEWER)
 
 
 def _is_passed_over(path: str) -> bool:

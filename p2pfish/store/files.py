@@ -30,10 +30,7 @@ def reporting(action: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Problem(
-            f"Can't {action} {path}: {error.strerror or error}.",
-            "Check that the disk has room and that the folder is yours, or set P2PFISH_HOME to another.",
-        ) from None
+        raise Problem.of("fault.cannot", form=action, path=path, why=error.strerror or str(error)) from None
 
 
 def open_private(path: Path, mode: str) -> IO[bytes]:
@@ -96,10 +93,7 @@ def read_json(path: Path, version: int, kind: type[T]) -> T:
     try:
         fields = json.loads(data)
         if msgspec.convert(fields, _Versioned).version != version:
-            raise Problem(f"{path} was written by another version of p2pfish.", "Upgrade p2pfish to use it.")
+            raise Problem.of("fault.other-format", path=path)
         return msgspec.convert(fields, kind)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise Problem(
-            f"{path} is damaged: {fault_words(data, error)}.",
-            "Mend it, restore it from a backup, or move it away.",
-        ) from None
+        raise Problem.of("fault.damaged", path=path, why=fault_words(data, error)) from None

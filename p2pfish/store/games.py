@@ -13,6 +13,7 @@ from p2pfish.problem import Problem
 from p2pfish.store.files import read_json, replace_file, reporting, sync_folder, write_json
 from p2pfish.store.journal import Journal
 from p2pfish.wire import limits
+from p2pfish.wire.evening import Style
 from p2pfish.wire.log import Port
 
 SUMMARY_VERSION = 1
@@ -45,6 +46,7 @@ class Summary(msgspec.Struct, frozen=True):
     allows_hints: bool = False
     was_put_away: bool = False
     was_watched: bool = False  # the player had no seat
+    style: Style = Style()
     look: dict[str, object] = msgspec.field(default_factory=dict)  # the page's settings, for this game alone
 
 
@@ -71,7 +73,7 @@ class GameFolder:
         with reporting("create", path):
             path.parent.mkdir(mode=0o700, exist_ok=True)
             if path.exists():
-                raise Problem("These terms belong to a game that you have already played.")
+                raise Problem.of("fault.played-terms")
             path.mkdir(mode=0o700)
             sync_folder(path.parent)
             sync_folder(profile_folder)

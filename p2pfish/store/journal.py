@@ -77,12 +77,9 @@ def _read(path: Path) -> tuple[bytes, Contents]:
         data = path.read_bytes()
     contents = parse_journal(data)
     if data.startswith(_MAGIC) and not data.startswith(HEADER):
-        raise Problem(f"{path} is not a journal that this version of p2pfish can read.")
+        raise Problem.of("fault.no-journal", path=path)
     if contents.items[:1] in ([], [GAP]):
-        raise Problem(
-            f"{path} is damaged at its start, where it keeps this seat's secrets.",
-            "Restore it from a backup, however old: the other players hold the moves.",
-        )
+        raise Problem.of("fault.journal-start", path=path)
     return data, contents
 
 

@@ -62,14 +62,10 @@ def open_profile(home: Path, name: str, if_busy: str = "") -> Iterator[Profile]:
     try:
         lock.acquire(blocking=False)
     except filelock.Timeout:
-        raise Problem(
-            f"{name} is already playing on this computer.", if_busy, "Go on there, or use another name."
-        ) from None
+        raise Problem.of("fault.busy", name=name, advice=if_busy) from None
     except OSError as error:
-        raise Problem(
-            f"Can't lock {folder}: {error.strerror or error}.",
-            "A profile needs a folder of yours that has file locks, which some network drives lack. "
-            f"Move {home} to a local disk, and set P2PFISH_HOME to its new place.",
+        raise Problem.of(
+            "fault.no-lock", folder=folder, home=home, why=error.strerror or str(error)
         ) from None
     try:
         yield Profile(name, folder, _identity(folder, name))
@@ -82,11 +78,7 @@ def _identity(folder: Path, name: str) -> Identity:
     with reporting("read", folder):
         is_missing, has_played = not path.exists(), any(games.glob("*/"))
     if is_missing and has_played:
-        raise Problem(
-            f"{path} is missing. It held {name}'s private key, without which no unfinished game can be "
-            f"resumed, and those who have played {name} will be warned of a new key. The records still hold.",
-            f"Restore it from a backup. Or, to play on with a new key, move {games} away.",
-        )
+        raise Problem.of("fault.no-identity", path=path, name=name, games=games)
     if is_missing:
         write_json(path, VERSION, _IdentityFile(name, secrets.token_bytes(32)))
     return Identity(read_json(path, VERSION, _IdentityFile).secret)

@@ -12,9 +12,10 @@ from p2pfish.store.blobs import Blob
 from p2pfish.store.collection import Collection, Name, too_large
 from p2pfish.wire import limits
 from p2pfish.wire.names import harmless
+from p2pfish.words.phrase import Phrase
 
 _IN_MEMORY_BYTES = 16 * 1024 * 1024
-_GARBLED = "Those files didn't arrive whole."
+_GARBLED = Phrase("fault.garbled-upload")
 
 
 class _Sent(msgspec.Struct):
@@ -44,7 +45,7 @@ class Upload:
             self._spool.write(piece)
             self._spool.flush()
         except OSError as error:
-            raise Problem(f"Can't keep those files for their audit: {error.strerror}.") from None
+            raise Problem.of("fault.unkept-upload", why=error.strerror) from None
 
     def collection(self) -> Collection:
         self._spool.seek(0)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 
 from p2pfish.store.blobs import Blob, BlobFile
 from p2pfish.wire.names import harmless
+from p2pfish.words.phrase import Phrase
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800  # flags of a member
 _PIECE_BYTES = 1024 * 1024
@@ -20,7 +21,7 @@ def _as_os_error() -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, RuntimeError):
-        raise OSError(errno.EINVAL, "the zip is damaged") from None
+        raise OSError(errno.EINVAL, Phrase("fault.damaged-zip")) from None
 
 
 class Member:
@@ -35,10 +36,10 @@ class Member:
 
     def head(self, most: int) -> bytes:
         if self._info.flag_bits & _ENCRYPTED:
-            raise OSError(errno.EACCES, "it has a password, so unpack the zip first")
+            raise OSError(errno.EACCES, Phrase("fault.locked-zip"))
         # `zipfile` unpacks the other methods with no bound on what comes out.
         if self._info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise OSError(errno.EINVAL, "it is packed in an unusual way, so unpack the zip first")
+            raise OSError(errno.EINVAL, Phrase("fault.odd-zip"))
         data = bytearray()
         with _as_os_error(), self._archive.open(self._info) as file:
             while piece := file.read(min(most - len(data), _PIECE_BYTES)):

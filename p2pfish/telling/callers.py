@@ -10,7 +10,7 @@ def caller_words(caller: Caller) -> str:
 
 
 def caller_warnings(caller: Caller) -> list[str]:
-    return [*[say("lobby.caller-was-sent-away")] * caller.was_sent_away, *caller.warnings]
+    return [*[say("lobby.caller-was-sent-away")] * caller.was_sent_away, *map(str, caller.warnings)]
 
 
 def locked_words(door: DoorView) -> str:

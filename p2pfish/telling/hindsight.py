@@ -21,7 +21,7 @@ def certainty_words(view: View, known: Certainty, names: Sequence[str]) -> str |
             facts.append(say("replay.none-of-rank", rank=rank))
             single_cards &= ~cards
     if single_cards and rules.asks_for_cards:
-        facts.append(say("replay.none-of-cards", count=single_cards.bit_count(), cards=single_cards))
+        facts.append(say("replay.none-of-cards", count=single_cards.bit_count(), cards=labels(single_cards)))
     return say("replay.has", name=names[known.seat], facts=facts) if facts else None
 
 

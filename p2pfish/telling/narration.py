@@ -57,7 +57,7 @@ class Narrator:
 
     def holders(self, half_suit: int, seats: Sequence[int]) -> str:
         cards = list(zip(each(self._rules.half_suits[half_suit]), seats, strict=True))
-        return "; ".join(
+        return say("piece.semicolon").join(
             say("play.holder", name=self._name(seat), cards=mask_of(card for card, at in cards if at == seat))
             for seat in sorted(set(seats))
         )

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 
 from p2pfish.cards import LAYOUTS, RANKS, Cards, mask_of
 from p2pfish.rules.claims import Claim
-from p2pfish.words.card_names import HALF_SUIT_NAMES, RANK_PLURALS, labels
+from p2pfish.words.card_names import half_suit_name, labels, rank_plural
 from p2pfish.words.phrase import say
 
-_GROUP_NAMES = dict(zip(RANKS, RANK_PLURALS, strict=True)) | {
-    mask_of(cards): HALF_SUIT_NAMES[number]
-    for layout in LAYOUTS.values()
-    for number, cards in enumerate(layout)
-}
+_HALF_SUITS = {mask_of(cards): number for layout in LAYOUTS.values() for number, cards in enumerate(layout)}
 
 
 def group_name(cards: Cards) -> str:
-    return _GROUP_NAMES.get(cards, labels(cards))
+    if cards in _HALF_SUITS:
+        return half_suit_name(_HALF_SUITS[cards])
+    return rank_plural(RANKS.index(cards)) if cards in RANKS else labels(cards)
 
 
 def set_words(cards: Cards) -> str:
-    return say("replay.group", group=_GROUP_NAMES[cards]) if cards in _GROUP_NAMES else labels(cards)
+    is_group = cards in _HALF_SUITS or cards in RANKS
+    return say("replay.group", group=group_name(cards)) if is_group else labels(cards)
 
 
 def _key(claim: Claim) -> str:

@@ -20,7 +20,9 @@ class Row(NamedTuple):
 
 
 def _note(person: Person, is_unsigned: bool, fate_word: str) -> str:
-    return ", ".join(filter(None, [say("ruling.unsigned") if is_unsigned else role(person), fate_word]))
+    return say("piece.comma").join(
+        filter(None, [say("ruling.unsigned") if is_unsigned else role(person), fate_word])
+    )
 
 
 def own_rows(report: Report) -> list[Row]:

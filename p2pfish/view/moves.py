@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from p2pfish.cards import CARD_CODES, RANK_CODES, Card, codes
+from p2pfish.cards import CARD_CODES, RANK_CODES, Card, Faces, codes
 from p2pfish.rules.moves import AskCard, AskRank, Declare, ForfeitCard, Pass, Play, Wish, declaration
 from p2pfish.rules.options import Rules
 from p2pfish.words.phrase import Phrase, PhrasedError
@@ -163,6 +163,7 @@ class ChangeMove(Request, frozen=True, tag="change"):
     rules: list[str] | None = None  # as --rule takes them
     clock: int | None = None
     preset: str | None = None
+    faces: Faces | None = None
 
 
 class DealMove(Request, frozen=True, tag="deal"):
@@ -224,7 +225,7 @@ def read_move(line: str) -> SeatMove:
 # msgspec ends its message with the field, as in "missing required field `text`" or "at `$.holders[...]`".
 _FIELD_AT_FAULT = re.compile(
     r"`(?:\$\.)?(want|target|rank|card|holders|seen|text|phone|who|name|host|open|instead_of"
-    r"|declaring|ready|teams|game|seats|rules|clock|preset)\S*`$"
+    r"|declaring|ready|teams|game|seats|rules|clock|preset|faces)\S*`$"
 )
 
 

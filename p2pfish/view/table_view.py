@@ -16,6 +16,7 @@ from p2pfish.table.tempo.tempo import TimedOut
 from p2pfish.view.coach import Coach
 from p2pfish.view.story import Frame, Story
 from p2pfish.view.updates import Advice, Begun, Ending, TableOpened, Update
+from p2pfish.wire.evening import Style
 from p2pfish.words.phrase import Phrase
 
 _LINES_KEPT = 60
@@ -29,6 +30,7 @@ class TableView:
         self.lobby: LobbyView | None = None
         self.door = DoorView()
         self.lines: deque[tuple[int, Said | Notice]] = deque(maxlen=_LINES_KEPT)  # each with its number
+        self._style = Style()
         self._clear_game()
 
     def _clear_game(self) -> None:
@@ -54,6 +56,7 @@ class TableView:
             case Begun():
                 self._drop_notices()
                 self._clear_game()
+                self._style = update.style
             case DoorView():
                 self.door = update
             case Started():
@@ -87,6 +90,11 @@ class TableView:
     def rules(self) -> Rules | None:
         """Of the game on show, or else the next."""
         return known.rules if (known := self.started or self.lobby) else None
+
+    @property
+    def style(self) -> Style:
+        """Of the game on show, or else the next."""
+        return self.lobby.style if self.lobby and not (self.status or self.started) else self._style
 
     @property
     def is_in_game(self) -> bool:

@@ -12,6 +12,7 @@ from p2pfish.lobby.lobby_view import DoorView, LobbyView
 from p2pfish.rules.hands import View
 from p2pfish.table.seat.news import News
 from p2pfish.table.seat.status import Status
+from p2pfish.wire.evening import Style
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class Advice:
 @dataclass(frozen=True)
 class Begun:
     """What follows is of a new game."""
+
+    style: Style = Style()
 
 
 @dataclass(frozen=True)

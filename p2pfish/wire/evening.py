@@ -1,13 +1,16 @@
 """What the computers at a table tell each other of the games that it has played, and is playing."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from p2pfish.cards import Faces
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Message
 from p2pfish.wire.log import Bytes32
 from p2pfish.wire.names import check_names
+
+Badge: TypeAlias = Annotated[int, Meta(ge=0, lt=limits.BADGES)]
 
 
 class Customs(Message, frozen=True):
@@ -24,6 +27,21 @@ class Customs(Message, frozen=True):
     def may_change_clock(self, seconds: int) -> bool:
         """A host could otherwise have a player's own program throw their game."""
         return seconds in (0, self.clock) or seconds >= limits.SHORTENED_CLOCK_SECONDS
+
+
+class Style(Message, frozen=True):
+    """How a table looks and sounds on every screen. It changes no rule, and is in no record."""
+
+    faces: Faces = "cards"
+    is_for_children: bool = False
+    badges: tuple[tuple[str, Badge], ...] = ()  # by name
+
+
+class Wear(Message, frozen=True, tag="wear"):
+    """One of the sender's players would like this badge."""
+
+    name: str
+    badge: Badge
 
 
 class Earned(Message, frozen=True):

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Message
-from p2pfish.wire.evening import Customs
+from p2pfish.wire.evening import Customs, Style
 from p2pfish.wire.log import Bytes32, Natural, Player, PlayerKind, Port, Signature
 from p2pfish.wire.names import check_names, is_blank, is_name
 
@@ -164,6 +164,7 @@ class Lobby(Message, frozen=True, tag="lobby"):
     ready: tuple[Bytes32, ...] = ()
     gone: tuple[str, ...] = ()  # who played the last game, and have left
     level: Literal["random", "easy", "normal", "hard", "expert"] = "normal"  # of the host's bots, by its word
+    style: Style = Style()
 
     def __post_init__(self) -> None:
         names = (player.name for player in self.everyone)

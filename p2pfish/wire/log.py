@@ -214,6 +214,7 @@ class Here(Message, frozen=True, tag="here"):
     not_later: Natural = 0  # and declined
     timeouts: tuple[Natural, ...] = ()  # how many moves came before each of the last that its clock made
     watchers: tuple[str, ...] = ()  # those to whom it shows the game
+    hands_on: tuple[Bytes32, ...] = ()  # its seats whose players reply by hand, and so take longer
 
     def __post_init__(self) -> None:
         check_names(*self.watchers)

@@ -1,5 +1,6 @@
 """A fact as data: the key of a sentence, and what fills its slots."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,9 @@ from string import Formatter
 from typing import Any
 
 from p2pfish.words.catalogue import template
+from p2pfish.words.voice import ENGLISH, current_voice
+
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 @dataclass(frozen=True, order=True, init=False)
@@ -33,16 +37,37 @@ class PhrasedError(Exception):
 
 
 def say(key: str, /, **slots: Any) -> str:
-    """The slot `form` picks a variant of the sentence, and a `count` of 1 picks the variant `one`."""
-    found = template(key, slots.get("form"), slots.get("count") == 1 and "one")
+    """The slot `form` picks a variant of the sentence, and `count` its plural."""
+    pictures = current_voice().faces != "cards" and "pictures"
+    found = template(key, slots.get("form"), pictures, count=slots.get("count"))
     if found is None:
         raise KeyError(key)
     return _Speller(slots.get("seat_names", ())).vformat(found, (), slots)
 
 
 def listed(items: Sequence[object]) -> str:
-    *first, last = map(str, items or [""])
-    return say("piece.and", first=", ".join(first), last=last) if first else last
+    *first, last = items or [""]
+    return say("piece.and", first=first, last=last) if first else str(last)
+
+
+def joined(items: Sequence[object], between: str) -> str:
+    return between.join(set_apart(str(item)) for item in items)
+
+
+def set_apart(text: str) -> str:
+    """On a page, so that a name or a card that runs the other way can't reorder the sentence around it."""
+    language = (voice := current_voice()).language
+    if not (text and voice.is_for_page) or voice.is_aloud:
+        return text
+    from p2pfish.words.languages import translation
+
+    directions = set(map(unicodedata.bidirectional, text))
+    has_right_to_left = not directions.isdisjoint(("R", "AL"))
+    if language != ENGLISH and translation(language).is_right_to_left:
+        is_along = has_right_to_left and "L" not in directions
+    else:
+        is_along = not has_right_to_left
+    return text if is_along else f"{_ISOLATE}{text}{_END_ISOLATE}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -51,19 +76,21 @@ def counted(count: int, noun: str) -> str:
 
 @cache
 def _spellings() -> dict[str, Callable[[Any], str]]:
-    from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES, RANK_PLURALS, RANK_WORDS, labels
+    from p2pfish.words import card_names
 
     return {
-        "card": CARD_LABELS.__getitem__,
-        "cards": labels,
-        "rank": RANK_WORDS.__getitem__,
-        "ranks": RANK_PLURALS.__getitem__,
-        "Ranks": lambda rank: RANK_PLURALS[rank].capitalize(),
-        "half-suit": HALF_SUIT_NAMES.__getitem__,
+        "": str,
+        "card": card_names.card_label,
+        "cards": card_names.some_cards,
+        "rank": card_names.rank_word,
+        "ranks": card_names.rank_plural,
+        "Ranks": lambda rank: (word := card_names.rank_plural(rank))[0].upper() + word[1:],
+        "half-suit": card_names.half_suit_name,
         "and": listed,
-        "or": lambda items: say("piece.or").join(items),
-        "spaces": lambda items: " ".join(map(str, items)),
-        "commas": lambda items: ", ".join(map(str, items)),
+        "or": lambda items: joined(items, say("piece.or")),
+        "spaces": lambda items: joined(items, " "),
+        "commas": lambda items: joined(items, say("piece.comma")),
+        "thousands": "{:,}".format,
     }
 
 
@@ -75,7 +102,7 @@ class _Speller(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "seat":
-            return self._names[value] if self._names else say("piece.seat", number=value)
+            return set_apart(self._names[value]) if self._names else say("piece.seat", number=value)
         if format_spec.startswith("#"):
             return counted(value, format_spec[1:])
-        return _spellings()[format_spec](value) if format_spec else str(value)
+        return set_apart(_spellings()[format_spec](value))

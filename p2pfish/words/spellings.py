@@ -1,11 +1,13 @@
-"""Cards, ranks and half-suits as people type them."""
+"""Cards, ranks and half-suits as people type them, in English, for the faces that they see."""
 
 import re
 import unicodedata
+from functools import cache
 
 from p2pfish import cards
-from p2pfish.cards import Card, Rank
-from p2pfish.words.card_names import RANK_LABELS, RANK_PLURALS, RANK_WORDS, SUIT_SIGNS, SUIT_WORDS
+from p2pfish.cards import Card, Faces, Rank
+from p2pfish.words.card_names import SUIT_SIGNS, rank_label, rank_plural, rank_word, suit_word
+from p2pfish.words.voice import current_voice, voice
 
 _ACCENTS = re.compile("[\u0300-\u036f]")  # the marks of other scripts are vowels, and stay
 # Unicode doesn't take these apart.
@@ -25,37 +27,56 @@ def unaccented(text: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
 
 
-def _rank_spellings(rank: Rank) -> set[str]:
-    return {cards.RANK_CODES[rank].casefold(), RANK_LABELS[rank].casefold(), RANK_WORDS[rank]}
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen"
+
+
+def _rank_spellings(rank: Rank, faces: Faces) -> set[str]:
+    with voice(faces=faces):
+        names = {rank_label(rank).casefold(), rank_word(rank)}
+    if faces == "numbers" and rank != cards.JOKER:
+        return names | {_NUMBER_WORDS.split()[rank]}
+    return names | {cards.RANK_CODES[rank].casefold()}
+
+
+def _plurals(rank: Rank, faces: Faces) -> set[str]:
+    with voice(faces=faces):
+        return {rank_plural(rank), *("sixes" for name in _rank_spellings(rank, faces) if name == "six")}
 
 
 def _suit_spellings(suit: int) -> set[str]:
-    word = SUIT_WORDS[suit]
+    word = suit_word(suit)
     return {word, word[:-1], word[0], SUIT_SIGNS[suit], "♧♢♡♤"[suit]}
 
 
-_RANKS = {
-    spelling: rank
-    for rank in range(cards.JOKER + 1)
-    for singular in _rank_spellings(rank)
-    for spelling in (singular, f"{singular}s", RANK_PLURALS[rank])
-}
+@cache
+def _ranks(faces: Faces) -> dict[str, Rank]:
+    return {
+        spelling: rank
+        for rank in range(cards.JOKER + 1)
+        for singular in _rank_spellings(rank, faces)
+        for spelling in (singular, f"{singular}s", *_plurals(rank, faces))
+    }
 
 
-_CARDS = {
-    f"{rank_text}{of}{suit_text}": cards.card_of(rank, suit)
-    for rank in range(cards.JOKER)
-    for suit in range(4)
-    for rank_text in _rank_spellings(rank)
-    for suit_text in _suit_spellings(suit)
-    for of in ("", "of")
-    if f"{rank_text}{of}{suit_text}" != RANK_PLURALS[rank]  # "nines" is not the nine of spades
-} | {
-    "rj": cards.RED_JOKER,
-    "redjoker": cards.RED_JOKER,
-    "bj": cards.BLACK_JOKER,
-    "blackjoker": cards.BLACK_JOKER,
-}
+@cache
+def _cards(faces: Faces) -> dict[str, Card]:
+    with voice(faces=faces):
+        plurals = {rank_plural(rank) for rank in range(cards.JOKER) if faces != "numbers"}
+    suits = [_suit_spellings(suit) for suit in range(4)]
+    return {
+        f"{rank_text}{of}{suit_text}": cards.card_of(rank, suit)
+        for rank in range(cards.JOKER)
+        for rank_text in _rank_spellings(rank, faces)
+        for suit in range(4)
+        for suit_text in suits[suit]
+        for of in ("", "of")
+        if f"{rank_text}{of}{suit_text}" not in plurals  # "nines" is not the nine of spades
+    } | {
+        "rj": cards.RED_JOKER,
+        "redjoker": cards.RED_JOKER,
+        "bj": cards.BLACK_JOKER,
+        "blackjoker": cards.BLACK_JOKER,
+    }
 
 
 _EIGHTS = len(cards.LAYOUTS[8]) - 1
@@ -78,11 +99,11 @@ _HALF_SUITS = (
 
 
 def read_rank(text: str) -> Rank | None:
-    return _RANKS.get("".join(words_of(text)))
+    return _ranks(current_voice().faces).get("".join(words_of(text)))
 
 
 def read_card(text: str) -> Card | None:
-    return _CARDS.get("".join(words_of(text)))
+    return _cards(current_voice().faces).get("".join(words_of(text)))
 
 
 def read_half_suit(text: str) -> int | None:

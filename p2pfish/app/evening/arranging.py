@@ -5,7 +5,7 @@ from contextlib import suppress
 from p2pfish.lobby.effects import LobbyEffect
 from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
-from p2pfish.lobby.plan import checked_clock
+from p2pfish.lobby.plan import checked_clock, checked_style
 from p2pfish.rules.options import RuleError, Rules, find_game, make_rules
 from p2pfish.rules.presets import find_preset
 from p2pfish.view.moves import (
@@ -45,7 +45,9 @@ def arrange(host: HostLobby, lobby: LobbyView, move: DoorMove | TableMove) -> li
             )
         case ChangeMove():
             clock = lobby.customs.clock if move.clock is None else checked_clock(move.clock)
-            return host.change(_changed_rules(host.rules, lobby, move), clock)
+            rules = _changed_rules(host.rules, lobby, move)
+            preset = None if move.preset is None else find_preset(move.preset)
+            return host.change(rules, clock, checked_style(rules, lobby.style, preset, move.faces))
     return host.deal()
 
 

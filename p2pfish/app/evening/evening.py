@@ -1,6 +1,6 @@
 """The owner of this computer's people, bots and phones. Every screen sends its moves here."""
 
-from collections.abc import Awaitable, Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
@@ -49,6 +49,7 @@ class Evening:
         self._session = Session(settings, self._show, self.guests, self.addresses, self.pacing)
         self.seats = SeatChanges(self.guests, lambda: self._session.match, lambda: self.takes_latecomers)
         self.door = self.seats.door
+        self.room_voices: set[Hashable] = set()  # the room's screens that speak for all
         self._screen = screen
         self._opens_door = settings.opens_door  # once it is in
         self._has_quit = trio.Event()
@@ -141,12 +142,26 @@ class Evening:
 
     @property
     def look(self) -> Mapping[str, object]:
-        """The page's settings that hold for this table alone."""
+        """The page's settings that the owner has chosen for this table alone."""
         return self._session.settings.look
 
-    def drop_look(self, settings: Collection[str]) -> None:
-        """The player has chosen these for every table."""
-        self._session.keep_look({name: value for name, value in self.look.items() if name not in settings})
+    def keep_look(self, changes: Mapping[str, object]) -> None:
+        self._session.keep_look({**self.look, **changes})
+
+    @property
+    def is_for_children(self) -> bool:
+        next_game = self.view.lobby if self.view.ending else None
+        return (next_game or self.view).style.is_for_children
+
+    def wear(self, badge: int, guest: Guest | None) -> None:
+        if lobby := self._session.lobby:
+            lobby.do(lobby.side.wear((guest and guest.name) or self.name, badge))
+
+    def finish_chore(self, number: int, guest: Guest | None) -> None:
+        self._match().finish_chore(number, guest)
+
+    def note_speech(self, who: Hashable, is_speaking: bool) -> None:
+        (self.pacing.speakers.add if is_speaking else self.pacing.speakers.discard)(who)
 
     async def take(self, move: moves.SeatMove) -> None:
         """A move of the owner's. Raises NotUnderstood, IllegalMove or Problem, and then nothing is sent."""

@@ -95,7 +95,7 @@ class HostedTable:
 
     async def _advertise(self, scope: trio.CancelScope) -> None:
         def tell(trouble: Problem) -> None:
-            self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.cause), is_private=True))
+            self._screen(Notice(Phrase("notice.not-advertised", cause=trouble.why), is_private=True))
 
         text = advert_text(self._host.listed_as, self._endpoint.identity.public)
         with scope:

@@ -21,7 +21,7 @@ from p2pfish.problem import Problem
 from p2pfish.store.games import GameFolder
 from p2pfish.table.seat.news import Notice
 from p2pfish.view.updates import Hostless, Update
-from p2pfish.wire.evening import Scored
+from p2pfish.wire.evening import Scored, Style
 from p2pfish.wire.lobby import Join, Lobby
 from p2pfish.words.phrase import Phrase
 
@@ -164,8 +164,10 @@ class JoinerStay:
                 if is_news and joiner.lobby and len(memory.scorebook.announced) >= joiner.lobby.played:
                     stay.note_results()
             case OnShow(terms):
-                clock = joiner.lobby.customs.clock if joiner.lobby else 0
-                stay.watching.offer(terms, clock, partial(self._ask_to_see, joiner, lobby, terms.game_id))
+                last = joiner.lobby
+                ask = partial(self._ask_to_see, joiner, lobby, terms.game_id)
+                style = last.style if last and not terms.rules.teams else Style()
+                stay.watching.offer(terms, last.customs.clock if last else 0, style, ask)
             case Seen(frame):
                 stay.watching.see(frame, joiner.lobby.table if joiner.lobby else "")
             case LobbyView():

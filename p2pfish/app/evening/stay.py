@@ -142,7 +142,7 @@ class Stay:
         """A game is resumed if it has no links from a lobby. Returns whether the stay goes on."""
         self.is_playing, self.match = True, None
         await self.watching.finish()
-        self.tell_all(Begun())
+        self.tell_all(Begun(folder.summary().style))
         self._pacing.holds.clear()
         match = self.match = Match(
             self.listener.endpoint,
@@ -183,7 +183,9 @@ class Stay:
 
     async def _file_watched(self, watcher: Watcher) -> None:
         self.match = None
-        folder, ending = await trio.to_thread.run_sync(file_watched, self.profile, watcher)
+        folder, ending = await trio.to_thread.run_sync(
+            file_watched, self.profile, watcher, self.watching.style
+        )
         if not self._conclude(
             replace(ending, is_put_away=watcher.is_put_away), folder, not watcher.is_put_away
         ):
@@ -209,4 +211,4 @@ class Stay:
         return goes_on
 
     def _tell_of_memory(self, problem: Problem) -> None:
-        self.screen(Notice(Phrase("evening.not-saved", cause=problem.cause), is_private=True))
+        self.screen(Notice(Phrase("evening.not-saved", cause=problem.why), is_private=True))

@@ -13,6 +13,7 @@ from p2pfish.table.verifier.terms import Terms
 from p2pfish.view.updates import Begun, Screen
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Malformed
+from p2pfish.wire.evening import Style
 
 _TICK_SECONDS = 0.25
 
@@ -23,17 +24,18 @@ class Watching:
     ) -> None:
         """A game whose id is among the `finished` is not watched again."""
         self.watcher: Watcher | None = None
+        self.style = Style()  # of its game
         self._screen = screen
         self._finished = finished
         self._file = file
-        self._offer: tuple[Terms, int, Callable[[], None]] | None = None
+        self._offer: tuple[Terms, int, Style, Callable[[], None]] | None = None
         self._is_over = False
         self._status: Status | None = None
         self._changes = Changes()
         self._filing = trio.Lock()
 
-    def offer(self, terms: Terms, clock: int, ask: Callable[[], None]) -> None:
-        self._offer = terms, clock, ask
+    def offer(self, terms: Terms, clock: int, style: Style, ask: Callable[[], None]) -> None:
+        self._offer = terms, clock, style, ask
         self._is_over |= bool(self.watcher and self.watcher.terms != terms)
         self._changes.ring()
 
@@ -75,10 +77,10 @@ class Watching:
     def _take_offer(self) -> None:
         offer, self._offer = self._offer, None
         if offer and offer[0].game_id not in self._finished and len(self._finished) < limits.GAMES:
-            terms, clock, ask = offer
+            terms, clock, style, ask = offer
             if self.watcher is None:
-                self.watcher, self._status = Watcher(terms, clock), None
-                self._screen(Begun())
+                self.watcher, self.style, self._status = Watcher(terms, clock), style, None
+                self._screen(Begun(style))
             ask()
 
     def _show(self, watcher: Watcher, news: list[News]) -> None:

@@ -1,7 +1,7 @@
 """A seat of this computer's that a phone plays, or may play."""
 
 import secrets
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
@@ -33,6 +33,7 @@ class Guest:
     view: TableView = field(default_factory=TableView, repr=False)
     changes: Changes = field(default_factory=Changes, repr=False)  # of its view
     tabs: set[Hashable] = field(default_factory=set)  # those that are connected by its secret
+    screens: dict[Hashable, Callable[[], bool]] = field(default_factory=dict)  # each says if it is hands on
 
     @classmethod
     def restored(cls, stored: StoredPhone) -> "Guest":
@@ -47,6 +48,10 @@ class Guest:
     def is_on_phone(self) -> bool:
         """Or about to be."""
         return bool(self.link or self.secret)
+
+    @property
+    def is_hands_on(self) -> bool:
+        return any(wants() for wants in self.screens.values())
 
     def show(self, update: Update) -> None:
         self.view.follow(update)

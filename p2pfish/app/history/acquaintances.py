@@ -13,7 +13,7 @@ from p2pfish.store.games import Met, Summary
 from p2pfish.table.people import Person
 from p2pfish.wire.log import RUN_BY_ANOTHER
 from p2pfish.wire.names import appearance, harmless
-from p2pfish.words.phrase import say
+from p2pfish.words.phrase import Phrase
 
 
 def met_in(report: Report) -> tuple[Met, ...]:
@@ -53,14 +53,14 @@ class Acquaintances:
             lobby, known=known, warnings=tuple(w for person in others for w in self._warnings(person))
         )
 
-    def other_keys(self, ruling: Ruling) -> list[str]:
+    def other_keys(self, ruling: Ruling) -> list[Phrase]:
         """Warnings for an audit. The game itself vouches for nobody, even if it was played here."""
         warnings = []
         for person in ruling.people:
             keys = self._keys_by_name.get(appearance(person.name), [])
             elsewhere = [key for key, game_id in keys if game_id != ruling.game_id]
             if elsewhere and person.fingerprint not in elsewhere and not person.is_run_by_another:
-                warnings.append(say("audit.other-key", name=person.name, key=harmless(elsewhere[-1])))
+                warnings.append(Phrase("audit.other-key", name=person.name, key=harmless(elsewhere[-1])))
         return warnings
 
     @cached_property
@@ -71,11 +71,11 @@ class Acquaintances:
             keys[appearance(met.name)].append((met.fingerprint, game.id))
         return keys
 
-    def _warnings(self, person: Person) -> Iterator[str]:
+    def _warnings(self, person: Person) -> Iterator[Phrase]:
         same_key = [(met, game) for met, game in self._meetings if met.fingerprint == person.fingerprint]
         for met, game in [meeting for meeting in same_key if meeting[0].cheated][-1:]:
             form = "alias" * (appearance(met.name) != appearance(person.name))
-            yield say(
+            yield Phrase(
                 "lobby.past-cheat",
                 form=form,
                 date=f"{game.started:%Y-%m-%d}",
@@ -86,4 +86,4 @@ class Acquaintances:
             met.fingerprint for met, _ in self._meetings if appearance(met.name) == appearance(person.name)
         ]
         if keys and person.fingerprint not in keys and person.kind not in RUN_BY_ANOTHER:
-            yield say("lobby.new-key", name=person.name, key=keys[-1])
+            yield Phrase("lobby.new-key", name=person.name, key=keys[-1])

@@ -24,7 +24,7 @@ from p2pfish.table.seat.seat import Seat
 from p2pfish.table.seat.watcher import Watcher
 from p2pfish.view.updates import Ending
 from p2pfish.wire.codec import Malformed
-from p2pfish.wire.evening import Scored
+from p2pfish.wire.evening import Scored, Style
 from p2pfish.wire.log import Player
 from p2pfish.wire.record import decode_record, encode_record
 
@@ -46,6 +46,7 @@ def open_game(
         allows_guests=gathering.allows_guests,
         clock=gathering.customs.clock,
         allows_hints=gathering.customs.allows_hints,
+        style=gathering.style,
         look=dict(settings.look),
     )
     try:
@@ -69,7 +70,7 @@ def messages_in(record: bytes) -> Sequence[bytes]:
 def save_record(seat: Seat, folder: GameFolder) -> None:
     """A record is never replaced by one that lacks its messages."""
     if not (new := seat.record()).messages:
-        raise Problem("Nobody else has been heard from, and nothing has been played.")
+        raise Problem.of("fault.nothing-played")
     if folder.record_path.exists():
         old = stored_record(folder.record_path)
         had, has = set(messages_in(old)), set(new.messages)
@@ -92,12 +93,20 @@ def file_game(party: Party, folder: GameFolder, hands_over: bool = True) -> Endi
     )
 
 
-def file_watched(profile: Profile, watcher: Watcher) -> tuple[GameFolder, Ending]:
+def file_watched(profile: Profile, watcher: Watcher, style: Style) -> tuple[GameFolder, Ending]:
     terms, folder = watcher.terms, GameFolder.create(profile.folder, secrets.token_bytes(32))
     names, now = tuple(player.name for player in terms.roster), datetime.now().astimezone()
     folder.save_record(encode_record(watcher.record()))
     folder.save_summary(
-        Summary(terms.game_id.hex(), now, terms.rules.kind.name, profile.name, names, was_watched=True)
+        Summary(
+            terms.game_id.hex(),
+            now,
+            terms.rules.kind.name,
+            profile.name,
+            names,
+            was_watched=True,
+            style=style,
+        )
     )
     return folder, _ruled(folder)
 
@@ -121,9 +130,7 @@ def _ruled(folder: GameFolder) -> Ending:
     records = list(map(stored_record, folder.records()))
     report = audit_together(records)[0]
     if isinstance(report, Damaged):
-        raise Problem(
-            f"The game's own record fails its audit. {report.reason}", f"It is in {folder.record_path}."
-        )
+        raise Problem.of("fault.own-record", why=report.why, path=folder.record_path)
     folder.save_summary(
         replace(with_ruling(folder.summary(), report, map(len, records)), scores=report.scores)
     )

@@ -12,6 +12,7 @@ from p2pfish.table.seat.journal import read_opening
 from p2pfish.table.seat.party import OWNER
 from p2pfish.table.verifier.terms import Terms, read_terms
 from p2pfish.wire.codec import Malformed
+from p2pfish.words.phrase import Phrase
 
 _GAMES_OFFERED = 10
 
@@ -26,10 +27,10 @@ def unfinished_game(home: Path | None, name: str, game_id: str | None = None) ->
     if named:
         return ([game for game in named if game.is_unfinished] or named)[-1]
     if game_id is not None and _named(games, game_id):
-        raise Problem(f"{name}'s game {game_id!r} is over, and can't be resumed.", ways_back(unfinished))
+        raise Problem(Phrase("fault.game-is-over", name=name, game=game_id), ways_back(unfinished))
     anybodys = [game for game in past_games(None, home)[0] if game.can_resume]
     if problems and not (game_id and _named(anybodys, game_id)):  # it may be the game that is meant
-        raise Problem(problems[0].cause, f"{problems[0].hint}\n{ways_back(unfinished)}".strip())
+        raise Problem(problems[0].why, f"{problems[0].hint}\n{ways_back(unfinished)}".strip())
     which = "" if game_id is None else f" {game_id[:64]!r}"
     raise Problem(
         f"{name} has no unfinished game{which} on this computer.",

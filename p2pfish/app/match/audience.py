@@ -42,6 +42,13 @@ class Audience:
             if (guest := self.guest_at(number)) and guest.is_on_phone and not (guest.tabs or guest.is_bot)
         )
 
+    def note_hands_on(self) -> None:
+        """Tell each seat whether its player replies by hand, and through the owner's, the table."""
+        for number, seat in enumerate(self._party.seats):
+            guest = self.guest_at(number)
+            seat.by_hand.is_on = bool(guest and guest.is_hands_on and not self.is_bots(number))
+        self._party.owner.hands_on = tuple(s.identity.public for s in self._party.seats if s.by_hand.is_on)
+
     def untold_handovers(self) -> Iterator[tuple[bytes, Taker, str]]:
         """What the record has yet to say of who plays these seats. Each must be signed before the next."""
         noted = self._party.owner.stand_ins
@@ -78,11 +85,14 @@ class Audience:
     def follow(self) -> Status:
         """Show each the status of their seat, if it has changed. Returns the owner's."""
         people = sum(not self.is_bots(number) for number in range(len(self._party.seats)))
-        has_coach = self._allows_hints or (len(self._party.terms.runners) == 1 and people == 1)
+        is_alone = len(self._party.terms.runners) == 1 and people == 1
+        has_coach = self._allows_hints or is_alone
         for number, seat in enumerate(self._party.seats):
             if screen := self._screen_of(number):
                 status = replace(
-                    status_of(seat, self._party.owner, self.is_bots(number)), has_coach=has_coach
+                    status_of(seat, self._party.owner, self.is_bots(number)),
+                    has_coach=has_coach,
+                    is_alone=is_alone,
                 )
                 if status != self._statuses.get(number):
                     self._statuses[number] = status

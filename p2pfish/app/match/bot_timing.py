@@ -10,6 +10,9 @@ from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
 
 _LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
+_LONGEST_SPEECH_SECONDS = (
+    14  # less than the others' least patience, so that no page can get its computer dropped
+)
 # How long a watched bot waits before it moves: what won't stay on the screen needs longer.
 _PAUSE_SECONDS, _LONG_PAUSE_SECONDS = 1.2, 2.5
 
@@ -20,10 +23,12 @@ class Pacing:
 
     pace: float
     holds: dict[Hashable, float] = field(default_factory=dict)  # since when each composes a declaration
+    speakers: set[Hashable] = field(default_factory=set)  # the pages that are in the middle of a sentence
 
-    @property
-    def is_held(self) -> bool:
-        return any(trio.current_time() - since < _LONGEST_HOLD_SECONDS for since in self.holds.values())
+    def holds_since(self, round_began: float) -> bool:
+        now = trio.current_time()
+        is_speaking = bool(self.speakers) and now - round_began < _LONGEST_SPEECH_SECONDS
+        return is_speaking or any(now - since < _LONGEST_HOLD_SECONDS for since in self.holds.values())
 
     def pause(self, rules: Rules) -> float:
         """Seconds from the start of a round until a bot may move in it."""

@@ -51,7 +51,7 @@ class LocalSeats:
             self.party = Party(owner, items, self._random, manner, is_resumed, settings.new_seat)
         except Malformed as fault:
             self.close()
-            raise Problem(f"The game in {folder.path} can't be resumed: it holds {fault}.") from None
+            raise Problem.of("fault.unresumable", path=folder.path, why=str(fault)) from None
 
     @property
     def damaged_copies(self) -> list[Path]:
@@ -115,7 +115,7 @@ class LocalSeats:
                 self._journals[number] = self._folder.new_journal(number, store.item)
         except Problem as problem:
             self.close()  # the seat is now ahead of its journal, and other tasks run on for a moment
-            raise Problem.of("notice.not-stored", cause=problem.cause, command=self.way_back) from None
+            raise Problem.of("notice.not-stored", cause=problem.why, command=self.way_back) from None
 
     def close(self) -> None:
         """From now on nothing is stored, and so nothing is sent."""

@@ -143,7 +143,7 @@ class Match:
 
     def _begin(self) -> None:
         self._check_addresses()
-        self.seat.away = self._audience.away()
+        self._note_attendance()
         if self._is_resumed:
             self._audience.tell_all(Recap(is_under_way=True))
         self._locals.read_records()  # before any seat may sign
@@ -190,6 +190,11 @@ class Match:
         self.note_handovers()
         self._act(self.party.seats[number].wish(wish), number)
         self.end_declaring(guest)
+
+    def finish_chore(self, chore: int, guest: Guest | None) -> None:
+        seat = self.party.seats[number := self._persons_number(guest)]
+        seat.by_hand.finish(chore)
+        self._act(seat.refresh(), number)
 
     def move_for_program(self, wish: Wish) -> None:
         self._number(None)
@@ -310,12 +315,18 @@ class Match:
                 before = trio.current_time()
                 await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
-                self.seat.away = self._audience.away()
+                self._note_attendance()
                 self.seat.watchers = self._watchers()
                 self.note_handovers()
                 self._locals.tick(awake)
             self._check_addresses()
             self._locals.read_records()
+
+    def _note_attendance(self) -> None:
+        self.seat.away = self._audience.away()
+        self._audience.note_hands_on()
+        for seat in self.party.seats if self._pacing.speakers else ():
+            seat.by_hand.give_time()
 
     def _watchers(self) -> tuple[str, ...]:
         phones = [guest.name for guest in self._guests.latecomers if guest.name and self.shows_latecomers]
@@ -342,5 +353,5 @@ class Match:
         return self._audience.is_bots(number) and not (number == OWNER and self._settings.program)
 
     def _may_bot_move(self, number: int) -> bool:
-        is_held = self._pacing.is_held or self.seat.tempo.is_paused
+        is_held = self._pacing.holds_since(self._round_since) or self.seat.tempo.is_paused
         return self.party.is_quiet and not is_held and self._has_bot(number)

@@ -13,11 +13,9 @@ from p2pfish.net.network import Unreachable
 from p2pfish.problem import Problem
 from p2pfish.wire.codec import Malformed, encode
 from p2pfish.wire.lobby import Front, Look, Private
+from p2pfish.words.phrase import Phrase
 
-_BLOCKED_HINT = (
-    "Check that the table is still open, that both computers are on one network, "
-    "and that the host's firewall lets its port through."
-)
+_CHECK = Phrase("fault.check-network")
 
 
 class NoTable(Unreachable):
@@ -36,11 +34,14 @@ async def reach(
     try:
         return await look(endpoint, addresses, table_key, key)
     except OtherVersion as other:
-        raise Problem(f"Can't join {what}: {other.cause}.", other.remedy(name_of(other.peer))) from None
+        raise Problem(
+            Phrase("fault.cannot-join", table=what, why=other.why), other.remedy(name_of(other.peer))
+        ) from None
     except Unreachable as failure:
         failure = endpoint.network.own_fault(addresses[0]) or failure
-        hint = failure.hint or f"{_BLOCKED_HINT} For more, run: p2pfish doctor {addresses[0]}"
-        raise Problem(f"Can't reach {what}: {failure.cause}.", hint, failure.hint or _BLOCKED_HINT) from None
+        hint = failure.what_to_do or Phrase("fault.run-doctor", hint=_CHECK, address=addresses[0])
+        cause = Phrase("fault.cannot-reach", table=what, why=failure.why)
+        raise Problem(cause, hint, failure.what_to_do or _CHECK) from None
 
 
 async def look(
@@ -51,7 +52,7 @@ async def look(
     if isinstance(reply, Front | Private):
         return link, reply
     link.close()
-    raise NoTable("the player there is not the host of a table")
+    raise NoTable.of("fault.not-a-host")
 
 
 async def ask_for_table(link: Link) -> None:
@@ -61,6 +62,6 @@ async def ask_for_table(link: Link) -> None:
         if isinstance(reply := decode_reply(await link.peek()), Front):
             front_view(reply)
     except Malformed as fault:
-        raise Unreachable(f"it sent {fault}") from None
+        raise Unreachable.of("fault.garbled", why=str(fault)) from None
     except LinkClosed:
-        raise Unreachable("it hung up, or doesn't answer") from None
+        raise Unreachable.of("fault.hung-up") from None

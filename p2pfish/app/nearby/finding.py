@@ -45,7 +45,7 @@ async def find_tables(
     """One table, or the private ones to try the code on: they don't say whose they are."""
     screen(Notice(Phrase("notice.looking", form=wanted and "named", table=harmless(wanted or ""))))
     if blocked := network.own_fault():
-        screen(Notice(Phrase("notice.blocked", cause=blocked.cause, hint=blocked.hint)))
+        screen(Notice(Phrase("notice.blocked", cause=blocked.why, hint=blocked.what_to_do)))
     async with watching(network) as nearby:
         tables = await (
             _any_open(nearby, seeker, screen) if wanted is None else _named(nearby, wanted, seeker)

@@ -15,7 +15,7 @@ from p2pfish.net.advert import TABLES, Advert
 from p2pfish.net.discovery import Browser, Trouble
 from p2pfish.net.endpoint import Endpoint, open_endpoint
 from p2pfish.net.network import Network
-from p2pfish.problem import Problem
+from p2pfish.problem import Problem, Words
 from p2pfish.wire.evening import Customs
 from p2pfish.wire.lobby import Private
 
@@ -33,7 +33,7 @@ class Sighting:
     free_seats: int = 0
     kept_seats: int = 0  # for somebody who is away, and who may be this player
     trouble: str = ""  # why it can't be reached
-    trouble_for_page: str = ""
+    trouble_for_page: Words = ""
     customs: Customs = Customs()
     has_line: bool = False  # for a later game
 

@@ -12,6 +12,7 @@ from p2pfish.audit.verdict import Progress, audit_together
 from p2pfish.store.collection import Collection, RecordFile, is_zip
 from p2pfish.wire.codec import Malformed
 from p2pfish.wire.record import decode_record
+from p2pfish.words.phrase import Phrase
 
 __all__ = ["Audited", "Batch", "Collection", "audit_by_game", "complete_own_games", "games_here", "is_zip"]
 
@@ -81,7 +82,7 @@ def games_here() -> list[PastGame]:
     return []
 
 
-def complete_own_games(batch: Batch, games: Sequence[PastGame]) -> list[str]:
+def complete_own_games(batch: Batch, games: Sequence[PastGame]) -> list[Phrase]:
     """Hand a record of a game's ending to this computer's unfinished copies. Returns what to tell."""
     news = []
     for _, file, report in batch.records:

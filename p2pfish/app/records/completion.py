@@ -10,24 +10,25 @@ from p2pfish.problem import Problem
 from p2pfish.store.games import stored_record
 from p2pfish.store.profile import open_profile
 from p2pfish.wire import limits
+from p2pfish.words.phrase import Phrase
 
 _MOST_OTHER_RECORDS = 16  # of one game, each of which is audited whenever it is ruled on
 
 
-def complete_from(record: bytes, game: PastGame) -> str:
+def complete_from(record: bytes, game: PastGame) -> Phrase | None:
     """`record` is of that game, and has passed its audit. Returns what to tell the player, if anything."""
     folder, name, was_unfinished = game.folder, game.summary.player, game.is_unfinished
     try:
         held = {message for path in folder.records() for message in messages_in(stored_record(path))}
         if held.issuperset(messages_in(record)) or len(folder.other_records()) >= _MOST_OTHER_RECORDS:
-            return ""
+            return None
         folder.keep_other_record(record)
     except Problem as problem:
-        return f"That record can't be added to {name}'s own copy of the game. {problem.cause}"
+        return Phrase("fault.not-added", name=name, why=problem.why)
     with suppress(Problem):  # a game in play reads the record by itself, and so does a resumed one
         if _finish(game) and was_unfinished:
-            return f"That record completes {name}'s own game, which is now among the past games."
-    return f"That record has been added to {name}'s own copy of the game."
+            return Phrase("fault.added", form="last", name=name)
+    return Phrase("fault.added", name=name)
 
 
 def _finish(game: PastGame) -> bool:

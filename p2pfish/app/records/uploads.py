@@ -10,6 +10,7 @@ from p2pfish.audit.report import Damaged, Report
 from p2pfish.audit.verdict import audit
 from p2pfish.store.collection import Collection
 from p2pfish.store.upload import Upload
+from p2pfish.words.phrase import Phrase
 
 __all__ = ["Upload", "UploadAudit"]
 
@@ -28,9 +29,7 @@ class UploadAudit:
             with self._scope:
                 await trio.to_thread.run_sync(self._audit, on_batch, abandon_on_cancel=True)
         except Exception as error:  # whatever a stranger's file does must not end a game in play
-            self.collection.faults.append(
-                f"The audit failed ({type(error).__name__}), so rulings are missing."
-            )
+            self.collection.faults.append(Phrase("fault.audit-failed", why=type(error).__name__))
         self.has_ended.set()
 
     def cancel(self) -> None:

@@ -59,7 +59,7 @@ class Ballot:
         self._roll = roll
         self._me = me
         self.manner = manner
-        self.delays = Delays(log, me, manner.patience)
+        self.delays = Delays(log, roll, me, manner.patience)
         self.proposal = NOBODY  # all whom the game would be without, earlier chapters' too
         self.past_votes: set[People] = set()
         self.present = {me}

@@ -38,6 +38,9 @@ class Roll:
         """Those whose phones are not connected. Only their own runner's word counts."""
         return [p for p in players if p.runner in self.latest and p.identity in self.latest[p.runner].away]
 
+    def is_hands_on(self, player: Player) -> bool:
+        return player.runner in self.latest and player.identity in self.latest[player.runner].hands_on
+
     def reachable(self, me: bytes, linked: Iterable[bytes]) -> set[bytes]:
         """The last word of a computer that has vanished is never used, since nothing leads to it."""
         found, leads = {me}, list(linked)

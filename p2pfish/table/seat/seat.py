@@ -76,11 +76,13 @@ class Seat:
         self.chat = TableChat(self.log)
         self.relay = Relay(self.log, self.roll, self.chat)
         self.speaker = self.speaker_type(identity, opening, self.log.chain, random)
+        self.by_hand = self.speaker.by_hand
         self.ballot = Ballot(self.log, self.roll, identity.public, manner or Manner())
         self.tempo = Tempo(self.log, self.roll)
         self.watchers: tuple[str, ...] = ()  # those to whom its computer shows the game
         self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
         self.away: tuple[bytes, ...] = ()  # its computer's seats whose phones are not connected
+        self.hands_on: tuple[bytes, ...] = ()  # and those whose players reply by hand
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
         self.judge: Judge = check_proof
@@ -212,10 +214,11 @@ class Seat:
         """`now` is in seconds since the seat was built."""
         self._now = now
         self.tempo.run(now)
+        self.by_hand.tick(now)
         return self._advance()
 
     def refresh(self) -> list[Effect]:
-        """Act on a change to its tempo."""
+        """Act on a change to its tempo, or a chore that is done."""
         return self._advance()
 
     def link_up(self, link: LinkId, peer: bytes) -> list[Effect]:
@@ -390,6 +393,7 @@ class Seat:
         wishes = self.speaker.wishes
         self.tempo.count(result)
         for happening in self.speaker.sight.follow(result):
+            self.speaker.last_event = happening.event
             self._effects += [Show(happening), *map(Show, wishes.drop_overtaken(happening.event))]
         self._effects += map(Show, seating_news(result, self._chain.state, self._me))
         if wishes.waiting and (view := self.view) and view.game.is_between_moves:
@@ -437,6 +441,7 @@ class Seat:
             nonce=b"" if self.is_started or self.has_stopped else self.recall.nonce,
             answers=self.recall.answers(beyond_gaps=not self.is_started),
             watchers=self.watchers,
+            hands_on=self.hands_on,
             **self.tempo.own_fields(),
         )
         if here != latest:

@@ -5,9 +5,12 @@ from random import Random
 
 from p2pfish.crypto.identity import Identity
 from p2pfish.crypto.seed import SECRET_SIZE
+from p2pfish.rules.chores import Chore, chores_of
+from p2pfish.rules.events import Event
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Move
 from p2pfish.rules.steps import Reply, bid_for
+from p2pfish.table.seat.by_hand import ByHand
 from p2pfish.table.seat.prover import Prover
 from p2pfish.table.seat.wishes import Wishes
 from p2pfish.table.verifier.chain import Chain
@@ -28,6 +31,8 @@ class Speaker:
         self.prover = Prover(opening, chain.state.terms.game_id, random)
         self.sight = Sight(chain.state, {identity.public: self.prover.key})
         self.wishes = Wishes(chain.state.terms.rules)
+        self.by_hand = ByHand()
+        self.last_event: Event | None = None
         self._random = random
         self._has_bid = False  # so its move is owed, even in a pause
 
@@ -64,13 +69,18 @@ class Speaker:
 
     def move(self, view: View) -> Move | None:
         if isinstance(view.game.due, Reply):
-            return view.game.reply(view.hand, self.sight.hands.last_drawn[view.seat], self._random)
+            return self.by_hand.reply_at(self.chain.place, lambda: self._plan_reply(view))
         for wish in () if self.wishes.are_held and not self._has_bid else self.wishes.waiting:
             if view.game.fits_floor(wish):
                 self._has_bid = False
                 self.wishes.waiting.remove(wish)
                 return view.game.prepare(view.seat, view.hand, wish)
         return None
+
+    def _plan_reply(self, view: View) -> tuple[Move, list[Chore]]:
+        drawn = self.sight.hands.last_drawn[view.seat]
+        reply = view.game.reply(view.hand, drawn, self._random)
+        return reply, chores_of(view, reply, drawn, self.last_event)
 
     def _bid(self) -> BidBody | None:
         self._has_bid = bool(self.wishes.waiting) and not self.wishes.are_held

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from p2pfish.rules.hands import View
 from p2pfish.table.departure.roll import Roll
+from p2pfish.table.seat.by_hand import DueChore
 from p2pfish.table.seat.seat import Seat
 from p2pfish.table.tempo.pauses import Paused
 from p2pfish.table.tempo.tempo import Tempo
@@ -90,6 +91,8 @@ class Status:
     can_start_vote: bool = False  # on those who are missing, and with a chance
     has_wish: bool = False  # a move of this seat's is waiting to be made
     has_coach: bool = False
+    is_alone: bool = False  # all the other players are this computer's bots
+    chore: DueChore | None = None
     runner: str | None = None  # the owner, if this is a guest's seat
 
     @property
@@ -132,6 +135,7 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
     return replace(
         public,
         can_start_vote=bool(missing) and ballot.can_call,
+        chore=seat.by_hand.due_at(seat.log.chain.place) if is_on and not seat.is_frozen else None,
         has_wish=bool(seat.speaker.wishes.waiting),
         runner=None if seat is owner else _names(owner, {owner.identity.public})[0],
         deciding=is_persons_turn and not ballot.is_cast,

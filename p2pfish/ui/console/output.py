@@ -8,7 +8,7 @@ import sys
 import textwrap
 from typing import Any
 
-from p2pfish.problem import Problem
+from p2pfish.problem import Problem, Words
 
 _PLAIN_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "…": "..."}
 _JOINERS = "\u200c\u200d"  # names are spelt with them
@@ -50,8 +50,8 @@ def wrapped(text: str, indent: str = "") -> str:
     )
 
 
-def warn(*lines: str) -> None:
-    for line in map(printable, filter(None, lines)):
+def warn(*lines: Words) -> None:
+    for line in map(printable, filter(None, map(str, lines))):
         print(_fitted(line) if sys.stderr.isatty() else line, file=sys.stderr, flush=True)
 
 

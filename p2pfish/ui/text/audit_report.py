@@ -8,10 +8,10 @@ from p2pfish.telling.findings import checks_made, disclosures, file_words, role,
 from p2pfish.telling.rulings import reasons, reasons_in_full, result_words
 from p2pfish.telling.scoreboard import Row, own_rows, ruled_rows, scores_words, words_shown
 from p2pfish.ui.console.output import printable, wrapped
-from p2pfish.words.phrase import say
+from p2pfish.words.phrase import Phrase, say
 
 
-def describe(report: Report | Damaged, warnings: Sequence[str] = ()) -> str:
+def describe(report: Report | Damaged, warnings: Sequence[Phrase] = ()) -> str:
     """One record, by itself."""
     if isinstance(report, Damaged):
         return wrapped(_verdict(report, verdict_words(report)))
@@ -25,7 +25,7 @@ def describe(report: Report | Damaged, warnings: Sequence[str] = ()) -> str:
     return "\n".join(lines)
 
 
-def describe_game(reports: Sequence[Report], warnings: Sequence[str]) -> str:
+def describe_game(reports: Sequence[Report], warnings: Sequence[Phrase]) -> str:
     """The ruling that these records share."""
     ruling = reports[0].ruling
     lines = [wrapped(f"{_title(ruling.rules)}: {result_words(ruling)}"), *_table(ruled_rows(reports))]
@@ -60,5 +60,5 @@ def _table(rows: Sequence[Row]) -> list[str]:
     return lines
 
 
-def _warning_lines(warnings: Sequence[str]) -> list[str]:
+def _warning_lines(warnings: Sequence[Phrase]) -> list[str]:
     return [wrapped(say("terminal.warning", warning=warning)) for warning in warnings]

@@ -11,11 +11,10 @@ from p2pfish.ui.text.typed_commands import at_the_door
 from p2pfish.ui.text.typed_moves import seats_called, without_filler
 from p2pfish.view.table_view import TableView
 from p2pfish.words.card_names import (
-    CARD_LABELS,
-    RANK_LABELS,
-    RANK_PLURALS,
-    RANK_WORDS,
-    SUIT_WORDS,
+    card_in_words,
+    card_label,
+    rank_label,
+    rank_plural,
 )
 from p2pfish.words.spellings import read_card, read_rank, unaccented, words_of
 
@@ -98,18 +97,19 @@ class Completer:
 def as_typed(ask: Ask | ForfeitCard) -> str:
     """Its rank or card, as that is easiest to type."""
     if isinstance(ask, AskRank):
-        return RANK_PLURALS[ask.rank]
-    return (
-        CARD_LABELS[ask.card] if JOKERS >> ask.card & 1 else CARD_CODES[ask.card].lower().replace("t", "10")
-    )
+        return rank_plural(ask.rank)
+    if JOKERS >> ask.card & 1:
+        return card_label(ask.card)
+    label = rank_label(rank_of(ask.card))
+    return f"{label}{' of ' * (len(label) > 2)}{CARD_CODES[ask.card][1]}".lower()
 
 
 def _forms(offer: str) -> list[str]:
     """`9` completes to nines, and `nine of h` to 9h."""
-    if offer in RANK_PLURALS:
-        return [offer, RANK_LABELS[RANK_PLURALS.index(offer)]]
+    if (rank := read_rank(offer)) is not None and offer == rank_plural(rank):
+        return [offer, rank_label(rank)]
     if (card := read_card(offer)) is not None and not JOKERS >> card & 1:
-        return [offer, f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[card % 4]}"]
+        return [offer, card_in_words(card)]
     return [offer]
 
 

@@ -8,13 +8,13 @@ from p2pfish.rules.moves import Declare
 from p2pfish.telling.narration import Narrator
 from p2pfish.ui.text.typed_moves import read_seat
 from p2pfish.view.moves import NotUnderstood
-from p2pfish.words.card_names import HALF_SUIT_NAMES
+from p2pfish.words.card_names import half_suit_name
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import read_half_suit, words_of
 
 
 def half_suits_left(view: View) -> list[str]:
-    return [HALF_SUIT_NAMES[half_suit] for half_suit in view.game.rules.half_suits_in(view.game.in_play)]
+    return [half_suit_name(half_suit) for half_suit in view.game.rules.half_suits_in(view.game.in_play)]
 
 
 class Declaration:

@@ -18,10 +18,10 @@ from p2pfish.telling.findings import disclosures, role
 from p2pfish.telling.narration import team_name
 from p2pfish.telling.proofs import group_name
 from p2pfish.view.table_view import TableView
-from p2pfish.words.card_names import HALF_SUIT_NAMES, RANK_LABELS, labels
+from p2pfish.words.card_names import half_suit_name, labels, rank_label
 from p2pfish.words.phrase import counted, say
 
-_RED_CARD = re.compile(r"(10|[2-9JQKA])[♥♦]|red joker")
+_RED_CARD = re.compile(r"\w+[♥♦]|red joker")
 
 
 def coloured(text: str, style: str = "") -> Text:
@@ -80,7 +80,7 @@ def _player(table: TableView, seat: int, turn: int) -> Text:
 def _players(table: TableView, game: Game) -> Table:
     grid = Table.grid(padding=(0, 2))
     for seat, count in enumerate(game.counts):
-        ranks = " ".join(RANK_LABELS[book_rank(book.cards)] for book in game.books if book.seat == seat)
+        ranks = " ".join(rank_label(book_rank(book.cards)) for book in game.books if book.seat == seat)
         books = counted(game.scores[seat], game.rules.point) + (f": {ranks}" if ranks else "")
         hand = Text(say("terminal.gone")) if seat in game.gone else _card_count(count)
         grid.add_row(_player(table, seat, game.turn), hand, Text(books))
@@ -93,7 +93,7 @@ def _card_count(count: int) -> Text:
 
 
 def _won_by(game: Game, team: int | None) -> list[str]:
-    return [HALF_SUIT_NAMES[declared.half_suit] for declared in game.declared if declared.team == team]
+    return [half_suit_name(declared.half_suit) for declared in game.declared if declared.team == team]
 
 
 def _teams(table: TableView, game: Game) -> RenderableType:

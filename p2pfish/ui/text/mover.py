@@ -1,7 +1,6 @@
 """The player's side of the text table: the question that they are asked, and the move that they type."""
 
 from p2pfish.app.evening.evening import Evening
-from p2pfish.cards import CARD_CODES
 from p2pfish.rules.events import Declared, Event, Redealt, unsettled
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import AskRank, ForfeitCard, IllegalMove, Pass
@@ -11,7 +10,7 @@ from p2pfish.ui.text.declaration import Declaration
 from p2pfish.ui.text.typed_moves import read_ask, read_forfeit, read_seat, seats_called
 from p2pfish.view.moves import NotUnderstood
 from p2pfish.view.table_view import TableView
-from p2pfish.words.card_names import RANK_LABELS
+from p2pfish.words.card_names import rank_label
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
 
@@ -60,9 +59,9 @@ class Mover:
         name = self._table.names[example.target].casefold()
         if isinstance(example, Pass):
             return say("terminal.must-pass", name=name)
-        wanted = RANK_LABELS[example.rank] if isinstance(example, AskRank) else CARD_CODES[example.card]
+        wanted = rank_label(example.rank) if isinstance(example, AskRank) else as_typed(example)
         key = "terminal.ask-for-card" if rules.asks_for_cards else "terminal.ask-for-rank"
-        return say(key, form=rules.kind.name, name=name, wanted=wanted.casefold().replace("t", "10"))
+        return say(key, form=rules.kind.name, name=name, wanted=wanted.casefold())
 
     def answers(self) -> list[str]:
         """To the question of a declaration, if there is one."""

@@ -10,7 +10,7 @@ from p2pfish.bots.notebook import GroupNotes
 from p2pfish.rules.options import Rules
 from p2pfish.telling.proofs import group_name
 from p2pfish.ui.text.drawing import coloured
-from p2pfish.words.card_names import CARD_LABELS
+from p2pfish.words.card_names import card_label
 from p2pfish.words.phrase import say
 
 _SIGNS = {"must": "●", "may": "?", "cannot": "·"}
@@ -25,5 +25,5 @@ def notebook_page(entries: Sequence[GroupNotes], rules: Rules, names: Sequence[s
     for entry in entries:
         grid.add_row(Text(group_name(rules.groups[entry.group]), "bold"), *map(_SIGNS.get, entry.any_card))
         for card, marks in entry.cards.items():
-            grid.add_row(coloured(f"  {CARD_LABELS[card]}"), *map(_SIGNS.get, marks))
+            grid.add_row(coloured(f"  {card_label(card)}"), *map(_SIGNS.get, marks))
     return Group(Text(say("coach.legend")), grid)

@@ -48,6 +48,7 @@ from p2pfish.view.updates import (
     Update,
 )
 from p2pfish.words.phrase import say
+from p2pfish.words.voice import voice
 
 _FRAME_SECONDS = 0.03  # a move takes several rounds, and only their end is worth drawing
 _RETOLD_EXCHANGES = 5
@@ -105,7 +106,8 @@ class TextTable:
                         await self._changed.wait()
                         quiet.deadline += _FRAME_SECONDS
                         await trio.sleep(_FRAME_SECONDS)
-                    self._display.refresh(is_stale=quiet.cancelled_caught)
+                    with voice(faces=self._view.style.faces):
+                        self._display.refresh(is_stale=quiet.cancelled_caught)
         finally:
             self._display.close()
 
@@ -116,7 +118,8 @@ class TextTable:
         if isinstance(self._display, FullScreen):  # its last moves went with the screen
             self._display.close()
             self._prompter.display = Stream(self._console, self._prompter.scene)
-            self._console.print(coloured(" ".join(text for text, _ in retold(self._view, 1))))
+            with voice(faces=self._view.style.faces):
+                self._console.print(coloured(" ".join(text for text, _ in retold(self._view, 1))))
         if ending.is_put_away:
             print(f"\n{say('evening.put-away')}. {say('evening.put-away-about')}")
             return
@@ -132,6 +135,11 @@ class TextTable:
         print(f"\n{standings_text(self._standings)}\n", flush=True)
 
     def show(self, update: Update) -> None:
+        with voice(faces=self._view.style.faces):
+            self._show(update)
+        self._changed.ring()
+
+    def _show(self, update: Update) -> None:
         match update:
             case LobbyView():
                 self._show_lobby(update)
@@ -171,7 +179,6 @@ class TextTable:
                 self._follow(update)
             case _ if frame := self._view.new_frame:
                 self._tell(frame)
-        self._changed.ring()
 
     def _show_lobby(self, lobby: LobbyView) -> None:
         had_lobby, self._has_lobby = self._has_lobby, True

@@ -1,5 +1,6 @@
 """Pauses, and what is typed between games."""
 
+
 from p2pfish.ui.text.typed_moves import with_accents
 from p2pfish.view import moves
 from p2pfish.view.table_view import TableView
@@ -52,6 +53,8 @@ def _between_games(line: str, table: TableView) -> moves.SeatMove | None:
             return moves.ChangeMove(game=rest)
         case ["preset", _, *_]:
             return moves.ChangeMove(preset=rest)
+        case ["faces", "cards" | "animals" | "numbers" as faces]:
+            return moves.ChangeMove(faces=faces)
         case ["rules", "standard"]:
             return moves.ChangeMove(rules=[])
         case ["rules" | "rule", _, *_]:

@@ -24,6 +24,7 @@ from p2pfish.ui.text.typed_commands import read_command
 from p2pfish.view.moves import TOO_LONG, DropMove, HintMove, NotUnderstood, PhonesMove, ReadyMove, SeatMove
 from p2pfish.words.phrase import say
 from p2pfish.words.spellings import words_of
+from p2pfish.words.voice import voice
 
 
 class TypedLines:
@@ -56,7 +57,8 @@ class TypedLines:
         lines = self._editor.lines if self._editor else input_lines()
         with lines:  # so that nobody waits to hand over another
             async for line in lines:
-                await self._take(line)
+                with voice(faces=self._view.style.faces):
+                    await self._take(line)
                 self._changed.ring()
         self._prompter.mover.cancel()
         if not self._autoplay:
@@ -80,7 +82,10 @@ class TypedLines:
     def complete(self, typed: str) -> tuple[int, list[str]]:
         guests = self._evening.guests
         answers = ["yes", "no"] if self._prompter.is_quitting else self._prompter.mover.answers()
-        return Completer(self._view, guests.all, commands_now(self._view, guests), answers).complete(typed)
+        with voice(faces=self._view.style.faces):
+            return Completer(self._view, guests.all, commands_now(self._view, guests), answers).complete(
+                typed
+            )
 
     @property
     def _is_between_games(self) -> bool:
@@ -175,7 +180,8 @@ class TypedLines:
             )
             return
         try:
-            self._prompter.mover.take_line(line)
+            with voice(faces=self._view.style.faces):  # a script's line may have come before the lobby
+                self._prompter.mover.take_line(line)
         except (NotUnderstood, IllegalMove) as refusal:
             self._display.refuse(str(refusal.phrase.among(self._view.names)))
         else:

@@ -36,5 +36,5 @@ def assets() -> dict[str, bytes]:
 
 
 @cache
-def compressed(name: str) -> bytes:
-    return gzip.compress(assets()[name], 6)
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 6)

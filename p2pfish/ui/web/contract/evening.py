@@ -24,6 +24,7 @@ class EveningJson(Json, frozen=True):
     only_watches: bool
     hostless: str  # why there is no lobby
     can_take_over: bool
+    room_speaks: bool = False  # for all, so the other pages keep quiet
 
 
 def standings_json(standings: Standings) -> StandingsJson:
@@ -44,4 +45,5 @@ def evening_json(evening: Evening, guest: Guest | None) -> EveningJson:
         only_watches=evening.is_only_watching,
         hostless=hostless_words(hostless) if hostless else "",
         can_take_over=is_own and bool(hostless and hostless.can_take_over),
+        room_speaks=guest is not None and bool(evening.room_voices),
     )

@@ -19,6 +19,6 @@ class FindingsJson(Json, frozen=True):
 def findings_json(report: Report, placings: list[Placing]) -> FindingsJson:
     result = result_words(report.ruling)
     if is_draw(report.ruling) or not report.winners:  # otherwise it starts with a name
-        result = result.capitalize()
+        result = result[0].upper() + result[1:]
     findings = verdict_words(report), result, reasons(report.ruling), checks_made(report)
     return FindingsJson(report.verdict, *findings, placings)

@@ -17,8 +17,10 @@ from p2pfish.rules.events import (
     event_json,
     starts_exchange,
 )
+from p2pfish.telling.aloud import spoken
 from p2pfish.telling.narration import Narrator
 from p2pfish.ui.web.contract.game import Json
+from p2pfish.view.public import public_event
 from p2pfish.view.story import Frame, Story
 
 
@@ -56,6 +58,9 @@ class FrameJson(Json, frozen=True):
     seat: int | None
     text: str
     speech: str
+    aloud: str
+    target: int | None  # of an ask or a handover
+    pictures: list[str]  # what everybody saw or heard named: cards, or a rank's code
     shown: ShownJson | None
     starts: bool  # an exchange
     keeps: int | None  # of the frames before it, unless all stay on show
@@ -85,13 +90,17 @@ def board_json(frame: Frame) -> BoardJson:
     )
 
 
-def frame_json(frame: Frame, you: int | None, is_past: bool = False) -> FrameJson:
+def frame_json(frame: Frame, you: int | None, is_past: bool = False, is_live: bool = False) -> FrameJson:
     event, narrator = frame.event, Narrator.of(frame, you)
+    public = event_json(public_event(event))
     return FrameJson(
-        kind=event_json(event)["type"],
+        kind=public["type"],
         seat=frame.seat,
         text=narrator.tell(event),
         speech=narrator.speech(event),
+        aloud=spoken(frame) if is_live else "",
+        target=public.get("target"),
+        pictures=public.get("cards") or [public[key] for key in ("rank", "card") if key in public],
         shown=_shown(frame, event, narrator) if isinstance(event, Declared) else None,
         starts=starts_exchange(event) or isinstance(event, Dealt),
         keeps=frame.keeps,

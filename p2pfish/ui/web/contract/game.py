@@ -1,17 +1,20 @@
 """What never changes in a game: its rules and its people."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
-from p2pfish.cards import CARD_CODES, as_held
+from p2pfish.cards import CARD_CODES, Card, Cards, Faces, as_held, rank_of
 from p2pfish.rules.options import MISDECLARE, Rules
 from p2pfish.table.people import Person
 from p2pfish.telling.basics import basics
 from p2pfish.telling.findings import disclosures, role
-from p2pfish.telling.narration import team_name
 from p2pfish.telling.proofs import group_name
+from p2pfish.wire.evening import Style
+from p2pfish.words.card_names import card_in_words, rank_word
 from p2pfish.words.phrase import say
+from p2pfish.words.voice import Voice, current_voice
 
 
 class Json(Struct, frozen=True):
@@ -29,7 +32,7 @@ class PersonJson(Json, frozen=True):
 class RulesJson(Json, frozen=True):
     title: str
     seats: int
-    team_names: list[str] | None  # in a game, that of the even seats first
+    teams: list[str] | None  # their letters; in a game, that of the even seats first
     point: str  # what a score counts
     asks_for_cards: bool
     questions_shown: int | None
@@ -44,6 +47,13 @@ class GroupJson(Json, frozen=True):
 
     name: str
     cards: list[str]
+    card_names: list[str]
+
+
+class StyleJson(Json, frozen=True):
+    faces: Faces
+    is_for_children: bool
+    badges: tuple[tuple[str, int], ...]
 
 
 class GameJson(Json, frozen=True):
@@ -53,6 +63,7 @@ class GameJson(Json, frozen=True):
     words: Sequence[str]
     teams: list[int] | None  # by seat
     groups: list[GroupJson]
+    style: StyleJson
 
 
 def person_json(person: Person) -> PersonJson:
@@ -63,7 +74,7 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
     return RulesJson(
         str(rules.kind.title),
         rules.seats,
-        team_names=[team_name(team, team_letters) for team in range(len(rules.teams))] or None,
+        teams=list(team_letters.upper()) if rules.teams else None,
         point=rules.point,
         asks_for_cards=rules.asks_for_cards,
         questions_shown=rules.questions_shown,
@@ -74,12 +85,34 @@ def rules_json(rules: Rules, team_letters: str = "ab") -> RulesJson:
     )
 
 
-def game_json(rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str) -> GameJson:
-    teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
-    groups = [
-        GroupJson(group_name(cards), [CARD_CODES[card] for card in as_held(cards)]) for cards in rules.groups
+def style_json(style: Style) -> StyleJson:
+    return StyleJson(style.faces, style.is_for_children, style.badges)
+
+
+@cache
+def _groups(groups: tuple[Cards, ...], shows_suits: bool, _: Voice) -> list[GroupJson]:
+    def name(card: Card) -> str:
+        return card_in_words(card) if shows_suits else rank_word(rank_of(card))
+
+    return [
+        GroupJson(group_name(cards), [CARD_CODES[card] for card in held], list(map(name, held)))
+        for cards in groups
+        for held in [as_held(cards)]
     ]
+
+
+def game_json(
+    rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str, style: Style
+) -> GameJson:
+    teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
+    groups = _groups(tuple(rules.groups), style.faces == "cards" or rules.asks_for_cards, current_voice())
     everyone = [person_json(person) for person in people]
     return GameJson(
-        rules_json(rules, team_letters), everyone, disclosures(people), words, teams or None, groups
+        rules_json(rules, team_letters),
+        everyone,
+        disclosures(people),
+        words,
+        teams or None,
+        groups,
+        style_json(style),
     )

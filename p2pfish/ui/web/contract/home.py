@@ -8,12 +8,15 @@ from p2pfish.app.history.left_tables import LeftTable
 from p2pfish.app.history.past_games import PastGame
 from p2pfish.app.nearby.tables import Sighting
 from p2pfish.app.preferences import TableForm
+from p2pfish.cards import Faces
 from p2pfish.rules.option_types import Choice, Option, spell
 from p2pfish.rules.options import GAMES, GameKind, RuleError, make_rules
 from p2pfish.rules.presets import PRESETS, Preset
 from p2pfish.telling.rulings import credited
+from p2pfish.telling.table_names import table_title
 from p2pfish.ui.web.contract.game import Json, RulesJson, rules_json
 from p2pfish.words.phrase import say
+from p2pfish.words.voice import Voice, current_voice, voice
 
 _LARGEST_TABLE = 8
 
@@ -67,6 +70,9 @@ class PresetJson(Json, frozen=True):
     seats: int
     values: dict[str, str]
     level: str
+    faces: Faces
+    bots: int
+    is_for_children: bool
 
 
 class KindJson(Json, frozen=True):
@@ -95,20 +101,22 @@ class HomeJson(Json, frozen=True):
 def sighting_json(table: Sighting) -> SightingJson:
     rules = rules_json(table.front.rules) if table.front else None
     return SightingJson(
-        table.name,
+        table_title(table.name),
         table.address,
         table.free_seats,
         table.kept_seats,
         table.is_private,
         table.has_line,
         table.customs.allows_watchers and not table.trouble,
-        table.trouble_for_page,
+        str(table.trouble_for_page),
         rules,
     )
 
 
 def left_table_json(table: LeftTable) -> LeftTableJson:
-    return LeftTableJson(table.id, table.stored.lobby.table, table.stored.player, len(table.stored.folders))
+    return LeftTableJson(
+        table.id, table_title(table.stored.lobby.table), table.stored.player, len(table.stored.folders)
+    )
 
 
 def past_game_json(game: PastGame) -> PastGameJson:
@@ -159,11 +167,26 @@ def _sizes(kind: GameKind) -> Iterator[tuple[int, dict[str, str]]]:
 def _preset_json(preset: Preset) -> PresetJson:
     values = dict(setting.split("=") for setting in preset.settings)
     words = str(preset.title), str(preset.about)
-    return PresetJson(preset.name, *words, preset.kind.name, preset.seats, values, preset.level)
+    return PresetJson(
+        preset.name,
+        *words,
+        preset.kind.name,
+        preset.seats,
+        values,
+        preset.level,
+        preset.faces,
+        preset.bots,
+        preset.is_for_children,
+    )
+
+
+@voice(faces="cards")
+def catalogue() -> list[KindJson]:
+    return _catalogue(current_voice())
 
 
 @cache
-def catalogue() -> list[KindJson]:
+def _catalogue(_: Voice) -> list[KindJson]:
     return [
         KindJson(
             kind.name,

@@ -10,6 +10,7 @@ from p2pfish.ui.web.contract.phones import ClaimJson, CodeJson
 from p2pfish.ui.web.contract.replay import ReplayJson, replay_json
 from p2pfish.ui.web.contract.seat import SeatJson
 from p2pfish.view.updates import Ending
+from p2pfish.wire.evening import Style
 
 _BEAT_MILLISECONDS = 380  # at the usual pace; an exchange takes three, and so less than a bot's pause
 
@@ -22,6 +23,10 @@ class LookJson(Json, frozen=True):
     sound: bool
     large_cards: bool
     theme: Theme
+    language: str
+    speech: bool
+    hands_on: bool
+    signs: bool
 
 
 class RoomJson(Json, frozen=True):
@@ -65,11 +70,21 @@ class MessageJson(Json, frozen=True, omit_defaults=True):
     ping: bool = False
 
 
-def keepsake_json(ending: Ending) -> KeepsakeJson:
+def keepsake_json(ending: Ending, style: Style) -> KeepsakeJson:
     name = f"{ending.report.rules.kind.name}-{short_id(ending.report.game_id)}.p2pfish"
-    return KeepsakeJson(replay_json(ending.report), ending.record_bytes, name)
+    return KeepsakeJson(replay_json(ending.report, style=style), ending.record_bytes, name)
 
 
 def look_json(look: Preferences) -> LookJson:
     beat = round(_BEAT_MILLISECONDS * PACES[look.pace])
-    return LookJson(look.pace, beat, look.sound, look.large_cards, look.theme)
+    return LookJson(
+        look.pace,
+        beat,
+        look.sound,
+        look.large_cards,
+        look.theme,
+        look.language,
+        look.speech,
+        look.hands_on,
+        look.signs,
+    )

@@ -25,7 +25,9 @@ from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
 from p2pfish.ui.web.contract.frames import BoardJson, FrameJson, board_json, frame_json
 from p2pfish.ui.web.contract.game import GameJson, Json, game_json
 from p2pfish.view.story import Story
-from p2pfish.words.phrase import say
+from p2pfish.wire.evening import Style
+from p2pfish.words.phrase import Phrase, say
+from p2pfish.words.voice import voice
 
 _FAIRNESS = {Dealt: "deal", Drew: "draw", Left: "rebuild", Redealt: "rebuild"}
 
@@ -123,12 +125,19 @@ def _insert_finding(steps: list[StepJson], culprit: Culprit, first: BoardJson, l
     board = first if not place else last if place == len(steps) else steps[place - 1].board
     text = say("replay.deed", **vars(culprit))
     proved = [say("replay.signed", **vars(culprit))]
-    steps.insert(
-        place, StepJson("cheat", culprit.seat, text, "", None, True, None, [], board, culprit.round, proved)
-    )
+    frame = FrameJson("cheat", culprit.seat, text, "", "", None, [], None, True, None, [], board)
+    steps.insert(place, StepJson(**asdict(frame), round=culprit.round, proved=proved))
 
 
-def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> ReplayJson:
+def replay_json(
+    report: Report | Damaged, warnings: Sequence[Phrase] = (), style: Style = Style()
+) -> ReplayJson:
+    """A record has no style, so only a game of this computer's is replayed with its pictures."""
+    with voice(faces=style.faces):
+        return _replay(report, list(map(str, warnings)), style)
+
+
+def _replay(report: Report | Damaged, warnings: list[str], style: Style) -> ReplayJson:
     """The steps are one record's, but the result beside them is the game's, and so are its scores."""
     if isinstance(report, Damaged):
         return ReplayJson(report.verdict, verdict_words(report), "", [], [], [], None, (), [], warnings)
@@ -148,6 +157,7 @@ def replay_json(report: Report | Damaged, warnings: Sequence[str] = ()) -> Repla
             [*report.people, *(p for _, p in report.all_substitutes)],
             report.words,
             report.ruling.team_letters,
+            style,
         ),
         unopened=report.unopened,
         steps=steps,

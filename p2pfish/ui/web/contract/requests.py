@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from p2pfish.app.preferences import Pace, TableForm, Theme
 from p2pfish.view.moves import HintMove, PlayerMove, QuitMove, Request, SeatMove
+from p2pfish.wire.evening import Badge
 
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -20,18 +21,38 @@ class Composing(Request, frozen=True, tag="compose"):
     is_open: bool
 
 
+class Speaking(Request, frozen=True, tag="speaking"):
+    is_busy: bool  # with a sentence, or with moves that it has yet to say
+    is_on: bool = True
+
+
+class DoingChore(Request, frozen=True, tag="done"):
+    """It names no card, so it can't be false."""
+
+    number: Small
+
+
+class Wearing(Request, frozen=True, tag="wear"):
+    badge: Badge
+
+
 class Preferring(Request, frozen=True, tag="prefer"):
     pace: Pace | None = None
     sound: bool | None = None
     large_cards: bool | None = None
     theme: Theme | None = None
+    language: Annotated[str, Meta(max_length=16)] | None = None
+    speech: bool | None = None
+    hands_on: bool | None = None
+    signs: bool | None = None
 
     @property
     def changes(self) -> dict[str, object]:
         return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
 
 
-GuestRequest: TypeAlias = PlayerMove | HintMove | QuitMove | Composing | Preferring
+PlayerRequest: TypeAlias = Composing | Speaking | DoingChore | Wearing
+GuestRequest: TypeAlias = PlayerMove | HintMove | QuitMove | PlayerRequest | Preferring
 
 
 class Levelling(Request, frozen=True, tag="level"):
@@ -55,7 +76,8 @@ class Naming(Request, frozen=True, tag="name"):
 
 class Hosting(Request, frozen=True, tag="host"):
     name: str
-    form: TableForm  # with no preset for a quick game, which deals at once and is not remembered
+    form: TableForm  # with no preset for a quick game, which deals at once
+    is_remembered: bool = False
 
 
 class Joining(Request, frozen=True, tag="join"):

@@ -8,6 +8,7 @@ from p2pfish.telling.findings import disclosures, file_words
 from p2pfish.telling.rulings import reasons_in_full, result_words
 from p2pfish.telling.scoreboard import ruled_rows, words_shown
 from p2pfish.ui.web.contract.game import Json, PersonJson, person_json, rules_json
+from p2pfish.words.phrase import Phrase, say
 
 
 class FileJson(Json, frozen=True):
@@ -41,7 +42,7 @@ class RulingsJson(Json, frozen=True):
     damaged: list[FileJson]
     faults: list[str]
 
-    def add(self, batch: Batch, warnings: Sequence[str] = ()) -> None:
+    def add(self, batch: Batch, warnings: Sequence[Phrase] = ()) -> None:
         files = [
             FileJson(n, file.name.label, found.verdict, file_words(found)) for n, file, found in batch.records
         ]
@@ -52,12 +53,14 @@ class RulingsJson(Json, frozen=True):
         for seat, (person, score, note, then) in enumerate(ruled_rows(reports)):
             substitute, has_won = person_json(then) if then else None, seat in ruling.winners
             seats.append(RuledSeatJson(person.name, person.fingerprint, score, has_won, note, substitute))
-        title = f"{ruling.rules.kind.title}: {result_words(ruling)}"
+        title = say("ruling.titled", game=ruling.rules.kind.title, result=result_words(ruling))
         house_rules, why = (
             rules_json(ruling.rules).house_rules,
             reasons_in_full(ruling) + disclosures(ruling.people),
         )
-        self.games.append(RulingJson(title, house_rules, seats, why, warnings, words_shown(reports), files))
+        self.games.append(
+            RulingJson(title, house_rules, seats, why, list(map(str, warnings)), words_shown(reports), files)
+        )
 
 
 class AuditJson(Json, frozen=True):

@@ -1,6 +1,7 @@
 """A page at a table. It is built from one seat's view, so it holds nothing that the seat may not know."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import msgspec
@@ -14,6 +15,7 @@ from p2pfish.telling.callers import caller_warnings, caller_words, locked_words
 from p2pfish.telling.findings import disclosures
 from p2pfish.telling.rulings import headline
 from p2pfish.telling.scoreboard import own_placings
+from p2pfish.telling.table_names import table_title
 from p2pfish.ui.web.contract.coach import CoachJson, coach_json
 from p2pfish.ui.web.contract.evening import EveningJson, evening_json
 from p2pfish.ui.web.contract.findings import FindingsJson, findings_json
@@ -23,9 +25,11 @@ from p2pfish.ui.web.contract.game import (
     Json,
     PersonJson,
     RulesJson,
+    StyleJson,
     game_json,
     person_json,
     rules_json,
+    style_json,
 )
 from p2pfish.ui.web.contract.home import KindJson, catalogue
 from p2pfish.ui.web.contract.phones import PhonesJson
@@ -33,6 +37,7 @@ from p2pfish.ui.web.contract.status import StatusJson, status_json
 from p2pfish.view.table_view import TableView
 from p2pfish.view.updates import Ending, TableOpened
 from p2pfish.words.phrase import say
+from p2pfish.words.voice import voice
 
 
 class LobbyJson(Json, frozen=True):
@@ -58,6 +63,7 @@ class LobbyJson(Json, frozen=True):
     ready: Sequence[str]
     gone: Sequence[str]
     level: str
+    style: StyleJson
 
 
 class CallerJson(Json, frozen=True):
@@ -116,9 +122,11 @@ class SeatJson(Json, frozen=True):
 
 
 def lobby_page_json(lobby: LobbyView) -> LobbyJson:
+    with voice(faces=lobby.style.faces):
+        rules = rules_json(lobby.rules)
     return LobbyJson(
-        table=lobby.table,
-        rules=rules_json(lobby.rules),
+        table=table_title(lobby.table),
+        rules=rules,
         people=[person_json(person) for person in lobby.people],
         known=lobby.known,
         away=lobby.away,
@@ -139,6 +147,7 @@ def lobby_page_json(lobby: LobbyView) -> LobbyJson:
         ready=lobby.ready,
         gone=lobby.gone,
         level=lobby.level,
+        style=style_json(lobby.style),
     )
 
 
@@ -156,7 +165,7 @@ def owners_seat_json(view: TableView, evening: Evening) -> SeatJson:
     return msgspec.structs.replace(
         seat,
         lobby=seat.lobby and own.lobby and lobby_page_json(own.lobby),
-        warnings=own.lobby.warnings if own.lobby else (),
+        warnings=list(map(str, own.lobby.warnings)) if own.lobby else (),
         door=door_json(own.door),
         games=catalogue() if seat.evening.is_host and seat.lobby else None,
     )
@@ -169,9 +178,13 @@ def seat_json(view: TableView, name: str | None, evening: EveningJson) -> SeatJs
         number=view.games,
         phase=view.phase,
         lobby=lobby_page_json(lobby) if lobby and (view.phase != "table" or view.ending) else None,
-        warnings=lobby.warnings if lobby else (),
-        invitation=None if view.is_in_game else view.opened,
-        game=game_json(started.rules, view.people, started.words, started.team_letters) if started else None,
+        warnings=list(map(str, lobby.warnings)) if lobby else (),
+        invitation=view.opened and replace(view.opened, name=table_title(view.opened.name))
+        if not view.is_in_game
+        else None,
+        game=game_json(started.rules, view.people, started.words, started.team_letters, view.style)
+        if started
+        else None,
         you=view.you,
         status=status_json(view, view.status) if view.status else None,
         declarations=declarations_json(view.story, view.you) if view.story else [],

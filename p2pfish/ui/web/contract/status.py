@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, cast
 
 from p2pfish.cards import Cards, as_held, codes, each
+from p2pfish.rules.chores import Chore
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import Ask, AskCard, ForfeitCard, asked_cards, asked_phrase
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.absence import alert_words, leaving_words, vote_question, waiting_words
+from p2pfish.telling.aloud import spoken_turn
 from p2pfish.telling.proofs import group_name
 from p2pfish.telling.tempo import later_words, pause_words, watcher_words
 from p2pfish.ui.web.contract.game import Json
@@ -41,6 +43,14 @@ class OffersJson(Json, frozen=True):
     groups: list[WantsJson]
 
 
+class ChoreJson(Json, frozen=True):
+    number: int
+    kind: Literal["answer", "draw", "book"]
+    hand: list[str]
+    fitting: list[str]
+    taps: int
+
+
 class VoteJson(Json, frozen=True):
     question: str
     is_asking: bool
@@ -71,6 +81,9 @@ class StatusJson(Json, frozen=True):
     is_asked_later: bool
     clock: int | None
     watchers: str
+    chore: ChoreJson | None
+    turn_aloud: str
+    is_alone: bool
 
 
 def offers_json(view: View) -> OffersJson:
@@ -106,6 +119,10 @@ def _want_json(ask: Ask) -> WantJson:
     return WantJson(move.card or str(move.rank), str(asked_phrase(ask)), move.rank, move.card)
 
 
+def _chore_json(number: int, chore: Chore) -> ChoreJson:
+    return ChoreJson(number, chore.kind, codes(chore.hand), codes(chore.fitting), chore.taps)
+
+
 def status_json(table: TableView, status: Status) -> StatusJson:
     view, vote, seats = status.view, status.vote, table.rules.seats if table.rules else 2
     question = vote_question(vote, view.game.rules.kind) if vote and view else ""
@@ -132,4 +149,7 @@ def status_json(table: TableView, status: Status) -> StatusJson:
         is_asked_later=bool(status.later and status.later.is_asking),
         clock=status.clock,
         watchers=watcher_words(status),
+        chore=_chore_json(status.chore.number, status.chore.chore) if status.chore else None,
+        turn_aloud=spoken_turn(table),
+        is_alone=status.is_alone,
     )

@@ -7,6 +7,7 @@ import msgspec
 from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.preferences import Preferences
+from p2pfish.cards import Faces
 from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.contract.phones import Prospect, claim_json
 from p2pfish.ui.web.contract.requests import Sitting
@@ -15,6 +16,7 @@ from p2pfish.ui.web.http.tab import Tab
 
 class ClaimPage:
     decoder = msgspec.json.Decoder(Sitting)
+    faces: Faces = "cards"
 
     def __init__(
         self, secret: bytes, evening: Evening, changes: Changes, count_try: Callable[[], None]

@@ -13,6 +13,7 @@ from p2pfish.ui.web.contract.message import MessageJson
 BLOCK = 1024
 OFFERS_BYTES = 6 * 1024
 HINT_BYTES = 1024
+CHORE_BYTES = 512
 WORDS_BYTES = 512
 _PRIVATE_KINDS = ("deal", "draw", "redeal")
 
@@ -22,6 +23,8 @@ def private_parts(message: MessageJson) -> Iterator[tuple[object, int]]:
     if seat := message.state and message.state.seat:
         if seat.status and seat.status.offers:
             yield seat.status.offers, OFFERS_BYTES
+        if seat.status and seat.status.chore:
+            yield seat.status.chore, CHORE_BYTES
         if seat.coach and seat.coach.hint:
             yield seat.coach.hint, HINT_BYTES
         yield from ((line.text, WORDS_BYTES) for line in seat.lines if line.name is None)

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from p2pfish.app.evening.evening import Evening
 from p2pfish.app.guests.guest import Guest
-from p2pfish.app.preferences import Preferences
+from p2pfish.app.preferences import Preferences, look_at_table
 from p2pfish.bots.levels import level_named
+from p2pfish.cards import Faces
 from p2pfish.ui.web.contract.evening import evening_json
 from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, StateJson, look_json
 from p2pfish.ui.web.contract.phones import claim_json
-from p2pfish.ui.web.contract.requests import Composing, GuestRequest, Levelling, Preferring
+from p2pfish.ui.web.contract.requests import GuestRequest, Levelling, PlayerRequest, Preferring
 from p2pfish.ui.web.contract.seat import owners_seat_json, seat_json
+from p2pfish.ui.web.guest.player_requests import forget_tab, take_request
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import HintMove, OwnMove, PlayerMove, QuitMove
 
@@ -27,7 +29,7 @@ class SeatPage:
         guest: Guest,
         evening: Evening,
         owners_look: Callable[[], Preferences],
-        keepsake: Callable[[], KeepsakeJson | None],
+        keepsake: Callable[[str], KeepsakeJson | None],
     ) -> None:
         self.changes = guest.changes
         self._is_own = guest is evening.guests.own
@@ -37,11 +39,20 @@ class SeatPage:
         self._owners_look = owners_look
         self._keepsake = keepsake
         self._own_look: dict[str, object] = {}
+        guest.screens[self] = lambda: bool(guest.tabs) and self._look.hands_on
+
+    @property
+    def faces(self) -> Faces:
+        return self._evening.views.of(self._guest).style.faces
+
+    @property
+    def _look(self) -> Preferences:
+        owners = self._owners_look()
+        usual = Preferences(pace=owners.pace, large_cards=owners.large_cards)
+        return look_at_table(usual, self._evening.is_for_children, self._own_look)
 
     def state(self) -> StateJson:
-        owners = self._owners_look()
-        look = replace(Preferences(pace=owners.pace, large_cards=owners.large_cards), **self._own_look)
-        evening, guest = self._evening, self._guest
+        evening, guest, look = self._evening, self._guest, self._look
         if self._is_kept_waiting:
             return StateJson(look_json(look), claim=claim_json("waiting", evening.name, None))
         view = evening.views.of(guest)
@@ -55,7 +66,9 @@ class SeatPage:
 
     def news(self, tab: Tab) -> MessageJson:
         view = self._evening.views.of(self._guest)
-        return tab.news(None if self._is_kept_waiting else view, self._keepsake() if view.ending else None)
+        return tab.news(
+            None if self._is_kept_waiting else view, self._keepsake(tab.language) if view.ending else None
+        )
 
     @property
     def _is_kept_waiting(self) -> bool:
@@ -69,8 +82,8 @@ class SeatPage:
             await self._evening.guests.leave(self._guest)
         elif isinstance(request, HintMove):
             await self._evening.advise(self._guest)
-        elif isinstance(request, Composing):
-            self._evening.hold_bots(request.is_open, tab, self._guest)
+        elif isinstance(request, PlayerRequest):
+            take_request(self._evening, request, tab, self._guest)
         elif isinstance(request, Levelling):
             self._evening.level = level_named(request.level)
             self.changes.ring()
@@ -81,4 +94,4 @@ class SeatPage:
 
     def attend(self, tab: Tab, is_here: bool) -> None:
         self._evening.guests.attend(self._guest, tab, is_here)
-        self._evening.hold_bots(False, tab, self._guest)
+        forget_tab(self._evening, tab, self._guest)

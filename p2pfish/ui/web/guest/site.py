@@ -21,6 +21,7 @@ from p2pfish.ui.web.guest.sealed_wire import shake_hands
 from p2pfish.ui.web.guest.seat_page import SeatPage
 from p2pfish.ui.web.http.channel import carry
 from p2pfish.ui.web.http.guard import guarded, page_shell
+from p2pfish.ui.web.http.language import language_of, page_voice
 from p2pfish.ui.web.http.server import serve
 from p2pfish.view.updates import Ending
 from p2pfish.words.phrase import say
@@ -41,7 +42,8 @@ class GuestSite:
         self._pages: dict[Guest, SeatPage] = {}
         self._claims = Changes()
         self._room = RoomPage(evening, self._claims, look, door)
-        self._keepsake: tuple[Ending, KeepsakeJson] | None = None
+        self._languages: set[str] = set()  # of the phones that have had a seat
+        self._keepsakes: dict[str, tuple[Ending, KeepsakeJson]] = {}
         self._packing = trio.Lock()
 
     async def run(self, listener: trio.SocketListener) -> None:
@@ -72,30 +74,47 @@ class GuestSite:
     async def pack_keepsake(self) -> None:
         """It is sent unasked, since the table may close at once."""
         async with self._packing:
-            if (ending := self._evening.last_word) and not self._current_keepsake():
-                self._keepsake = ending, await trio.to_thread.run_sync(keepsake_json, ending)
-                self.ring()
+            for language in list(self._languages):
+                if (ending := self._evening.last_word) and not self._current_keepsake(language):
+                    with page_voice(language):
+                        keepsake = await trio.to_thread.run_sync(
+                            keepsake_json, ending, self._evening.view.style
+                        )
+                    self._keepsakes[language] = ending, keepsake
+                    self.ring()
 
-    def _current_keepsake(self) -> KeepsakeJson | None:
-        return self._keepsake[1] if self._keepsake and self._keepsake[0] is self._evening.last_word else None
+    def _current_keepsake(self, language: str) -> KeepsakeJson | None:
+        ending, keepsake = self._keepsakes.get(language, (None, None))
+        return keepsake if ending is self._evening.last_word else None
 
     async def _socket(self, websocket: WebSocket) -> None:
         address = websocket.client.host if websocket.client else ""
         if not (wire := await shake_hands(websocket, self._porter, address)):
             return
         await self._evening.door.settle(secret := wire.secret)
+        language = language_of(websocket)
         guest, is_room = self._guests.holding(secret), secret == self._guests.room
         if len(guest.tabs if guest else self._room.tabs if is_room else ()) >= TABS:
-            await wire.send(MessageJson(farewell=say("phone.many-tabs")))
+            with page_voice(language):
+                farewell = say("phone.many-tabs")
+            await wire.send(MessageJson(farewell=farewell))
         elif is_room:
-            await carry(wire, self._room, lambda: self._farewell(secret, secret == self._guests.room))
+            await carry(
+                wire, self._room, language, lambda: self._farewell(secret, secret == self._guests.room)
+            )
         elif guest is None:
             claim = ClaimPage(secret, self._evening, self._claims, partial(self._count_try, address))
-            await carry(wire, claim, lambda: self._farewell(secret, claim.is_open, claim.has_sat_down))
+            await carry(
+                wire, claim, language, lambda: self._farewell(secret, claim.is_open, claim.has_sat_down)
+            )
         else:
             if guest not in self._pages:
                 self._pages[guest] = SeatPage(guest, self._evening, self._look, self._current_keepsake)
-            await carry(wire, self._pages[guest], lambda: self._farewell(secret, guest.secret == secret))
+            self._languages.add(language)
+            self._guests.own.changes.ring()  # for a keepsake in that language
+            await carry(
+                wire, self._pages[guest], language, lambda: self._farewell(secret, guest.secret == secret)
+            )
 
     def _farewell(self, secret: bytes, is_current: bool, has_moved_on: bool = False) -> MessageJson | None:
         owner = self._evening.name

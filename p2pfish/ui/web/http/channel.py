@@ -1,7 +1,7 @@
 """A page's WebSocket."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any, Protocol
 
 import msgspec
@@ -9,12 +9,14 @@ import trio
 from starlette.websockets import WebSocket
 
 from p2pfish.app.changes import Changes
-from p2pfish.problem import Problem
+from p2pfish.cards import Faces
+from p2pfish.problem import Problem, Words
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.ui.web.contract.message import MessageJson, StateJson
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import NotUnderstood
-from p2pfish.words.phrase import say
+from p2pfish.words.phrase import Phrase
+from p2pfish.words.voice import voice
 
 _HEARTBEAT_SECONDS = 4
 _SILENT_SECONDS = 10
@@ -25,6 +27,9 @@ _REQUESTS_PER_SECOND = 50
 class Page(Protocol):
     changes: Changes
     decoder: msgspec.json.Decoder[Any]
+
+    @property
+    def faces(self) -> Faces: ...
 
     def state(self) -> StateJson: ...
 
@@ -65,10 +70,18 @@ class PlainWire:
         await self._websocket.close()
 
 
-async def carry(wire: Wire, page: Page, farewell: Callable[[], MessageJson | None]) -> None:
+async def carry(wire: Wire, page: Page, language: str, farewell: Callable[[], MessageJson | None]) -> None:
     """Until the tab goes, or `farewell` has a message for it. After that it hears and does nothing."""
-    tab = Tab()
+    tab = Tab(language)
     turn = trio.Lock()
+
+    def its_voice() -> AbstractContextManager[None]:
+        return voice(language=language, faces=page.faces, is_for_page=True)
+
+    async def refuse(reason: Words) -> None:
+        with its_voice():
+            error = str(reason).strip()
+        await send(MessageJson(error=error))
 
     async def send(message: MessageJson) -> None:
         async with turn:
@@ -78,9 +91,10 @@ async def carry(wire: Wire, page: Page, farewell: Callable[[], MessageJson | Non
         sent = None
         while True:
             change = page.changes.next
-            if (last := farewell()) is not None:
-                break
-            state, message = page.state(), page.news(tab)
+            with its_voice():
+                if (last := farewell()) is not None:
+                    break
+                state, message = page.state(), page.news(tab)
             if state != sent:
                 sent, message = state, msgspec.structs.replace(message, state=state)
             if message != MessageJson():
@@ -107,11 +121,11 @@ async def carry(wire: Wire, page: Page, farewell: Callable[[], MessageJson | Non
                     await page.take(page.decoder.decode(received), tab)
                     await send(MessageJson(done=True))
             except (msgspec.DecodeError, UnicodeError, RecursionError):
-                await send(MessageJson(error=say("typed.bad-request")))
+                await refuse(Phrase("fault.bad-request"))
             except Problem as problem:
-                await send(MessageJson(error=problem.for_page))
+                await refuse(problem.for_page)
             except (IllegalMove, NotUnderstood) as refusal:
-                await send(MessageJson(error=str(refusal)))
+                await refuse(refusal.phrase)
             await trio.sleep(1 / _REQUESTS_PER_SECOND)
 
     page.attend(tab, True)  # before the first checkpoint, so that a limit on tabs holds

@@ -3,6 +3,7 @@
 import html
 import zlib
 from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 from pathlib import PurePosixPath
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -14,6 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from p2pfish.ui.web.assets import MEDIA_TYPES, assets, compressed
+from p2pfish.ui.web.http.language import labels, language_of, page_voice
+from p2pfish.words.phrase import say
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; base-uri 'none'; "
@@ -35,14 +38,21 @@ def page_shell(name: str = "index.html") -> Response:
 async def _static(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in assets():
-        raise HTTPException(404, "There is no such file.")
-    headers = {"etag": f'"{zlib.crc32(assets()[name]):x}"', "cache-control": "no-cache"}
+        raise HTTPException(404, say("fault.no-such-file"))
+    return _response(request, assets()[name], MEDIA_TYPES[PurePosixPath(name).suffix])
+
+
+def _response(request: Request, body: bytes, media_type: str) -> Response:
+    headers = {"etag": f'"{zlib.crc32(body):x}"', "cache-control": "no-cache"}
     if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=304, headers=headers)
     is_packed = "gzip" in request.headers.get("accept-encoding", "")
     headers |= {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if is_packed else {})
-    body = compressed(name) if is_packed else assets()[name]
-    return Response(body, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
+    return Response(compressed(body) if is_packed else body, headers=headers, media_type=media_type)
+
+
+async def _labels(request: Request) -> Response:
+    return _response(request, await labels(request), "application/json")
 
 
 def _refusal(headers: Headers, refused: HTTPException) -> Response:
@@ -63,10 +73,17 @@ def guarded(
         raise lost(HTTPConnection(scope))
 
     router = Router(
-        [Route("/static/{name:path}", _static), *routes], redirect_slashes=False, default=no_route
+        [Route("/static/labels", _labels), Route("/static/{name:path}", _static), *routes],
+        redirect_slashes=False,
+        default=no_route,
     )
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # A socket's requests reach the game, whose words are for every screen.
+        with page_voice(language_of(HTTPConnection(scope))) if scope["type"] == "http" else nullcontext():
+            await answer(scope, receive, send)
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         is_ours = host in hosts()
@@ -81,10 +98,10 @@ def guarded(
 
         try:
             if not is_ours:  # another site's name, made to point at this computer
-                raise HTTPException(403, "This page doesn't answer to that address.")
+                raise HTTPException(403, say("fault.wrong-host"))
             is_plain_read = scope.get("method") in ("GET", "HEAD") and "origin" not in headers
             if not is_plain_read and headers.get("origin") != f"http://{host}":
-                raise HTTPException(403, "This page takes no requests from other sites.")
+                raise HTTPException(403, say("fault.other-site"))
             await router(scope, receive, send_with_policy)
         except HTTPException as refused:
             if scope["type"] == "websocket":

@@ -1,6 +1,7 @@
 """The owner's page while they are at no table: the tables nearby, past games, and the ways to begin."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,16 +17,17 @@ from p2pfish.app.evening.session import Session
 from p2pfish.app.history.left_tables import LeftTable, tables_between_games, way_back_in
 from p2pfish.app.history.past_games import PastGame, past_games, rule_again, unruled
 from p2pfish.app.nearby.tables import Sighting, follow_tables
-from p2pfish.app.preferences import TableForm, look_of
+from p2pfish.app.preferences import TableForm
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named, stored_level
 from p2pfish.lobby.codes import new_code, read_code
-from p2pfish.lobby.plan import checked_name, plan_table
-from p2pfish.problem import Problem
+from p2pfish.lobby.plan import checked_name, checked_style, plan_table
+from p2pfish.problem import Problem, Words
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.presets import find_preset
 from p2pfish.ui.web.contract import requests
 from p2pfish.ui.web.contract.home import HomeJson, catalogue, left_table_json, past_game_json, sighting_json
+from p2pfish.words.phrase import Phrase
 
 _GAMES_LISTED = 200
 _COMMAND = re.compile(r"^.*?p2pfish(?:\.exe)?\s+(?:join|watch)\b", re.IGNORECASE | re.DOTALL)
@@ -36,13 +38,14 @@ class HomePage:
         self._settings = settings
         self._changes = changes
         self._tables: list[Sighting] = []
-        self._trouble = self._news = ""
+        self._trouble: Words = ""
+        self._news: Sequence[Phrase] = ()
         self._games: dict[Path, PastGame] = {}
         self._left: list[LeftTable] = []
 
     async def run(self) -> None:
         self._games = {game.folder.path: game for game in self.past_games()}
-        self._trouble = self._news = ""
+        self._trouble, self._news = "", ()
         self._left = [table for table in tables_between_games(self._settings.home) if table.is_recent]
         self._show([])
         async with trio.open_nursery() as nursery:
@@ -56,7 +59,7 @@ class HomePage:
                 self._games |= {game.folder.path: game for game in ruled}
                 self._changes.ring()
 
-    def note_completed(self, news: str) -> None:
+    def note_completed(self, news: Sequence[Phrase]) -> None:
         self._games = {game.folder.path: game for game in self.past_games()}
         self._news = news
         self._changes.ring()
@@ -66,7 +69,7 @@ class HomePage:
         self._changes.ring()
 
     def _note_trouble(self, trouble: Problem) -> None:
-        self._trouble = trouble.cause
+        self._trouble = trouble.why
         self._changes.ring()
 
     def state(self, name: str, problem: str, lasting: str, last_table: TableForm | None) -> HomeJson:
@@ -74,7 +77,16 @@ class HomePage:
         past = [past_game_json(game) for game in islice(reversed(self._games.values()), _GAMES_LISTED)]
         left = list(map(left_table_json, self._left))
         return HomeJson(
-            name, problem, lasting, self._news, self._trouble, tables, past, left, last_table, catalogue()
+            name,
+            problem,
+            lasting,
+            " ".join(map(str, self._news)),
+            str(self._trouble),
+            tables,
+            past,
+            left,
+            last_table,
+            catalogue(),
         )
 
     def past_games(self) -> list[PastGame]:
@@ -84,7 +96,7 @@ class HomePage:
         for game in self.past_games():
             if game.folder.path.name == key:
                 return game
-        raise Problem("That game is no longer on this computer.")
+        raise Problem.of("fault.game-gone")
 
     def begin(
         self, request: requests.Hosting | requests.Joining | requests.Resuming
@@ -131,15 +143,17 @@ def _hosting(settings: Settings, form: TableForm) -> tuple[Settings, Begin]:
         allows_watchers=form.allows_watchers,
         allows_hints=form.allows_hints,
     )
-    look = look_of(find_preset(form.preset)) if form.preset else {}
-    plan = replace(plan, deals_when_full=not form.preset, grows=True)
-    return replace(settings, level=level_named(form.level), look=look), partial(Session.host, plan=plan)
+    style = checked_style(
+        plan.rules, plan.style, find_preset(form.preset) if form.preset else None, form.faces
+    )
+    plan = replace(plan, deals_when_full=not form.preset, grows=True, style=style)
+    return replace(settings, level=level_named(form.level)), partial(Session.host, plan=plan)
 
 
 def read_join_line(line: str) -> tuple[str, str]:
     """The table and any code, from an address or from a whole command that was pasted."""
     table, *options = re.split(r"(?:^|\s)--", _COMMAND.sub("", line.strip("\ufeff` \t\r\n")))
     if not (table := table.strip().strip("'\"")):
-        raise Problem("Type the address that the host's screen shows.")
+        raise Problem.of("fault.no-address")
     codes = (option[len("code ") :] for option in options if option.casefold().startswith(("code ", "code=")))
     return table, next(codes, "").strip().strip("'\"")

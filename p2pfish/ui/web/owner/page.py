@@ -12,14 +12,16 @@ from p2pfish.app.lessons.lesson import Lesson
 from p2pfish.app.lessons.positions import POSITIONS
 from p2pfish.app.preferences import change_preferences, check_preferences, load_preferences
 from p2pfish.app.settings import Settings
+from p2pfish.cards import Faces
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import checked_name
-from p2pfish.problem import Problem, first_of
+from p2pfish.problem import Problem, Words, first_of
 from p2pfish.table.seat.news import Notice
 from p2pfish.ui.web.contract import requests
 from p2pfish.ui.web.contract.lesson import lesson_json
 from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.guest.phones import Announce
+from p2pfish.ui.web.guest.player_requests import forget_tab
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.ui.web.owner.home_page import HomePage
 from p2pfish.ui.web.owner.table_page import TablePage
@@ -56,10 +58,11 @@ class OwnerPage:
         self._terminal = terminal
         self._name = settings.name
         self._preferences = load_preferences(settings.home)
-        self._problem = ""
+        self._problem: Words = ""
+        self._tabs: set[Tab] = set()
         self._lesson: Lesson | None = None
-        self.table = TablePage(settings, self._preferences, self._show, first) if first else None
-        self._preferences_problem = ""
+        self.table = TablePage(settings, self._preferences, self._show, first, self._tabs) if first else None
+        self._preferences_problem: Words = ""
         try:
             check_preferences(settings.home)
         except Problem as problem:
@@ -95,6 +98,10 @@ class OwnerPage:
         self.table = None
         self.changes.ring()
 
+    @property
+    def faces(self) -> Faces:
+        return self.table.view.style.faces if self.table else "cards"
+
     def news(self, tab: Tab) -> MessageJson:
         return tab.news(self.table.view if self.table else self._lesson.view if self._lesson else None)
 
@@ -104,7 +111,7 @@ class OwnerPage:
         if self._lesson:
             return StateJson(look_json(self._preferences), lesson=lesson_json(self._lesson))
         home = self.home.state(
-            self._name, self._problem, self._preferences_problem, self._preferences.last_table
+            self._name, str(self._problem), str(self._preferences_problem), self._preferences.last_table
         )
         return StateJson(look_json(self._preferences), home=home)
 
@@ -116,8 +123,9 @@ class OwnerPage:
         self.changes.ring()
 
     def attend(self, tab: Tab, is_here: bool) -> None:
+        (self._tabs.add if is_here else self._tabs.discard)(tab)
         if self.table:
-            self.table.evening.hold_bots(False, tab)
+            forget_tab(self.table.evening, tab)
 
     async def take(self, request: requests.OwnerRequest, tab: Tab) -> None:
         table = self.table
@@ -127,7 +135,7 @@ class OwnerPage:
                 table.prefer(request.changes)
         elif isinstance(request, requests.HomeRequest):
             if table:
-                raise Problem("You are at a table. Leave it first.")
+                raise Problem.of("fault.at-a-table")
             self._take_at_home(request)
         elif table:
             await table.take(request, tab)
@@ -148,10 +156,13 @@ class OwnerPage:
         else:
             settings, play = self.home.begin(request)
             self._lesson = None
-            self.table, self._problem = TablePage(settings, self._preferences, self._show, play), ""
+            self.table, self._problem = (
+                TablePage(settings, self._preferences, self._show, play, self._tabs),
+                "",
+            )
             if not isinstance(request, requests.Resuming):  # which may be somebody else's game
                 self._rename(settings.name)
-            if isinstance(request, requests.Hosting) and request.form.preset:
+            if isinstance(request, requests.Hosting) and request.is_remembered:
                 self._remember(last_table=request.form)
 
     def _rename(self, name: str) -> None:

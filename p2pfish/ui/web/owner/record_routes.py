@@ -22,9 +22,10 @@ from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.replay import replay_json
 from p2pfish.ui.web.contract.rulings import AuditJson, RulingsJson
 from p2pfish.ui.web.owner.home_page import HomePage
+from p2pfish.wire.evening import Style
+from p2pfish.words.phrase import say
+from p2pfish.words.voice import current_voice
 
-_GONE = "That record is no longer on this computer."
-_CLOSED = "Those records are no longer open. Open them again."
 _POLL_SECONDS = 0.5
 _OPENED_KEPT = 4  # each in a tab of its own
 
@@ -65,22 +66,23 @@ class RecordRoutes:
                 upload.receive(piece)
             collection = await trio.to_thread.run_sync(upload.collection, abandon_on_cancel=True)
         except ClientDisconnect:
-            raise HTTPException(400, "The request was cut short.") from None
+            raise HTTPException(400, say("fault.cut-short")) from None
         except Problem as problem:
-            return JSONResponse({"error": problem.for_page})
+            return JSONResponse({"error": str(problem.for_page)})
         if not collection.files:
-            return JSONResponse({"error": " ".join(collection.faults[:3]) or "There are no records in that."})
+            faults = " ".join(map(str, collection.faults[:3]))
+            return JSONResponse({"error": faults or say("fault.no-records", form="anywhere", path="")})
         if len(self._opened) == _OPENED_KEPT:
             self._opened.pop(next(iter(self._opened))).audit.cancel()
         serial = secrets.randbits(48)
-        opened = _Opened(serial, UploadAudit(collection), RulingsJson([], [], collection.faults))
+        opened = _Opened(serial, UploadAudit(collection), RulingsJson([], [], []))
         self._opened[str(serial)] = opened
         known, games = self._known(), self._home.past_games()
 
         def note(batch: Batch) -> None:
             opened.rulings.add(batch, known.other_keys(batch.reports[0].ruling) if batch.reports else [])
             if news := complete_own_games(batch, games):
-                trio.from_thread.run_sync(self._home.note_completed, " ".join(news))
+                trio.from_thread.run_sync(self._home.note_completed, news)
 
         self._nursery.start_soon(opened.audit.run, note)
         return JSONResponse({"serial": serial})
@@ -88,7 +90,7 @@ class RecordRoutes:
     def _still_open(self, request: Request) -> _Opened:
         self._check(request)
         if not (opened := self._opened.get(request.path_params["serial"])):
-            raise HTTPException(404, _CLOSED)
+            raise HTTPException(404, say("fault.records-closed"))
         return opened
 
     async def _rulings(self, request: Request) -> Response:
@@ -97,7 +99,8 @@ class RecordRoutes:
             await self._still_open(request).audit.has_ended.wait()
         opened = self._still_open(request)
         audit = opened.audit
-        rulings = opened.rulings if audit.has_ended.is_set() else None
+        faults = list(map(str, audit.collection.faults))
+        rulings = msgspec.structs.replace(opened.rulings, faults=faults) if audit.has_ended.is_set() else None
         return Response(
             msgspec.json.encode(AuditJson(len(audit.collection.files), audit.percent, rulings)),
             media_type="application/json",
@@ -109,7 +112,7 @@ class RecordRoutes:
 
         def report() -> Report | Damaged:
             if not re.fullmatch("[0-9]{1,9}", number) or not (found := opened.audit.report(int(number))):
-                raise HTTPException(404, _CLOSED)
+                raise HTTPException(404, say("fault.records-closed"))
             return found
 
         return await self._replay((opened.serial, number), report)
@@ -120,7 +123,7 @@ class RecordRoutes:
             game = self._home.past_game(request.path_params["key"])
             return game, game.read_record()
         except Problem:
-            raise HTTPException(404, _GONE) from None
+            raise HTTPException(404, say("fault.record-gone")) from None
 
     async def _download(self, request: Request) -> Response:
         game, record = self._past_game(request)
@@ -133,13 +136,17 @@ class RecordRoutes:
     async def _past_replay(self, request: Request) -> Response:
         game, record = self._past_game(request)
         records = [record, *records_beside(game, self._home.past_games())]
-        return await self._replay(records, lambda: audit_together(records)[0])
+        return await self._replay(records, lambda: audit_together(records)[0], game.summary.style)
 
-    async def _replay(self, source: object, find_report: Callable[[], Report | Damaged]) -> Response:
+    async def _replay(
+        self, source: object, find_report: Callable[[], Report | Damaged], style: Style = Style()
+    ) -> Response:
+        source = source, current_voice()
+
         def encoded() -> bytes:
             report = find_report()
             warnings = self._known().other_keys(report.ruling) if isinstance(report, Report) else []
-            return msgspec.json.encode(replay_json(report, warnings))
+            return msgspec.json.encode(replay_json(report, warnings, style))
 
         if self._replayed is None or self._replayed[0] != source:
             self._replayed = source, await trio.to_thread.run_sync(encoded, abandon_on_cancel=True)

@@ -20,17 +20,22 @@ from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.message import MessageJson
 from p2pfish.ui.web.http.channel import PlainWire, carry
 from p2pfish.ui.web.http.guard import guarded, page_shell
+from p2pfish.ui.web.http.language import language_of
 from p2pfish.ui.web.http.server import serve
 from p2pfish.ui.web.owner.page import OwnerPage
 from p2pfish.ui.web.owner.record_routes import RecordRoutes
+from p2pfish.words.phrase import say
 
 _LOOPBACK = "127.0.0.1"
-_USE_PRINTED = "This page opens only from the link that p2pfish printed in its terminal."
 
 
 class Links(NamedTuple):
     printed: str
     for_browser: str  # works once, since every user of the computer can read a command line
+
+
+def _forbidden() -> HTTPException:
+    return HTTPException(403, say("fault.wrong-link"))
 
 
 def _new_token() -> str:
@@ -56,15 +61,15 @@ class _Site:
 
     def check(self, connection: HTTPConnection) -> None:
         if not self._is_valid(connection):
-            raise HTTPException(403, _USE_PRINTED)
+            raise _forbidden()
 
     async def enter(self, request: Request) -> Response:
         if not _is_same(self.ticket, request.path_params["ticket"]):
-            raise HTTPException(403, _USE_PRINTED)
+            raise _forbidden()
         if self._is_ticket_spent:  # one of the two was not the player's browser, so neither keeps it
             self._lent = None
             self._page.changes.ring()
-            raise HTTPException(403, _USE_PRINTED)
+            raise _forbidden()
         self._lent, self._is_ticket_spent = _new_token(), True
         return RedirectResponse(f"/{self._lent}", 303)
 
@@ -93,19 +98,19 @@ class _Site:
                 zipped, self._page.table.evening.records if self._page.table else []
             )
         except Problem as problem:
-            raise HTTPException(404, problem.for_page) from None
+            raise HTTPException(404, str(problem.for_page)) from None
         saved_as = f'attachment; filename="evening-{datetime.now().astimezone():%Y-%m-%d}.zip"'
         return Response(packed, headers={"content-disposition": saved_as}, media_type="application/zip")
 
     async def socket(self, websocket: WebSocket) -> None:
         def farewell() -> MessageJson | None:
             if self._page.is_closed:
-                return MessageJson(farewell="p2pfish has closed. You can close this tab.")
-            return None if self._is_valid(websocket) else MessageJson(farewell=_USE_PRINTED)
+                return MessageJson(farewell=say("fault.has-closed"))
+            return None if self._is_valid(websocket) else MessageJson(farewell=say("fault.wrong-link"))
 
         self.check(websocket)
         await websocket.accept()
-        await carry(PlainWire(websocket), self._page, farewell)
+        await carry(PlainWire(websocket), self._page, language_of(websocket), farewell)
 
 
 def _way_back(run: Run, link: str) -> Route:
@@ -118,7 +123,7 @@ def _way_back(run: Run, link: str) -> Route:
 async def _serve(listener: trio.SocketListener, routes: Sequence[BaseRoute]) -> None:
     port = listener.socket.getsockname()[1]
     hosts = f"{_LOOPBACK}:{port}", f"localhost:{port}"
-    await serve(listener, guarded(routes, lambda: hosts, lambda _: HTTPException(403, _USE_PRINTED)))
+    await serve(listener, guarded(routes, lambda: hosts, lambda _: _forbidden()))
 
 
 async def _call_back_old_tabs(run: Run, link: str) -> None:

@@ -1,25 +1,26 @@
 """The owner's page while they are at a table: their seat, their phones, and a host's controls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 import msgspec
 
 from p2pfish.app.evening.evening import Begin, Evening
-from p2pfish.app.preferences import PACES, Preferences
+from p2pfish.app.preferences import PACES, Preferences, look_at_table
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
 from p2pfish.ui.web.contract.message import StateJson, look_json
 from p2pfish.ui.web.contract.phones import PhonesJson, code_json, phone_json
 from p2pfish.ui.web.contract.requests import (
-    Composing,
     Levelling,
     OwnPhone,
+    PlayerRequest,
     RemovingPhone,
     TableRequest,
 )
 from p2pfish.ui.web.contract.seat import AddressesJson, owners_seat_json
 from p2pfish.ui.web.guest.phones import Announce, Phones
+from p2pfish.ui.web.guest.player_requests import take_request
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import SeatMove
 from p2pfish.view.table_view import TableView
@@ -27,7 +28,14 @@ from p2pfish.view.updates import Screen, Update
 
 
 class TablePage:
-    def __init__(self, settings: Settings, preferences: Preferences, screen: Screen, begin: Begin) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        preferences: Preferences,
+        screen: Screen,
+        begin: Begin,
+        tabs: Collection[Tab],
+    ) -> None:
         def show(update: Update) -> None:
             self._keep_pace()
             screen(update)
@@ -36,18 +44,16 @@ class TablePage:
         self._phones = Phones(self.evening, lambda: self.look)
         self._begin = begin
         self._preferences = preferences
-        self._looked: tuple[object, Preferences] | None = None
+        own = self.evening.guests.own
+        own.screens[self] = lambda: bool(tabs) and not own.is_on_phone and self.look.hands_on
 
     @property
     def look(self) -> Preferences:
-        """A resumed table learns its own settings only once its profile is open."""
-        if not self._looked or self._looked[0] != self.evening.look:
-            self._looked = self.evening.look, self._preferences.overridden(self.evening.look)
-        return self._looked[1]
+        return look_at_table(self._preferences, self.evening.is_for_children, self.evening.look)
 
     def prefer(self, changes: Mapping[str, object]) -> None:
-        self._preferences, self._looked = self._preferences.overridden(changes), None
-        self.evening.drop_look(changes)
+        self._preferences = self._preferences.overridden(changes)
+        self.evening.keep_look(changes)
         self._keep_pace()
         self._phones.ring()
 
@@ -82,11 +88,9 @@ class TablePage:
         )
         return StateJson(look_json(self.look), seat=seat)
 
-    async def take(self, request: TableRequest | SeatMove | Composing, tab: Tab) -> None:
+    async def take(self, request: TableRequest | SeatMove | PlayerRequest, tab: Tab) -> None:
         evening = self.evening
         match request:
-            case Composing():
-                evening.hold_bots(request.is_open, tab)
             case Levelling():
                 evening.level = level_named(request.level)
             case OwnPhone(is_on=True):
@@ -95,5 +99,7 @@ class TablePage:
                 evening.guests.take_off_phone()
             case RemovingPhone():
                 await evening.guests.remove(evening.guests.numbered(request.phone))
+            case _ if isinstance(request, PlayerRequest):
+                take_request(evening, request, tab)
             case _:
                 await evening.take(request)
