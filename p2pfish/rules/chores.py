@@ -17,8 +17,8 @@ class Chore:
 
     kind: Literal["answer", "draw", "book"]
     hand: Cards  # as its player is to see it meanwhile
-    fitting: Cards = 0  # any of these may be tapped
-    taps: int = 0  # an answer with none is "Go fish"
+    # For a handover or each book: the cards that would do, and how many it takes. "Go fish" has none.
+    sets: tuple[tuple[Cards, int], ...] = ()
 
 
 def chores_of(view: View, reply: Move, drawn: Cards, last_event: Event | None) -> list[Chore]:
@@ -26,12 +26,12 @@ def chores_of(view: View, reply: Move, drawn: Cards, last_event: Event | None) -
     if not isinstance(game, GoFish):
         return []
     if isinstance(reply, Answer) and game.exchange:
-        return [Chore("answer", hand, hand & asked_cards(game.exchange.ask), reply.cards.bit_count())]
+        caught = hand & asked_cards(game.exchange.ask), reply.cards.bit_count()
+        return [Chore("answer", hand, (caught,) if reply.cards else ())]
     # A draw after a miss may be told only with the lay that follows it.
     has_drawn = game.exchange or (isinstance(last_event, Drew) and last_event.seat == view.seat)
-    chores = [Chore("draw", hand & ~drawn)] if has_drawn else []
-    for book in reply.books if isinstance(reply, Lay) else ():
-        fitting = book | hand & RANKS[book_rank(book)] if not book & JOKERS else book
-        chores.append(Chore("book", hand, fitting, book.bit_count()))
-        hand &= ~book
-    return chores
+    books = tuple(
+        (hand & (RANKS[book_rank(book)] | (JOKERS if book & JOKERS else 0)), book.bit_count())
+        for book in (reply.books if isinstance(reply, Lay) else ())
+    )
+    return [Chore("draw", hand & ~drawn)] * bool(has_drawn) + [Chore("book", hand, books)] * bool(books)

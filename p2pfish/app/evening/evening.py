@@ -157,8 +157,8 @@ class Evening:
         if lobby := self._session.lobby:
             lobby.do(lobby.side.wear((guest and guest.name) or self.name, badge))
 
-    def finish_chore(self, number: int, guest: Guest | None) -> None:
-        self._match().finish_chore(number, guest)
+    def do_chore(self, number: int, is_whole: bool, guest: Guest | None) -> None:
+        self._match().do_chore(number, is_whole, guest)
 
     def note_speech(self, who: Hashable, is_speaking: bool) -> None:
         (self.pacing.speakers.add if is_speaking else self.pacing.speakers.discard)(who)

@@ -191,9 +191,9 @@ class Match:
         self._act(self.party.seats[number].wish(wish), number)
         self.end_declaring(guest)
 
-    def finish_chore(self, chore: int, guest: Guest | None) -> None:
+    def do_chore(self, chore: int, is_whole: bool, guest: Guest | None) -> None:
         seat = self.party.seats[number := self._persons_number(guest)]
-        seat.by_hand.finish(chore)
+        seat.by_hand.note_done(chore, is_whole)
         self._act(seat.refresh(), number)
 
     def move_for_program(self, wish: Wish) -> None:

@@ -46,7 +46,9 @@ class ByHand:
         """Its player is still being told of earlier moves."""
         self._since = self._now
 
-    def finish(self, number: int) -> None:
+    def note_done(self, number: int, is_whole: bool) -> None:
+        """A chore, or one of its several books."""
         if self._chores and number == self._number:
-            del self._chores[0]
-            self._number, self._since = number + 1, self._now
+            self._since = self._now
+            if is_whole:
+                self._chores, self._number = self._chores[1:], number + 1

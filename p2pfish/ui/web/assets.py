@@ -16,9 +16,12 @@ MEDIA_TYPES = {
 }
 
 
+def svg_url(svg: str) -> str:
+    return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=/:,()")
+
+
 def data_url(picture: str) -> str:
-    svg = (_FOLDER / picture).read_text(encoding="utf-8").replace('"', "'")
-    return "data:image/svg+xml," + quote(svg, safe=" '=/:,()")
+    return svg_url((_FOLDER / picture).read_text(encoding="utf-8"))
 
 
 def _with_pictures(sheet: bytes) -> bytes:

@@ -83,6 +83,7 @@ class KindJson(Json, frozen=True):
     sizes: list[tuple[int, dict[str, str]]]  # each possible number of seats, with any option that it takes
     options: list[OptionJson]
     presets: list[PresetJson]
+    has_faces: bool
 
 
 class HomeJson(Json, frozen=True):
@@ -196,6 +197,7 @@ def _catalogue(_: Voice) -> list[KindJson]:
             list(_sizes(kind)),
             [_option_json(option) for option in kind.options],
             [_preset_json(preset) for preset in PRESETS if preset.kind is kind],
+            not kind.has_declarations,
         )
         for kind in GAMES.values()
     ]

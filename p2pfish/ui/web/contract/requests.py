@@ -30,6 +30,7 @@ class DoingChore(Request, frozen=True, tag="done"):
     """It names no card, so it can't be false."""
 
     number: Small
+    is_whole: bool = True  # or it has more books
 
 
 class Wearing(Request, frozen=True, tag="wear"):

@@ -94,6 +94,7 @@ class EndJson(FindingsJson, frozen=True):
     headline: str
     summary: str
     unaware: str
+    winners: Sequence[int] = ()
 
 
 class SeatJson(Json, frozen=True):
@@ -218,4 +219,5 @@ def _end_json(ending: Ending, you: int | None) -> EndJson:
         headline=say("ruling.headline", form="dropped") if ending.dropped_by else headline(report, you),
         summary=dropped_words(ending.dropped_by) or findings.result * bool(report.winners),
         unaware=unaware_words(ending.unaware),
+        winners=report.winners,
     )

@@ -47,8 +47,7 @@ class ChoreJson(Json, frozen=True):
     number: int
     kind: Literal["answer", "draw", "book"]
     hand: list[str]
-    fitting: list[str]
-    taps: int
+    sets: list[tuple[list[str], int]]
 
 
 class VoteJson(Json, frozen=True):
@@ -120,7 +119,7 @@ def _want_json(ask: Ask) -> WantJson:
 
 
 def _chore_json(number: int, chore: Chore) -> ChoreJson:
-    return ChoreJson(number, chore.kind, codes(chore.hand), codes(chore.fitting), chore.taps)
+    return ChoreJson(number, chore.kind, codes(chore.hand), [(codes(cards), taps) for cards, taps in chore.sets])
 
 
 def status_json(table: TableView, status: Status) -> StatusJson:

@@ -6,7 +6,7 @@ import msgspec
 
 from p2pfish.app.changes import Changes
 from p2pfish.app.evening.evening import Evening
-from p2pfish.app.preferences import Preferences
+from p2pfish.app.preferences import Preferences, look_at_table
 from p2pfish.cards import Faces
 from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.contract.phones import Prospect, claim_json
@@ -40,7 +40,7 @@ class ClaimPage:
     def state(self) -> StateJson:
         guest = self._evening.guests.offered_by(self._secret)
         claim = claim_json(self._prospect(), self._evening.name, guest.name if guest else None)
-        return StateJson(look_json(Preferences()), claim=claim)
+        return StateJson(look_json(look_at_table(Preferences(), self._evening.is_for_children, {})), claim=claim)
 
     def _prospect(self) -> Prospect:
         guests, door, view = self._evening.guests, self._evening.door, self._evening.view

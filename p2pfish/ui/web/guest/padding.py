@@ -13,7 +13,7 @@ from p2pfish.ui.web.contract.message import MessageJson
 BLOCK = 1024
 OFFERS_BYTES = 6 * 1024
 HINT_BYTES = 1024
-CHORE_BYTES = 512
+CHORE_BYTES = 2048
 WORDS_BYTES = 512
 _PRIVATE_KINDS = ("deal", "draw", "redeal")
 

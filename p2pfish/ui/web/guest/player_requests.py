@@ -13,7 +13,7 @@ def take_request(evening: Evening, request: PlayerRequest, tab: Tab, guest: Gues
         case Speaking():
             evening.note_speech(tab, request.is_busy)
         case DoingChore():
-            evening.finish_chore(request.number, guest)
+            evening.do_chore(request.number, request.is_whole, guest)
         case Wearing():
             evening.wear(request.badge, guest)
 

@@ -1,6 +1,6 @@
 // Made by scripts/page.py. Don't edit it.
 
-export type Contract = MessageJson | ReplayJson | AuditJson | PageRequest;
+export type Contract = MessageJson | ReplayJson | AuditJson | LabelsJson | PageRequest;
 export type PageRequest =
   | AskMove
   | PassMove
@@ -13,6 +13,9 @@ export type PageRequest =
   | HintMove
   | QuitMove
   | Composing
+  | Speaking
+  | DoingChore
+  | Wearing
   | Preferring
   | DropMove
   | WaitMove
@@ -72,6 +75,10 @@ export interface LookJson {
   sound: boolean;
   large_cards: boolean;
   theme: "auto" | "dark" | "light";
+  language: string;
+  speech: boolean;
+  hands_on: boolean;
+  signs: boolean;
 }
 export interface HomeJson {
   name: string;
@@ -99,7 +106,7 @@ export interface SightingJson {
 export interface RulesJson {
   title: string;
   seats: number;
-  team_names: string[] | null;
+  teams: string[] | null;
   point: string;
   asks_for_cards: boolean;
   questions_shown: number | null;
@@ -143,6 +150,7 @@ export interface TableForm {
   allows_watchers?: boolean;
   clock?: number;
   allows_hints?: boolean;
+  faces?: ("animals" | "cards" | "numbers") | null;
 }
 export interface KindJson {
   name: string;
@@ -157,6 +165,7 @@ export interface KindJson {
   ][];
   options: OptionJson[];
   presets: PresetJson[];
+  has_faces: boolean;
 }
 export interface OptionJson {
   name: string;
@@ -175,6 +184,9 @@ export interface PresetJson {
     [k: string]: string;
   };
   level: string;
+  faces: "animals" | "cards" | "numbers";
+  bots: number;
+  is_for_children: boolean;
 }
 export interface SeatJson {
   name: string | null;
@@ -225,6 +237,7 @@ export interface LobbyJson {
   ready: string[];
   gone: string[];
   level: string;
+  style: StyleJson;
 }
 export interface PersonJson {
   name: string;
@@ -232,6 +245,11 @@ export interface PersonJson {
   kind: string;
   run_by: string | null;
   role: string;
+}
+export interface StyleJson {
+  faces: "animals" | "cards" | "numbers";
+  is_for_children: boolean;
+  badges: [string, number][];
 }
 export interface TableOpened {
   name: string;
@@ -246,10 +264,12 @@ export interface GameJson {
   words: string[];
   teams: number[] | null;
   groups: GroupJson[];
+  style: StyleJson;
 }
 export interface GroupJson {
   name: string;
   cards: string[];
+  card_names: string[];
 }
 export interface StatusJson {
   round: number;
@@ -274,6 +294,9 @@ export interface StatusJson {
   is_asked_later: boolean;
   clock: number | null;
   watchers: string;
+  chore: ChoreJson | null;
+  turn_aloud: string;
+  is_alone: boolean;
 }
 export interface OffersJson {
   verb: "ask" | "declare" | "forfeit" | "pass";
@@ -297,6 +320,12 @@ export interface VoteJson {
   is_cast: boolean;
   stallers: [number, string][];
 }
+export interface ChoreJson {
+  number: number;
+  kind: "answer" | "book" | "draw";
+  hand: string[];
+  sets: [string[], number][];
+}
 export interface ShownJson {
   half_suit: number;
   gist: string;
@@ -318,6 +347,7 @@ export interface EndJson {
   headline: string;
   summary: string;
   unaware: string;
+  winners: number[];
 }
 export interface Placing {
   name: string;
@@ -332,6 +362,7 @@ export interface EveningJson {
   only_watches: boolean;
   hostless: string;
   can_take_over: boolean;
+  room_speaks: boolean;
 }
 export interface StandingsJson {
   games: number;
@@ -452,6 +483,9 @@ export interface FrameJson {
   seat: number | null;
   text: string;
   speech: string;
+  aloud: string;
+  target: number | null;
+  pictures: string[];
   shown: ShownJson | null;
   starts: boolean;
   keeps: number | null;
@@ -487,6 +521,9 @@ export interface StepJson {
   seat: number | null;
   text: string;
   speech: string;
+  aloud: string;
+  target: number | null;
+  pictures: string[];
   shown: ShownJson | null;
   starts: boolean;
   keeps: number | null;
@@ -543,6 +580,15 @@ export interface FileJson {
   verdict: "cheated" | "damaged" | "incomplete" | "opened" | "proved";
   words: string;
 }
+export interface LabelsJson {
+  language: string;
+  languages: string[];
+  is_right_to_left: boolean;
+  plurals: number[];
+  labels: {
+    [k: string]: string[];
+  };
+}
 export interface SayMove {
   move: "say";
   text: string;
@@ -568,12 +614,30 @@ export interface Composing {
   move: "compose";
   is_open: boolean;
 }
+export interface Speaking {
+  move: "speaking";
+  is_busy: boolean;
+  is_on?: boolean;
+}
+export interface DoingChore {
+  move: "done";
+  number: number;
+  is_whole?: boolean;
+}
+export interface Wearing {
+  move: "wear";
+  badge: number;
+}
 export interface Preferring {
   move: "prefer";
   pace?: ("fast" | "instant" | "normal" | "slow") | null;
   sound?: boolean | null;
   large_cards?: boolean | null;
   theme?: ("auto" | "dark" | "light") | null;
+  language?: string | null;
+  speech?: boolean | null;
+  hands_on?: boolean | null;
+  signs?: boolean | null;
 }
 export interface DropMove {
   move: "drop";
@@ -620,6 +684,7 @@ export interface ChangeMove {
   rules?: string[] | null;
   clock?: number | null;
   preset?: string | null;
+  faces?: ("animals" | "cards" | "numbers") | null;
 }
 export interface DealMove {
   move: "deal";
@@ -673,6 +738,7 @@ export interface Hosting {
   move: "host";
   name: string;
   form: TableForm;
+  is_remembered?: boolean;
 }
 export interface Joining {
   move: "join";

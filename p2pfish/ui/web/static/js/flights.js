@@ -1,6 +1,6 @@
 // Cards that fly from one place on the table to another.
 import { html, render } from "../vendor/preact-htm.js";
-import { Card } from "./cards.js";
+import { Card } from "./cards/cards.js";
 
 const FLIGHT_MS = 220;
 const STAGGER_MS = 45;
@@ -29,11 +29,11 @@ function launch(card, from, to, delay) {
   to.own?.animate([{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS + delay);
 }
 
-// Call it before the table is redrawn: the cards leave from where they lie now.
+// Call it before the table is redrawn: the cards leave from where they lie now. One that was drawn by hand is there.
 export function fly(flights, maySee = (_seat) => true) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const leaving = flights.flatMap((flight) =>
-    flight.cards.map((face, index) => {
+    flight.cards.filter((face) => !spot(flight.goal, face)?.own).map((face, index) => {
       const card = flight.private_to === null || maySee(flight.private_to) ? face : null;
       const delay = Math.min(index * STAGGER_MS, MOST_STAGGER_MS);
       return { card, flight, delay, from: spot(flight.source, card) };

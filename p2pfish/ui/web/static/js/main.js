@@ -8,22 +8,23 @@ import { Back } from "./records/rulings.js";
 import { Replay } from "./replay/replay.js";
 import { App, AtTable, Notice } from "./shell/app.js";
 import { Icon } from "./widgets.js";
+import { inLanguage, loadLanguage, t } from "./words/labels.js";
 
 function StoredReplay({ record, me, start }) {
   const [loaded, setLoaded] = useState(null);
   useEffect(() => {
-    fetch(`${base}/records/${encodeURIComponent(record)}/replay`)
+    fetch(inLanguage(`${base}/records/${encodeURIComponent(record)}/replay`))
       .then(async (reply) => (reply.ok ? { replay: await reply.json() } : { error: await reply.text() }))
-      .then(setLoaded, () => setLoaded({ error: "There is no connection to p2pfish." }));
+      .then(setLoaded, () => setLoaded({ error: t("There is no connection to p2pfish.") }));
   }, []);
   const serial = /^opened-(\d+)-/.exec(record)?.[1];
   const back = html`<${Back} href=${serial ? `#rulings/${serial}` : "#"} />`;
   if (!loaded?.replay)
-    return html`<${Notice} text=${loaded?.error ?? "Checking the record…"} isWaiting=${!loaded}>${back}<//>`;
+    return html`<${Notice} text=${loaded?.error ?? t("Checking the record…")} isWaiting=${!loaded}>${back}<//>`;
   const save =
     !serial &&
-    html`<a class="button tool" href=${`${base}/records/${encodeURIComponent(record)}`} download aria-label="Save the record">
-      <${Icon} name="save" /><span>Save the record</span></a>`;
+    html`<a class="button tool" href=${`${base}/records/${encodeURIComponent(record)}`} download aria-label=${t("Save the record")}>
+      <${Icon} name="save" /><span>${t("Save the record")}</span></a>`;
   const keepPlace = (step) => history.replaceState(null, "", `#replay/${record}/${step}`);
   return html`<${Replay} replay=${loaded.replay} me=${me} start=${start} onStep=${keepPlace}>${save}${back}<//>`;
 }
@@ -33,7 +34,7 @@ function screenOf(client, [route, record, step]) {
   const seat = state?.seat;
   if (client.farewell && !seat?.end) return html`<${Notice} text=${client.farewell} />`;
   if (state && route === "replay")
-    return html`<${StoredReplay} key=${record} record=${record} me=${seat?.name ?? state.home?.name} start=${Math.max(parseInt(step) || 0, 0)} />`;
+    return html`<${StoredReplay} key=${inLanguage(record)} record=${record} me=${seat?.name ?? state.home?.name} start=${Math.max(parseInt(step) || 0, 0)} />`;
   if (state?.lesson) return html`<${Lesson} key=${state.lesson.number} lesson=${state.lesson} client=${client} />`;
   if (!state || seat) return html`<${AtTable} client=${client} />`;
   if (route === "rulings") return html`<${Opened} key=${record} serial=${record} Notice=${Notice} />`;
@@ -48,11 +49,12 @@ function draw() {
   const route = location.hash.slice(1).split("/");
   const hasOwnTitle = route[0] === "replay" || (!seat && route[0] === "rulings");
   render(
-    html`<${App} whenDown="No connection to p2pfish. If it has ended, start it again: this tab comes back, or a new one opens." ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
+    html`<${App} whenDown=${t("No connection to p2pfish. If it has ended, start it again: this tab comes back, or a new one opens.")} ...${{ client, hasOwnTitle }}>${screenOf(client, route)}<//>`,
     document.getElementById("app"),
   );
 }
 
+await loadLanguage("");
 addEventListener("hashchange", draw);
 draw();
 client.open();

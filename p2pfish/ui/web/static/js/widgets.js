@@ -1,5 +1,7 @@
 // Small parts that every screen uses.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
+import { Badge } from "./children/badges.js";
+import { t } from "./words/labels.js";
 
 const ICONS = {
   shield: "M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6zM9 12l2 2 4-4",
@@ -23,16 +25,16 @@ const ICONS = {
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   notes: "M5 4h14v16H5zM5 9.5h14M5 15h14M11 4v16",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  arrow: "M4 12h15M13 6l6 6-6 6",
+  play: "M8 5l11 7-11 7z",
+  speaker: "M4 10h4l5-4v12l-5-4H4zM16 9c2 1.5 2 4.5 0 6M18.5 6.5c3.5 3 3.5 8 0 11",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
 };
 
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const classes = (...names) => names.filter(Boolean).join(" ");
-export const listed = (names) =>
-  [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
 
 export function Icon({ name }) {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+  return html`<svg class=${`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 }
 
 // On a small screen only its icon shows.
@@ -43,14 +45,15 @@ export function Tool({ icon, label, onClick, kind }) {
 }
 
 // Its letter says who it is, and its colour and shape say which team.
-export function Avatar({ person, name, team, hue }) {
+export function Avatar({ person, name, team, hue, badge }) {
+  if (badge !== undefined && !team) return html`<${Badge} badge=${badge} />`;
   const face = person?.kind === "bot" && !team ? html`<${Icon} name="bot" />` : [...name][0].toUpperCase();
-  return html`<span class=${classes("avatar", team ? `team-${team.slice(-1)}` : hue && "tinted")}
+  return html`<span class=${classes("avatar", team ? `team-${team}` : hue && "tinted")}
     style=${hue && { "--hue": String(hue) }} aria-hidden="true">${face}</span>`;
 }
 
 export function TeamMark({ team }) {
-  return html`<${Avatar} name=${team.slice(-1)} team=${team} />`;
+  return html`<${Avatar} name=${team} team=${team} />`;
 }
 
 // A sentence, with its red cards in red.
@@ -87,7 +90,7 @@ export function Dialog({ title, onClose, kind, tool, children }) {
     <div class="dialog-head">
       <h2>${title}</h2>
       ${tool}
-      <button class="quiet" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
+      <button class="quiet" aria-label=${t("Close")} onClick=${onClose}><${Icon} name="close" /></button>
     </div>
     <div class="dialog-body" tabindex="0">${children}</div>
   </dialog>`;

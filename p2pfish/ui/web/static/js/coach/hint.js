@@ -1,7 +1,9 @@
 // @ts-check
 // A hint: one move and its reason.
+
 import { html, useEffect, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
 import { Dialog, Sentence } from "../widgets.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { HintJson } from "../contract.js"
@@ -23,8 +25,8 @@ export function Hint({ hint, send, onClose }) {
     onClose();
     if (move) send(move);
   };
-  return html`<${Dialog} title="Hint" onClose=${onClose}>
-    <p role="status">${hint ? html`<${Sentence} text=${hint.text} />` : "Thinking…"}</p>
-    <div class="actions"><button class="primary" disabled=${!move} onClick=${play}>Do that</button></div>
+  return html`<${Dialog} title=${t("Hint")} onClose=${onClose}>
+    <p role="status">${hint ? html`<${Sentence} text=${hint.text} />` : t("Thinking…")}</p>
+    <div class="actions"><button class="primary" disabled=${!move} onClick=${play}>${t("Do that")}</button></div>
   <//>`;
 }

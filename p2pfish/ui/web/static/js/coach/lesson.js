@@ -1,10 +1,12 @@
 // @ts-check
 // Learn Fish: a task above the real table.
+
 import { html, useState } from "../../vendor/preact-htm.js";
-import { Rules } from "../about.js";
+import { Rules } from "../shell/about.js";
 import { Declare, useDeclaration } from "../table/declare.js";
 import { Playing } from "../table/playing.js";
 import { classes, Sentence, Title, Tool } from "../widgets.js";
+import { apart, t } from "../words/labels.js";
 import { NotebookDialog } from "./notebook.js";
 
 /**
@@ -27,24 +29,24 @@ export function Lesson({ lesson, client }) {
     client.send({ move: "learn", lesson: next });
   };
   const outcome = !isBehind && lesson.outcome;
-  const onwards = number + 1 < count ? "Next lesson" : "Finish";
+  const onwards = number + 1 < count ? t("Next lesson") : t("Finish");
   return html`<div class="game lesson">
     <header class="bar">
-      <${Title} kind="brand">Learn Fish<//>
-      <nav aria-label="Lesson">
-        <${Tool} icon="notes" label="Notebook" onClick=${() => setOpen("notebook")} />
-        <${Tool} icon="book" label="Rules" onClick=${() => setOpen("rules")} />
-        <${Tool} icon="close" label="Leave the lessons" onClick=${() => learn(null)} />
+      <${Title} kind="brand">${t("Learn Fish")}<//>
+      <nav aria-label=${t("Lesson")}>
+        <${Tool} icon="notes" label=${t("Notebook")} onClick=${() => setOpen("notebook")} />
+        <${Tool} icon="book" label=${t("Rules")} onClick=${() => setOpen("rules")} />
+        <${Tool} icon="close" label=${t("Leave the lessons")} onClick=${() => learn(null)} />
       </nav>
     </header>
     <main>
       <div class=${classes("task", outcome)}>
         <p role="status">
-          <b>${outcome ? (outcome === "right" ? "Right. " : "Not quite. ") : `${number + 1}/${count} ${lesson.title}. `}</b>
+          <b>${outcome ? (outcome === "right" ? t("Right.") : t("Not quite.")) : `${apart(`${number + 1}/${count}`)} ${lesson.title}.`} </b>
           ${(outcome || !lesson.outcome) && html`<${Sentence} text=${lesson.text} />`}
         </p>
         ${outcome === "right" && html`<button class="primary" onClick=${() => learn(number + 1)}>${onwards}</button>`}
-        ${outcome === "wrong" && html`<button class="primary" onClick=${() => learn(number)}>Try again</button>`}
+        ${outcome === "wrong" && html`<button class="primary" onClick=${() => learn(number)}>${t("Try again")}</button>`}
       </div>
       ${board && html`<${Playing} ...${{ seat, board, client }} onDeclare=${() => setOpen("declare")} />`}
     </main>

@@ -1,9 +1,11 @@
 // @ts-check
 // The grid of who must, may and can't hold each card, in play and in the replay.
+
 import { html } from "../../vendor/preact-htm.js";
-import { Chip } from "../cards.js";
+import { Chip } from "../cards/cards.js";
 import { Face } from "../table/seat.js";
 import { Dialog } from "../widgets.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { View } from "../../vendor/preact-htm.js"
@@ -11,12 +13,12 @@ import { Dialog } from "../widgets.js";
  * @typedef {Scene & { notebook: Record<number, string>, owner: number }} Notes
  */
 
-/** @type {Record<string, [string, string]>} */
-const MARKS = { y: ["●", "must"], m: ["?", "may"], n: ["", "can't"] };
+/** @returns {Record<string, [string, string]>} */
+const marks = () => ({ y: ["●", t("must")], m: ["?", t("may")], n: ["", t("can't")] });
 
 /** @param {{ letter: string }} props */
 const Mark = ({ letter }) =>
-  html`<span class=${`mark ${letter}`}><span aria-hidden="true">${MARKS[letter][0]}</span></span>`;
+  html`<span class=${`mark ${letter}`}><span aria-hidden="true">${marks()[letter][0]}</span></span>`;
 
 /** The groups of which its owner holds the most come first. @param {Notes} props */
 export function Notebook({ game, board, notebook, owner }) {
@@ -29,17 +31,17 @@ export function Notebook({ game, board, notebook, owner }) {
   /** @param {View} label @param {string} letters */
   const row = (label, letters) => html`<tr>
     <th scope="row">${label}</th>
-    ${[...letters].map((letter) => html`<td><${Mark} letter=${letter} /><span class="unseen">${MARKS[letter][1]}</span></td>`)}
+    ${[...letters].map((letter) => html`<td><${Mark} letter=${letter} /><span class="unseen">${marks()[letter][1]}</span></td>`)}
   </tr>`;
   return html`<p class="legend">
-      ${Object.entries(MARKS).map(([letter, [, words]]) => html`<span><${Mark} letter=${letter} />${words}</span>`)}
-      <small>In a row such as “${entries[0]?.group.name}”, it means at least one of them.</small>
+      ${Object.entries(marks()).map(([letter, [, words]]) => html`<span><${Mark} letter=${letter} />${words}</span>`)}
+      <small>${t("In a row such as “{group}”, it means at least one of them.", { group: entries[0]?.group.name })}</small>
     </p>
     <table class="notebook">
       <thead><tr>
         <td />
         ${board.names.map((name, seat) => html`<th scope="col"><${Face} ...${{ game, board, seat }} /><bdi>${name}</bdi></th>`)}
-        ${!game.teams && html`<th scope="col">Pond</th>`}
+        ${!game.teams && html`<th scope="col">${t("Pond")}</th>`}
       </tr></thead>
       ${entries
         .sort((a, b) => held(b) - held(a))
@@ -53,6 +55,6 @@ export function Notebook({ game, board, notebook, owner }) {
 }
 
 /** @param {Notes & { title?: string, onClose: () => void, children?: View }} props */
-export function NotebookDialog({ title = "Notebook", onClose, children, ...notes }) {
+export function NotebookDialog({ title = t("Notebook"), onClose, children, ...notes }) {
   return html`<${Dialog} title=${title} kind="notes" onClose=${onClose}>${children}<${Notebook} ...${notes} /><//>`;
 }

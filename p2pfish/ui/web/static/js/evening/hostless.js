@@ -1,6 +1,8 @@
 // @ts-check
 // Between games, when the table's host has gone.
+
 import { html } from "../../vendor/preact-htm.js";
+import { t } from "../words/labels.js";
 
 /** @import { Owner } from "../phones/codes.js" */
 
@@ -10,6 +12,6 @@ export function Hostless({ seat, send }) {
   if (!hostless) return null;
   return html`<div class="banner absence">
     <span role="status">${hostless}</span>
-    ${can_take_over && html`<button onClick=${() => send({ move: "take-over" })}>Open a table for the rest</button>`}
+    ${can_take_over && html`<button onClick=${() => send({ move: "take-over" })}>${t("Open a table for the rest")}</button>`}
   </div>`;
 }

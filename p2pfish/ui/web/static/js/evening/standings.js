@@ -1,7 +1,9 @@
 // @ts-check
 // Everybody's games, wins and points at this table.
+
 import { html } from "../../vendor/preact-htm.js";
 import { base } from "../link/connection.js";
+import { t } from "../words/labels.js";
 
 /** @import { SeatJson } from "../contract.js" */
 
@@ -19,6 +21,6 @@ export function Standings({ seat }) {
       <tbody>${standings.rows.map(line)}</tbody>
     </table>
     ${standings.warnings.map((warning) => html`<small>${warning}</small>`)}
-    ${!seat.owner && html`<a href=${`${base}/evening`} download>Save the evening</a>`}
+    ${!seat.owner && html`<a href=${`${base}/evening`} download>${t("Save the evening")}</a>`}
   </section>`;
 }

@@ -1,9 +1,12 @@
 // @ts-check
 // A phone's first screen. Only this tap takes a seat, since apps open links to preview them.
+
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
-import { OpenWifi } from "../about.js";
+import { LanguageChoice } from "../settings/language.js";
+import { OpenWifi } from "../shell/about.js";
 import { useDraft } from "../shell/drafts.js";
 import { Field, submitting, Title } from "../widgets.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { ClaimJson } from "../contract.js"
@@ -27,14 +30,15 @@ export function Claim({ claim, client }) {
       <p role="status">${claim.about}</p>
       ${
         claim.asks_name &&
-        html`<${Field} label="Your name" required pattern=".{1,32}" title="At most 32 characters"
+        html`<${Field} label=${t("Your name")} required pattern=".{1,32}" title=${t("At most 32 characters")}
           autocapitalize="words" enterkeyhint="go" value=${name} onText=${setName} />`
       }
       ${claim.button && html`<button class="primary" disabled=${isSent}>${claim.button}</button>`}
       <small>
-        <p>${claim.owner}'s computer runs your seat, and can see and play your hand, with no changed program.</p>
+        <p>${t("{owner}'s computer runs your seat, and can see and play your hand, with no changed program.", { owner: claim.owner })}</p>
         <${OpenWifi} />
       </small>
+      <${LanguageChoice} client=${client} />
     </form>
   </main>`;
 }

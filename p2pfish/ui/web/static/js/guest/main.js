@@ -1,10 +1,12 @@
 // @ts-check
 // Which screen a phone shows.
+
 import { html, render } from "../../vendor/preact-htm.js";
 import { Replay } from "../replay/replay.js";
 import { Room } from "../room/room.js";
 import { App, AtTable, Notice } from "../shell/app.js";
 import { useSettled } from "../widgets.js";
+import { loadLanguage, t } from "../words/labels.js";
 import { Claim } from "./claim.js";
 import { SealedConnection } from "./sealed_connection.js";
 
@@ -21,20 +23,23 @@ const isInReplay = () => Boolean(client.keepsake) && history.state?.replay === c
 /** @param {string | null | undefined} owner */
 function silence(owner) {
   if (!navigator.onLine)
-    return "This phone is offline. Put it back on the Wi-Fi, and this page comes back by itself.";
-  return (
-    `The table seems to have closed: there is no connection to ${owner ? `${owner}'s` : "its"} computer. ` +
-    "For a new table, scan its code. If the game is still on, check the Wi-Fi, and this page comes back by itself."
+    return t("This phone is offline. Put it back on the Wi-Fi, and this page comes back by itself.");
+  const cause = owner
+    ? t("The table seems to have closed: there is no connection to {owner}'s computer.", { owner })
+    : t("The table seems to have closed: there is no connection to its computer.");
+  const advice = t(
+    "For a new table, scan its code. If the game is still on, check the Wi-Fi, and this page comes back by itself.",
   );
+  return `${cause} ${advice}`;
 }
 
 function screen() {
   const { state, farewell, keepsake } = client;
   if (keepsake && isInReplay())
-    return html`<${Replay} replay=${keepsake.replay} me=${state?.seat?.name}><button onClick=${() => history.back()}>Back</button><//>`;
+    return html`<${Replay} replay=${keepsake.replay} me=${state?.seat?.name}><button onClick=${() => history.back()}>${t("Back")}</button><//>`;
   if (farewell && !state?.seat?.end)
     return html`<${Notice} text=${farewell}>
-      ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>Come back in</button>`}
+      ${client.canSitAgain && html`<button class="primary" onClick=${() => client.sitAgain()}>${t("Come back in")}</button>`}
     <//>`;
   if (state?.claim) return html`<${Claim} claim=${state.claim} client=${client} />`;
   if (state?.room && state.seat)
@@ -47,19 +52,24 @@ function Phone() {
   const owner = seat?.owner ?? claim?.owner;
   const isDown = client.isDown && !client.farewell;
   const isSilent = useSettled(isDown, isDown ? GIVE_UP_MS : 0) && isDown;
-  const trying = `No connection to ${owner ? `${owner}'s` : "the"} computer. Trying again…`;
+  const trying = owner
+    ? t("No connection to {owner}'s computer. Trying again…", { owner })
+    : t("No connection to the computer. Trying again…");
   // A result stays on the screen, since its replay and record need no connection.
   const shown = isSilent && !seat?.end ? html`<${Notice} text=${silence(owner)} isWaiting />` : screen();
-  const whenDown = isSilent ? seat?.end && "The table seems to have closed." : trying;
+  const whenDown = isSilent ? seat?.end && t("The table seems to have closed.") : trying;
   return html`<${App} client=${client} whenDown=${whenDown} hasOwnTitle=${isInReplay()}>${shown}<//>`;
 }
 
 function draw() {
   const app = document.getElementById("app"); // which is gone if the browser is too old
   if (app) render(html`<${Phone} />`, app);
-  if (client.state?.seat && !courts.isConnected) document.head.append(courts);
+  const { game, lobby } = client.state?.seat ?? {};
+  if ([game, lobby].some((of) => of?.style.faces === "cards") && !courts.isConnected)
+    document.head.append(courts);
 }
 
+await loadLanguage(client.chosenLanguage);
 addEventListener("popstate", draw);
 addEventListener("hashchange", () => location.reload()); // another link, opened in this tab
 draw();

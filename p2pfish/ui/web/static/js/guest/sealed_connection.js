@@ -1,9 +1,12 @@
 // @ts-check
 // A phone's link to the computer that runs its seat. Nothing crosses it but a handshake and sealed frames.
+
 import { concatBytes } from "../../vendor/noble.js";
 import { bytesOf } from "../link/base64.js";
 import { Connection } from "../link/connection.js";
 import { initiate } from "../link/noise.js";
+import { recall, remember } from "../link/storage.js";
+import { inLanguage, t } from "../words/labels.js";
 import { randomBytes, Secrets } from "./secrets.js";
 
 /**
@@ -18,24 +21,33 @@ const REQUEST_BLOCK = 128;
 const [UNKNOWN_SECRET, TOO_MANY_TRIES] = [4001, 4002];
 
 // Where the computer can seal nothing for this phone, the page must find the words.
-const CUT_SHORT = "This link is cut short. Scan the code on the computer's screen again.";
-const LEADS_NOWHERE = "This code leads to no table now. Scan the one on the computer's screen.";
-const CLOSED_MEANWHILE =
-  "The table closed while this phone was away. To play again, scan the code on the computer's screen.";
-const BARRED = "There have been too many tries from here. Wait a minute, and reload this page.";
+const cutShort = () => t("This link is cut short. Scan the code on the computer's screen again.");
+const leadsNowhere = () => t("This code leads to no table now. Scan the one on the computer's screen.");
+const closedMeanwhile = () =>
+  t("The table closed while this phone was away. To play again, scan the code on the computer's screen.");
+const barred = () => t("There have been too many tries from here. Wait a minute, and reload this page.");
 
 export class SealedConnection extends Connection {
   secrets = new Secrets();
   held = /** @type {Held | null} */ (null); // that this socket was dialled with, unless it was the link's
   ciphers = /** @type {{ incoming: CipherState, outgoing: CipherState } | null} */ (null);
   canSitAgain = false;
+  chosenLanguage = String(recall("localStorage", "language") ?? "");
+
+  /** A phone keeps its own, which it needs before it has a seat. @param {string} code */
+  chooseLanguage(code) {
+    remember("localStorage", "language", code);
+    this.switchLanguage(code);
+  }
+
+  followLanguage() {}
 
   async dial() {
     this.held = this.secrets.next;
     this.ciphers = null;
     const secret = this.held?.own ?? this.secrets.link;
-    if (!secret) return this.end(CUT_SHORT);
-    const socket = new WebSocket(`ws://${location.host}/link`);
+    if (!secret) return this.end(cutShort());
+    const socket = new WebSocket(inLanguage(`ws://${location.host}/link`));
     const handshake = initiate(bytesOf(secret), PROLOGUE, randomBytes());
     const parts = /** @type {Uint8Array[]} */ ([]);
     /** @param {Uint8Array} frame @returns {MessageJson | undefined} */
@@ -76,9 +88,9 @@ export class SealedConnection extends Connection {
 
   /** Anybody on the network could send such a code, so no secret is forgotten for it. @param {number} code */
   closed(code) {
-    if (code === TOO_MANY_TRIES) return this.end(BARRED);
+    if (code === TOO_MANY_TRIES) return this.end(barred());
     if (code !== UNKNOWN_SECRET) return this.lose();
-    if (!this.held) return this.end(this.secrets.ofThisTab ? CLOSED_MEANWHILE : LEADS_NOWHERE);
+    if (!this.held) return this.end(this.secrets.ofThisTab ? closedMeanwhile() : leadsNowhere());
     this.secrets.passOver(this.held, false);
     this.open();
   }

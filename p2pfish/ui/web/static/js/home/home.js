@@ -1,11 +1,16 @@
 // @ts-check
 // The first screen: play now, the tables nearby, and past games.
+
 import { html, useState } from "../../vendor/preact-htm.js";
-import { Card } from "../cards.js";
-import { Settings } from "../settings.js";
+import { Card } from "../cards/cards.js";
+import { Art } from "../cards/pictures.js";
+import { Settings } from "../settings/settings.js";
 import { useDraft } from "../shell/drafts.js";
-import { counted, Field, Icon, listed, Title, Tool } from "../widgets.js";
-import { HostForm } from "./host_form.js";
+import { unlockSpeech } from "../shell/speech.js";
+import { Field, Icon, Title, Tool } from "../widgets.js";
+import { listed, t, tn } from "../words/labels.js";
+import { formOf, HostForm } from "./host_form.js";
+import { presetsOf } from "./house_rules.js";
 import { Nearby } from "./nearby.js";
 import { PastGames } from "./past_games.js";
 
@@ -28,10 +33,23 @@ function WaysBack({ home, send }) {
   const banner = (words, label, key) =>
     html`<p class="banner"><span>${words}</span><button onClick=${() => send({ move: "resume", game: key })}>${label}</button></p>`;
   const others = listed(game?.seats.filter((seat) => seat !== game.player) ?? []);
-  const played = table?.played ? `, for ${counted(table.played, "game")}` : "";
+  const slots = { table: table?.name };
+  const stay = table?.played
+    ? tn(
+        "You were at {table}, for {count} game.",
+        "You were at {table}, for {count} games.",
+        table.played,
+        slots,
+      )
+    : t("You were at {table}.", slots);
   return [
-    game && banner(`You have an unfinished game of ${game.title} with ${others}.`, "Go back in", game.key),
-    table && banner(`You were at ${table.name}${played}.`, "Go back to the table", table.key),
+    game &&
+      banner(
+        t("You have an unfinished game of {game} with {others}.", { game: game.title, others }),
+        t("Go back in"),
+        game.key,
+      ),
+    table && banner(stay, t("Go back to the table"), table.key),
   ];
 }
 
@@ -44,24 +62,30 @@ function Start({ home, send, name, setName, saveName }) {
       name,
       form: { preset: "", game, seats, bots: seats - 1, level: "normal", values: {} },
     });
+  const hostChildren = () => {
+    unlockSpeech();
+    const preset = presetsOf(home.games).find((other) => other.is_for_children);
+    if (preset) send({ move: "host", name, form: formOf(preset) });
+  };
   /** @type {import("./nearby.js").Join} */
   const join = (address, code, watches) => send({ move: "join", name, address, code, watches });
   return html`
     ${
       home.problem &&
       html`<p class="banner" role="alert"><${Icon} name="warning" /><span>${home.problem}</span>
-        <button class="quiet" aria-label="Dismiss" onClick=${() => send({ move: "dismiss" })}><${Icon} name="close" /></button></p>`
+        <button class="quiet" aria-label=${t("Dismiss")} onClick=${() => send({ move: "dismiss" })}><${Icon} name="close" /></button></p>`
     }
     <section class="welcome">
       <div>
-        <${Title}>Deal me in<//>
-        <p>Play cards with the people around you. Nobody can peek, and nobody can fib.</p>
-        <${Field} label="Your name" maxlength="32" value=${name} onText=${setName} onChange=${saveName} />
+        <${Title}>${t("Deal me in")}<//>
+        <p>${t("Play cards with the people around you. Nobody can peek, and nobody can fib.")}</p>
+        <${Field} label=${t("Your name")} maxlength="32" value=${name} onText=${setName} onChange=${saveName} />
+        <button class="for-children" onClick=${hostChildren}><${Art} name="dog" />${t("Children's table")}</button>
       </div>
       ${home.games.map(
         (game, index) => html`<button class="play-now" onClick=${() => playBots(game)}>
           <span class="fan" aria-hidden="true">${FANS[index % FANS.length].map((code) => html`<${Card} code=${code} />`)}</span>
-          <span><b>Play ${game.title} with bots</b><small>${game.pitch}</small></span>
+          <span><b>${t("Play {game} with bots", { game: game.title })}</b><small>${game.pitch}</small></span>
         </button>`,
       )}
     </section>
@@ -80,9 +104,9 @@ export function Home({ home, look, client, isHosting }) {
     <header class="bar">
       <span class="brand">p2pfish</span>
       <nav aria-label="p2pfish">
-        <button class="quiet" onClick=${() => send({ move: "learn", lesson: 0 })}>Learn Fish</button>
-        <${Tool} icon="sliders" label="Settings" onClick=${() => showSettings(true)} />
-        <${Tool} icon="close" label="Quit" onClick=${() => send({ move: "exit" })} />
+        <button class="quiet" onClick=${() => send({ move: "learn", lesson: 0 })}>${t("Learn Fish")}</button>
+        <${Tool} icon="sliders" label=${t("Settings")} onClick=${() => showSettings(true)} />
+        <${Tool} icon="close" label=${t("Quit")} onClick=${() => send({ move: "exit" })} />
       </nav>
     </header>
     <main>
@@ -94,6 +118,6 @@ export function Home({ home, look, client, isHosting }) {
           : html`<${Start} ...${{ home, send, name, setName, saveName }} />`
       }
     </main>
-    ${showsSettings && html`<${Settings} look=${look} send=${send} onClose=${() => showSettings(false)} />`}
+    ${showsSettings && html`<${Settings} look=${look} client=${client} onClose=${() => showSettings(false)} />`}
   </div>`;
 }

@@ -1,7 +1,10 @@
 // @ts-check
 // The choices that a host makes for a game. Its options all come as data.
+
 import { html } from "../../vendor/preact-htm.js";
 import { Choice, Field } from "../widgets.js";
+import { t } from "../words/labels.js";
+import { levelNames } from "../words/nouns.js";
 
 /**
  * @import { View } from "../../vendor/preact-htm.js"
@@ -9,13 +12,6 @@ import { Choice, Field } from "../widgets.js";
  * @typedef {Record<string, string>} Values
  */
 
-const LEVELS = [
-  ["random", "Random"],
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-  ["expert", "Expert"],
-];
 const CLOCKS = [0, 15, 30, 60];
 
 /** The values that a table of this size must have. They are not the host's choice. @param {KindJson} game @param {number} seats */
@@ -31,30 +27,36 @@ export function Presets({ games, value, onPick }) {
   /** @param {string} picked */
   const pick = (picked) => onPick(presets.find(({ name }) => name === picked) ?? presets[0]);
   return html`<div class="presets">
-    <${Choice} legend="Game" isLegendHidden options=${options} value=${value} onPick=${pick} />
+    <${Choice} legend=${t("Game")} isLegendHidden options=${options} value=${value} onPick=${pick} />
     <small>${presets.find(({ name }) => name === value)?.about}</small>
   </div>`;
 }
 
 /** @param {{ value: string, onPick: (level: string) => void }} props */
 export function LevelChoice({ value, onPick }) {
-  return html`<${Choice} legend="How well bots play" options=${LEVELS} ...${{ value, onPick }} />`;
+  return html`<${Choice} legend=${t("How well bots play")} options=${Object.entries(levelNames())} ...${{ value, onPick }} />`;
+}
+
+/** @param {{ value: string, onPick: (faces: string) => void }} props */
+export function FacesChoice({ value, onPick }) {
+  const options = Object.entries({ cards: t("Playing cards"), animals: t("Animals"), numbers: t("Numbers") });
+  return html`<${Choice} legend=${t("Pictures on the cards")} ...${{ options, value, onPick }} />`;
 }
 
 /** @param {{ value: number, onPick: (seconds: number) => void }} props */
 export function ClockChoice({ value, onPick }) {
   const options = [...new Set([...CLOCKS, value])].map((seconds) => [
     seconds,
-    seconds ? `${seconds} s` : "None",
+    seconds ? t("{seconds} s", { seconds }) : t("None"),
   ]);
-  return html`<${Choice} legend="A clock for each move" ...${{ options, value, onPick }} />`;
+  return html`<${Choice} legend=${t("A clock for each move")} ...${{ options, value, onPick }} />`;
 }
 
 /** @param {{ option: OptionJson, value?: string, needed?: string, onPick: (value: string) => void }} props */
 function Option({ option, value, needed, onPick }) {
   if (!option.values) {
     return html`<${Field} label=${`${option.title}: ${option.meaning}`} inputmode="numeric" maxlength="8"
-      placeholder=${`Usually ${option.usual}`} value=${value ?? ""} onText=${onPick} />`;
+      placeholder=${t("Usually {usual}", { usual: option.usual })} value=${value ?? ""} onText=${onPick} />`;
   }
   const options = option.values.filter(([offered]) => !needed || offered === needed);
   return html`<${Choice} legend=${option.title} options=${options} value=${needed ?? value ?? options[0][0]} onPick=${onPick} />`;
@@ -64,7 +66,7 @@ function Option({ option, value, needed, onPick }) {
 export function HouseRules({ game, seats, values, onChange, children }) {
   const chosen = Object.values(values).filter(Boolean).length;
   return html`<details>
-    <summary>More rules${chosen > 0 && ` (${chosen} chosen)`}</summary>
+    <summary>${chosen ? t("More rules ({count} chosen)", { count: chosen }) : t("More rules")}</summary>
     <div class="options">
       ${game.options.map(
         (

@@ -1,14 +1,14 @@
 // @ts-check
 // A page's link to its p2pfish. It comes back by itself after a sleep, a lost network or a restart.
+
 import { Playback } from "../table/playback.js";
+import { inLanguage, language, loadLanguage, t } from "../words/labels.js";
 import { currentLink } from "./return.js";
 
 /** @import { KeepsakeJson, MessageJson, PageRequest, StateJson } from "../contract.js" */
 
 const SILENT_MS = 10000; // the other end sends a heartbeat more often than this
 const RETRY_MS = 1000;
-const NOT_SENT = "There is no connection just now, so that was not sent.";
-const UNANSWERED = "The connection was lost, so that may not have arrived.";
 
 export const base = location.pathname.replace(/\/$/, "");
 
@@ -23,6 +23,10 @@ export class Connection {
     this.farewell = /** @type {string | null} */ (null);
     this.error = /** @type {{ text: string } | null} */ (null);
     this.isDown = false;
+    this.chosenLanguage = "";
+    this.speaksForAll = false; // as the room's screen may
+    this.greetings = 0; // how often a new socket has been heard from
+    this.isNew = true;
     this.socket = /** @type {WebSocket | null} */ (null);
     this.attempt = 0;
     this.heardAt = Number.POSITIVE_INFINITY;
@@ -32,6 +36,25 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.wake());
     addEventListener("pageshow", () => this.wake());
     addEventListener("online", () => this.wake());
+  }
+
+  /** The owner's is among their preferences, since the page has another origin in each run. @param {string} code */
+  chooseLanguage(code) {
+    this.send({ move: "prefer", language: code });
+  }
+
+  /** @param {string} code */
+  followLanguage(code) {
+    if (code !== this.chosenLanguage) this.switchLanguage(code);
+  }
+
+  /** A socket has one language, so it is opened afresh. @param {string} code */
+  async switchLanguage(code) {
+    const before = language();
+    this.chosenLanguage = code;
+    await loadLanguage(code);
+    if (language() !== before) this.open();
+    this.onChange();
   }
 
   wake() {
@@ -52,7 +75,7 @@ export class Connection {
     try {
       const link = this.key && (await currentLink(this.key));
       if (link && link.port !== location.port) return location.replace(link + location.hash);
-      const reply = await fetch(`${base}/hello`);
+      const reply = await fetch(inLanguage(`${base}/hello`));
       refusal = reply.ok ? null : await reply.text();
     } catch {
       if (attempt === this.attempt) this.lose();
@@ -61,7 +84,7 @@ export class Connection {
     if (attempt !== this.attempt) return;
     if (refusal) return this.end(refusal);
     this.fetchKey();
-    this.socket = new WebSocket(`ws://${location.host}${base}/socket`);
+    this.socket = new WebSocket(inLanguage(`ws://${location.host}${base}/socket`));
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
   }
@@ -90,7 +113,8 @@ export class Connection {
       this.socket = null;
     }
     this.attempt++;
-    this.answerAll(UNANSWERED);
+    this.isNew = true;
+    this.answerAll(t("The connection was lost, so that may not have arrived."));
   }
 
   /** @param {string | null} refusal */
@@ -131,9 +155,12 @@ export class Connection {
       return;
     }
     this.isDown = false;
+    this.greetings += Number(this.isNew);
+    this.isNew = false;
     if (message.done || message.error) this.unanswered.shift()?.(message.error ?? null);
     if (message.state) {
       this.state = message.state;
+      this.followLanguage(message.state.look.language);
       this.playback.beat = message.state.look.beat;
       if (!message.state.seat?.game && !message.state.lesson) this.playback.restore(null);
       if (!message.state.seat?.end) this.keepsake = null;
@@ -147,7 +174,8 @@ export class Connection {
   /** @param {PageRequest} request @returns {Promise<string | null>} why it was not done, if it wasn't */
   async ask(request) {
     if (["ask", "pass", "forfeit", "declare"].includes(request.move)) this.playback.hurry();
-    if (!this.transmit(JSON.stringify(request))) return NOT_SENT;
+    if (!this.transmit(JSON.stringify(request)))
+      return t("There is no connection just now, so that was not sent.");
     return new Promise((answer) => this.unanswered.push(answer));
   }
 

@@ -1,7 +1,9 @@
 // @ts-check
 // The codes that phones scan: the door's, which is for all of them, and a single seat's.
+
 import { html } from "../../vendor/preact-htm.js";
 import { OtherAddresses } from "../lobby/addresses.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { CodeJson, PageRequest, PhoneJson, SeatJson } from "../contract.js"
@@ -23,9 +25,9 @@ function Code({ code, label, about, seat, send }) {
   return html`<div class="invitation">
     <${QrCode} rows=${code.qr} label=${label} />
     <div>
-      <p>On the same Wi-Fi, scan this with the phone's camera, or open:</p>
+      <p>${t("On the same Wi-Fi, scan this with the phone's camera, or open:")}</p>
       <p><code class="link">${code.url}</code></p>
-      <small>${isLocal ? "p2pfish is on no network, so only this computer can open it." : about}</small>
+      <small>${isLocal ? t("p2pfish is on no network, so only this computer can open it.") : about}</small>
       <${OtherAddresses} addresses=${seat.addresses} send=${send} />
     </div>
   </div>`;
@@ -33,8 +35,10 @@ function Code({ code, label, about, seat, send }) {
 
 /** @param {Owner & { phone: PhoneJson }} props */
 export function Invitation({ phone, seat, send }) {
-  const label = `The code for ${phone.number ? `phone ${phone.number}` : "your phone"} to scan`;
-  const about = "The link works for one phone only.";
+  const label = phone.number
+    ? t("The code for phone {number} to scan", { number: phone.number })
+    : t("The code for your phone to scan");
+  const about = t("The link works for one phone only.");
   return phone.code && html`<${Code} code=${phone.code} ...${{ label, about, seat, send }} />`;
 }
 
@@ -42,10 +46,10 @@ export function Invitation({ phone, seat, send }) {
 export function DoorCode({ code, seat, send }) {
   const about =
     seat.status && !seat.end
-      ? "Whoever scans it can wait for a seat, or ask you for a bot's."
-      : "Whoever scans it can take a seat.";
-  return html`<section class="door-code" aria-label="The door for phones">
-    <${Code} label="The code for every phone to scan" ...${{ code, about, seat, send }} />
-    <div class="actions"><button onClick=${() => send({ move: "phones", open: false })}>Close the door</button></div>
+      ? t("Whoever scans it can wait for a seat, or ask you for a bot's.")
+      : t("Whoever scans it can take a seat.");
+  return html`<section class="door-code" aria-label=${t("The door for phones")}>
+    <${Code} label=${t("The code for every phone to scan")} ...${{ code, about, seat, send }} />
+    <div class="actions"><button onClick=${() => send({ move: "phones", open: false })}>${t("Close the door")}</button></div>
   </section>`;
 }

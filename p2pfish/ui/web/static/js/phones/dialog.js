@@ -1,9 +1,11 @@
 // @ts-check
 // The owner's view of their phones during a game: links and codes, and never cards.
+
 import { html } from "../../vendor/preact-htm.js";
-import { OpenWifi } from "../about.js";
 import { RoomLink } from "../room/link.js";
+import { OpenWifi } from "../shell/about.js";
 import { Dialog } from "../widgets.js";
+import { t } from "../words/labels.js";
 import { DoorCode, Invitation } from "./codes.js";
 
 /**
@@ -11,7 +13,17 @@ import { DoorCode, Invitation } from "./codes.js";
  * @import { Owner } from "./codes.js"
  */
 
-const STATES = { here: "connected", away: "not connected", bot: "a bot is playing" };
+/** @param {PhoneJson} phone */
+const stateOf = ({ state }) =>
+  ({ here: t("connected"), away: t("not connected"), bot: t("a bot is playing") })[state];
+
+/** @param {PhoneJson} phone */
+const titleOf = ({ name, seat }) =>
+  seat === name
+    ? name
+    : seat
+      ? t("{name} (for {seat})", { name, seat })
+      : t("{name} (no seat yet)", { name });
 
 /** @param {Owner & { phones: PhonesJson, onClose: () => void }} props */
 export function Phones({ phones, seat, send, onClose }) {
@@ -20,33 +32,33 @@ export function Phones({ phones, seat, send, onClose }) {
   const button = (label, request) => html`<button onClick=${() => send(request)}>${label}</button>`;
   /** @param {PhoneJson} phone */
   const entry = (phone) => html`<section key=${phone.number} class="phone" aria-label=${phone.name}>
-    <h3>${phone.name}${phone.seat !== phone.name && (phone.seat ? ` (for ${phone.seat})` : " (no seat yet)")} <small>${STATES[phone.state]}</small></h3>
+    <h3>${titleOf(phone)} <small>${stateOf(phone)}</small></h3>
     <${Invitation} ...${{ phone, seat, send }} />
     <div class="actions">
-      ${phone.state !== "bot" && phone.seat && !seat.end && button("Hand the seat to a bot", { move: "hand-to-bot", phone: phone.number })}
-      ${phone.state !== "bot" && button("Remove", { move: "remove-phone", phone: phone.number })}
-      ${button("Give a fresh link", { move: "relink", phone: phone.number })}
+      ${phone.state !== "bot" && phone.seat && !seat.end && button(t("Hand the seat to a bot"), { move: "hand-to-bot", phone: phone.number })}
+      ${phone.state !== "bot" && button(t("Remove"), { move: "remove-phone", phone: phone.number })}
+      ${button(t("Give a fresh link"), { move: "relink", phone: phone.number })}
     </div>
   </section>`;
-  return html`<${Dialog} title="Phones" onClose=${onClose}>
+  return html`<${Dialog} title=${t("Phones")} onClose=${onClose}>
     ${
       door
         ? !own?.code && html`<${DoorCode} code=${door} ...${{ seat, send }} />`
         : phones.are_allowed &&
-          html`<div class="actions">${button("Open the door for a latecomer", { move: "phones", open: true })}</div>`
+          html`<div class="actions">${button(t("Open the door for a latecomer"), { move: "phones", open: true })}</div>`
     }
     <${RoomLink} phones=${phones} send=${send} />
-    <section class="phone" aria-label="Your own seat">
-      <h3>You ${own && html`<small>${STATES[own.state]}</small>`}</h3>
-      ${own ? html`<${Invitation} phone=${own} ...${{ seat, send }} />` : html`<p>On your phone, your hand leaves this screen.</p>`}
+    <section class="phone" aria-label=${t("Your own seat")}>
+      <h3>${t("You")} ${own && html`<small>${stateOf(own)}</small>`}</h3>
+      ${own ? html`<${Invitation} phone=${own} ...${{ seat, send }} />` : html`<p>${t("On your phone, your hand leaves this screen.")}</p>`}
       <div class="actions">
-        ${own && button("Play on this computer", { move: "own-phone", is_on: false })}
-        ${button(own ? "Use another phone" : "Play from my phone", { move: "own-phone", is_on: true })}
+        ${own && button(t("Play on this computer"), { move: "own-phone", is_on: false })}
+        ${button(own ? t("Use another phone") : t("Play from my phone"), { move: "own-phone", is_on: true })}
       </div>
     </section>
     ${guests.map(entry)}
     <small>
-      <p>A phone that was locked or reloaded comes back by itself. The table is told of each change, and the record keeps it.</p>
+      <p>${t("A phone that was locked or reloaded comes back by itself. The table is told of each change, and the record keeps it.")}</p>
       <${OpenWifi} />
     </small>
   <//>`;

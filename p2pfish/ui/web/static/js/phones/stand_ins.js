@@ -1,7 +1,9 @@
 // @ts-check
 // A seat that changes hands in mid-game: a latecomer asks for a bot's, or the owner lends theirs to one.
+
 import { html, useState } from "../../vendor/preact-htm.js";
 import { useSettled } from "../widgets.js";
+import { rich, t } from "../words/labels.js";
 
 /**
  * @import { Latecomer, PageRequest, SeatJson } from "../contract.js"
@@ -24,11 +26,11 @@ export function Latecomers({ seat, send }) {
     html`<button disabled=${hasMoved} onClick=${() => send(request)}>${label}</button>`;
   /** @param {Latecomer} latecomer */
   const banner = ({ name, seats }) => html`<div key=${name} class="banner absence">
-    <span role="alert"><b>${name}</b> would like to take over from a bot.</span>
+    <span role="alert">${rich("{name} would like to take over from a bot.", { name: html`<b><bdi>${name}</bdi></b>` })}</span>
     <div class="actions">
-      ${seats.map((taken) => button(`Give ${taken}'s seat`, { move: "let-in", who: name, instead_of: taken }))}
-      <button disabled=${hasMoved} onClick=${() => tell([...told, name])}>Not in this game</button>
-      ${button("Keep out", { move: "keep-out", who: name })}
+      ${seats.map((taken) => button(t("Give {name}'s seat", { name: taken }), { move: "let-in", who: name, instead_of: taken }))}
+      <button disabled=${hasMoved} onClick=${() => tell([...told, name])}>${t("Not in this game")}</button>
+      ${button(t("Keep out"), { move: "keep-out", who: name })}
     </div>
   </div>`;
   return waiting.slice(0, 1).map(banner);
@@ -47,8 +49,8 @@ const isLent = (seat) => seat.status?.by_bot.includes(seat.name ?? "");
 export function Lent({ seat, send }) {
   if (!(mayLend(seat) && isLent(seat))) return null;
   return html`<div class="banner absence">
-    <span>A bot is playing your seat.</span>
-    <div class="actions"><button onClick=${() => send({ move: "take-back" })}>Take my seat back</button></div>
+    <span>${t("A bot is playing your seat.")}</span>
+    <div class="actions"><button onClick=${() => send({ move: "take-back" })}>${t("Take my seat back")}</button></div>
   </div>`;
 }
 
@@ -60,11 +62,11 @@ export function OwnSeat({ seat, send, onPhones, onClose }) {
   };
   if ((seat.owner && !seat.is_own) || seat.evening.only_watches) return null;
   return html`<div class="actions">
-    ${mayLend(seat) && !isLent(seat) && html`<button onClick=${lend}>Let a bot play for me</button>`}
+    ${mayLend(seat) && !isLent(seat) && html`<button onClick=${lend}>${t("Let a bot play for me")}</button>`}
     ${
       seat.is_own
-        ? html`<button onClick=${() => send({ move: "quit" })}>Play on the computer</button>`
-        : html`<button onClick=${onPhones}>Phones…</button>`
+        ? html`<button onClick=${() => send({ move: "quit" })}>${t("Play on the computer")}</button>`
+        : html`<button onClick=${onPhones}>${t("Phones…")}</button>`
     }
   </div>`;
 }

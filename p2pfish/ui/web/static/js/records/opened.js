@@ -1,8 +1,9 @@
 // @ts-check
 // The records that the player has opened: their audit's progress, and then their rulings.
+
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { base } from "../link/connection.js";
-import { counted } from "../widgets.js";
+import { inLanguage, t, tn } from "../words/labels.js";
 import { Back, Rulings } from "./rulings.js";
 
 /** @import { AuditJson } from "../contract.js" */
@@ -14,10 +15,10 @@ import { Back, Rulings } from "./rulings.js";
  */
 async function ask(serial) {
   try {
-    const reply = await fetch(`${base}/opened/${encodeURIComponent(serial)}`);
+    const reply = await fetch(inLanguage(`${base}/opened/${encodeURIComponent(serial)}`));
     return reply.ok ? await reply.json() : { error: await reply.text() };
   } catch {
-    return { error: "There is no connection to p2pfish." };
+    return { error: t("There is no connection to p2pfish.") };
   }
 }
 
@@ -44,7 +45,7 @@ export function Opened({ serial, Notice }) {
   const back = html`<${Back} href="#" />`;
   if (audit && "error" in audit) return html`<${Notice} text=${audit.error}>${back}<//>`;
   if (audit?.rulings) return html`<${Rulings} rulings=${audit.rulings} linkTo=${linkTo}>${back}<//>`;
-  return html`<${Notice} text=${audit ? `Checking ${counted(audit.count, "record")}…` : "Checking…"} isWaiting>
-    <progress aria-label="Checked so far" max="100" value=${audit?.percent ?? 0} />${back}
+  return html`<${Notice} text=${audit ? tn("Checking {count} record…", "Checking {count} records…", audit.count) : t("Checking…")} isWaiting>
+    <progress aria-label=${t("Checked so far")} max="100" value=${audit?.percent ?? 0} />${back}
   <//>`;
 }

@@ -1,8 +1,10 @@
 // @ts-check
 // "Open a record…": the player picks files or a folder, and they are sent to p2pfish for their audit.
+
 import { html, useState } from "../../vendor/preact-htm.js";
 import { base } from "../link/connection.js";
 import { Dialog } from "../widgets.js";
+import { inLanguage, t } from "../words/labels.js";
 
 // p2pfish checks these again. They are here so that nothing needless or secret is sent.
 const MAGIC = "p2pfish record\n";
@@ -24,7 +26,9 @@ async function mayHoldRecords(file) {
  */
 async function send(picked, isFolder) {
   if (picked.length > MOST_ENTRIES)
-    return { error: "That is over 20,000 files, the limit for a search. Choose a folder with less in it." };
+    return {
+      error: t("That is over 20,000 files, the limit for a search. Choose a folder with less in it."),
+    };
   const wanted = await Promise.all(picked.map((file) => !isFolder || mayHoldRecords(file)));
   const nameOf = (/** @type {File} */ file) => file.webkitRelativePath || file.name;
   const files = picked
@@ -32,12 +36,12 @@ async function send(picked, isFolder) {
     .sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   const list = files.map((file) => ({ name: nameOf(file), size: file.size, is_in_folder: isFolder }));
   const body = new Blob([`${JSON.stringify(list)}\n`, ...files]);
-  if (body.size > MOST_BYTES) return { error: "That is over 2 GiB of records, the limit for an audit." };
+  if (body.size > MOST_BYTES) return { error: t("That is over 2 GiB of records, the limit for an audit.") };
   try {
-    const reply = await fetch(`${base}/opened`, { method: "POST", body });
+    const reply = await fetch(inLanguage(`${base}/opened`), { method: "POST", body });
     return reply.ok ? await reply.json() : { error: await reply.text() };
   } catch {
-    return { error: "That can't be opened. A file can't be read, or there is no connection to p2pfish." };
+    return { error: t("That can't be opened. A file can't be read, or there is no connection to p2pfish.") };
   }
 }
 
@@ -46,20 +50,17 @@ function Picker({ onClose }) {
   const [status, setStatus] = useState("");
   /** @param {{ target: HTMLInputElement }} event */
   const open = async ({ target }) => {
-    setStatus("Opening…");
+    setStatus(t("Opening…"));
     const sent = await send([...(target.files ?? [])], target.webkitdirectory);
     target.value = ""; // so that the same choice can be made again
     if ("error" in sent) setStatus(sent.error);
     else if (target.isConnected) location.hash = `rulings/${sent.serial}`;
   };
-  return html`<${Dialog} title="Open a record" onClose=${onClose}>
-    <p>
-      Open one record to replay it. Open everybody's records together, and each game gets one ruling from all of
-      them. They stay on this computer.
-    </p>
+  return html`<${Dialog} title=${t("Open a record")} onClose=${onClose}>
+    <p>${t("Open one record to replay it. Open everybody's records together, and each game gets one ruling from all of them. They stay on this computer.")}</p>
     <div class="actions">
-      <label class="button"><input class="unseen" type="file" multiple onChange=${open} />Records or a zip…</label>
-      <label class="button"><input class="unseen" type="file" webkitdirectory onChange=${open} />A folder…</label>
+      <label class="button"><input class="unseen" type="file" multiple onChange=${open} />${t("Records or a zip…")}</label>
+      <label class="button"><input class="unseen" type="file" webkitdirectory onChange=${open} />${t("A folder…")}</label>
     </div>
     <div role="status">${status && html`<p class="banner">${status}</p>`}</div>
   <//>`;
@@ -67,6 +68,6 @@ function Picker({ onClose }) {
 
 export function Opener() {
   const [isOpen, setOpen] = useState(false);
-  return html`<button class="button" onClick=${() => setOpen(true)}>Open a record…</button>
+  return html`<button class="button" onClick=${() => setOpen(true)}>${t("Open a record…")}</button>
     ${isOpen && html`<${Picker} onClose=${() => setOpen(false)} />`}`;
 }

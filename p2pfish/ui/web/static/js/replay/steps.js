@@ -1,5 +1,6 @@
 // @ts-check
 // The table of a replay, its buttons, and what is said beside it of each step.
+
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { NotebookDialog } from "../coach/notebook.js";
 import { fly } from "../flights.js";
@@ -8,7 +9,8 @@ import { Declaration } from "../table/exchange.js";
 import { Felt } from "../table/felt.js";
 import { lastExchange } from "../table/playback.js";
 import { Verdict } from "../table/results.js";
-import { classes, Icon, listed, Sentence } from "../widgets.js";
+import { classes, Icon, Sentence } from "../widgets.js";
+import { listed, t } from "../words/labels.js";
 import { Summary } from "./summary.js";
 
 /**
@@ -33,15 +35,15 @@ function Moves({ steps, at, go }) {
       box.scrollTop = row.offsetTop - box.clientHeight / 2;
     if (box.contains(document.activeElement)) row.querySelector("button")?.focus({ preventScroll: true });
   }, [at]);
-  return html`<ol class="scroller moves" ref=${list} aria-label="Moves">
+  return html`<ol class="scroller moves" ref=${list} aria-label=${t("Moves")}>
     ${steps.map(
       (
         step,
         index,
       ) => html`<li class=${classes(step.starts && "starts", step.kind, step.notes?.length && "overlooked")}>
         <button tabindex=${index === at ? 0 : -1} aria-current=${index === at ? "step" : null} onClick=${() => go(index)}>
-          <small title="Its round">${step.round}</small>
-          <span><${Sentence} text=${step.text} />${step.notes?.[0] && html` <b>${step.notes[0].kind === "guessed" ? "A guess" : "Missed chance"}</b>`}</span>
+          <small title=${t("Its round")}>${step.round}</small>
+          <span><${Sentence} text=${step.text} />${step.notes?.[0] && html` <b>${step.notes[0].kind === "guessed" ? t("A guess") : t("Missed chance")}</b>`}</span>
         </button>
       </li>`,
     )}
@@ -58,12 +60,12 @@ function Review({ steps, at, viewer, onNotebook }) {
   const seat = viewer === ALL_HANDS ? (move.seat ?? 0) : viewer;
   const lines = move.known?.[seat];
   return html`<section class="proved review">
-    <h2>What ${move.board.names[seat]} could have known</h2>
-    <div class="scroller" role="group" aria-label="What could be known" tabindex="0">
+    <h2>${t("What {name} could have known", { name: move.board.names[seat] })}</h2>
+    <div class="scroller" role="group" aria-label=${t("What could be known")} tabindex="0">
       ${move.notes?.map(({ text }) => html`<p class="overlooked"><b><${Sentence} text=${text} /></b></p>`)}
-      ${move.notebook && seat === move.seat && html`<button onClick=${() => onNotebook(move)}>Notebook</button>`}
+      ${move.notebook && seat === move.seat && html`<button onClick=${() => onNotebook(move)}>${t("Notebook")}</button>`}
       ${paragraphs(lines)}
-      ${!lines?.length && html`<p>${lines ? "Nothing for certain about the other hands." : "The record doesn't show this hand."}</p>`}
+      ${!lines?.length && html`<p>${lines ? t("Nothing for certain about the other hands.") : t("The record doesn't show this hand.")}</p>`}
     </div>
   </section>`;
 }
@@ -86,11 +88,11 @@ function Stepper({ steps, at, go }) {
   /** @param {string} icon @param {string} label @param {number} goal */
   const control = (icon, label, goal) =>
     html`<button aria-label=${label} title=${label} data-repeats onClick=${() => go(goal)}><${Icon} name=${icon} /></button>`;
-  return html`<nav class="stepper" aria-label="Steps">
-    ${control("first", "First step", 0)}${control("back", "Previous step", at - 1)}
-    <input type="range" aria-label="Step" min="0" max=${last} value=${at}
+  return html`<nav class="stepper" aria-label=${t("Steps")}>
+    ${control("first", t("First step"), 0)}${control("back", t("Previous step"), at - 1)}
+    <input type="range" aria-label=${t("Step")} min="0" max=${last} value=${at}
       onInput=${(/** @type {{ target: HTMLInputElement }} */ { target }) => go(Number(target.value))} />
-    ${control("forward", "Next step", at + 1)}${control("last", "Last step", last)}
+    ${control("forward", t("Next step"), at + 1)}${control("last", t("Last step"), last)}
   </nav>`;
 }
 
@@ -117,7 +119,7 @@ export function Steps({ replay, me, start, onStep, showsSummary }) {
   /** @param {Step} found @param {number} index */
   const finding = (found, index) =>
     found.kind === "cheat" &&
-    html`<button onClick=${() => go(index)}>Go to ${step.board.names[found.seat ?? 0]}'s move, in round ${found.round}</button>`;
+    html`<button onClick=${() => go(index)}>${t("Go to {name}'s move, in round {round}", { name: step.board.names[found.seat ?? 0], round: found.round })}</button>`;
   /** @param {number} index */
   const onNote = (index) => {
     go(index);
@@ -130,39 +132,39 @@ export function Steps({ replay, me, start, onStep, showsSummary }) {
           ? html`<${Summary} ...${{ game, steps, go, onNote }} course=${replay.course} result=${replay.result} />`
           : html`<${Felt} ...${{ game, told, view, near }} board=${step.board} />`
       }</main>
-      <aside class="talk" aria-label="The record">
+      <aside class="talk" aria-label=${t("The record")}>
         <section class="summary">
           <p><b>${replay.result}</b></p>
           <${Verdict} findings=${replay} />
           <${Warnings} warnings=${replay.warnings} />
           ${steps.map(finding)}
           <label class="field">
-            <span>Show</span>
+            <span>${t("Show")}</span>
             <select onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => setViewer(Number(target.value))}>
-              <option value=${ALL_HANDS}>all hands</option>
-              ${steps[0].board.names.map((name, seat) => html`<option value=${seat}>what ${name} saw</option>`)}
+              <option value=${ALL_HANDS}>${t("all hands")}</option>
+              ${steps[0].board.names.map((name, seat) => html`<option value=${seat}>${t("what {name} saw", { name })}</option>`)}
             </select>
           </label>
-          ${unopened.length > 0 && html`<small>The record has only the cards of ${listed(unopened)} that were shown in play.</small>`}
+          ${unopened.length > 0 && html`<small>${t("The record has only the cards of {names} that were shown in play.", { names: listed(unopened) })}</small>`}
         </section>
         <section class="proved">
-          <h2>Step ${at + 1} of ${steps.length}, round ${step.round}: what was proved</h2>
-          <div class="scroller" role="group" aria-label="What was proved" tabindex="0">
+          <h2>${t("Step {step} of {steps}, round {round}: what was proved", { step: at + 1, steps: steps.length, round: step.round })}</h2>
+          <div class="scroller" role="group" aria-label=${t("What was proved")} tabindex="0">
             ${paragraphs(step.proved)}
-            ${!step.proved.length && html`<p>This step says nothing of hidden cards, so its signature is enough.</p>`}
+            ${!step.proved.length && html`<p>${t("This step says nothing of hidden cards, so its signature is enough.")}</p>`}
           </div>
         </section>
         <${Review} ...${{ steps, at, viewer }} onNotebook=${setNoted} />
-        <section class="log"><h2>Moves, by round <small>← and → step through them</small></h2>
+        <section class="log"><h2>${t("Moves, by round")} <small>${t("← and → step through them")}</small></h2>
           <${Moves} ...${{ steps, at, go }} /></section>
       </aside>
     </div>
     <${Stepper} ...${{ steps, at, go }} />
     ${
       noted &&
-      html`<${NotebookDialog} title=${`${noted.board.names[noted.seat ?? 0]}'s notebook`} game=${game} board=${noted.board}
+      html`<${NotebookDialog} title=${t("{name}'s notebook", { name: noted.board.names[noted.seat ?? 0] })} game=${game} board=${noted.board}
         notebook=${noted.notebook} owner=${noted.seat} onClose=${() => setNoted(null)}>
-        <p><b>As it stood before this move:</b> <${Sentence} text=${noted.text} /></p>
+        <p><b>${t("As it stood before this move:")}</b> <${Sentence} text=${noted.text} /></p>
         ${paragraphs(noted.notes?.map(({ text }) => text))}
       <//>`
     }`;

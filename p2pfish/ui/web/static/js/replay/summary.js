@@ -1,8 +1,11 @@
 // @ts-check
 // What a replay opens with: the game's course, and each player's missed catches and late or guessed declarations.
+
 import { html } from "../../vendor/preact-htm.js";
 import { Face } from "../table/seat.js";
 import { Sentence } from "../widgets.js";
+import { dotted, t } from "../words/labels.js";
+import { teamName } from "../words/nouns.js";
 
 /**
  * @import { CourseJson, GameJson } from "../contract.js"
@@ -11,11 +14,6 @@ import { Sentence } from "../widgets.js";
  */
 
 const [WIDTH, HEIGHT, MARGIN] = [600, 160, 6];
-const KINDS = [
-  ["missed", "Sure catches missed"],
-  ["late", "Declared late"],
-  ["guessed", "Guessed"],
-];
 
 /** @param {Summed} props */
 function Chart({ game, steps, course, go }) {
@@ -26,11 +24,12 @@ function Chart({ game, steps, course, go }) {
     MARGIN + ((most - value) / (most - least)) * (HEIGHT - 2 * MARGIN);
   /** @param {number[]} line @param {(value: number) => number} cut */
   const points = (line, cut) => line.map((value, step) => `${x(step)},${y(cut(value))}`).join(" ");
-  const teams = game.rules.team_names ?? [];
+  const teams = game.rules.teams ?? [];
+  const lead = (/** @type {string} */ team) => t("{team} by {count}", { team: teamName(team), count: most });
   const shapes = game.teams
     ? [Math.max, Math.min].map(
-        (side, team) => html`<polygon class=${`team-${teams[team].slice(-1)}`}
-          points=${`0,${y(0)} ${points(course.lines[0], (lead) => side(lead, 0))} ${WIDTH},${y(0)}`} />`,
+        (side, team) => html`<polygon class=${`team-${teams[team]}`}
+          points=${`0,${y(0)} ${points(course.lines[0], (value) => side(value, 0))} ${WIDTH},${y(0)}`} />`,
       )
     : course.lines.map(
         (line, seat) =>
@@ -43,13 +42,13 @@ function Chart({ game, steps, course, go }) {
   };
   return html`<figure class="course">
     <figcaption>${course.title}</figcaption>
-    <small>${game.teams ? `${teams[0]} by ${most}` : most}</small>
+    <small>${game.teams ? lead(teams[0]) : most}</small>
     <svg viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label=${course.title} onClick=${goThere}>
       <line x1="0" x2=${WIDTH} y1=${y(0)} y2=${y(0)} />
       ${steps.map((step, at) => Boolean(step.notes?.length) && html`<line class="noted" x1=${x(at)} x2=${x(at)} y1="0" y2=${HEIGHT} />`)}
       ${shapes}
     </svg>
-    <small>${game.teams ? `${teams[1]} by ${most}` : 0}</small>
+    <small>${game.teams ? lead(teams[1]) : 0}</small>
   </figure>`;
 }
 
@@ -63,23 +62,26 @@ export function Summary({ result, onNote, ...summed }) {
   /** @param {string} name @param {number} seat */
   const player = (name, seat) => {
     const own = notes.filter((note) => note.seat === seat);
-    const counts = KINDS.slice(0, game.teams ? KINDS.length : 1).map(
-      ([kind, words]) => `${words}: ${own.filter((note) => note.kind === kind).length}`,
-    );
+    const of = (/** @type {string} */ kind) => ({ count: own.filter((note) => note.kind === kind).length });
+    const counts = [
+      t("Sure catches missed: {count}", of("missed")),
+      game.teams && t("Declared late: {count}", of("late")),
+      game.teams && t("Guessed: {count}", of("guessed")),
+    ];
     return html`<li key=${seat}>
       <h3><${Face} ...${{ game, board, seat }} /><bdi>${name}</bdi></h3>
-      <small>${steps.some((step) => step.known?.[seat]) ? counts.join(" · ") : "The record doesn't show this hand."}</small>
+      <small>${steps.some((step) => step.known?.[seat]) ? dotted(counts) : t("The record doesn't show this hand.")}</small>
       ${own.map(
         ({ at, text }) =>
-          html`<button onClick=${() => onNote(at)}><small>Step ${at + 1}</small><span><${Sentence} text=${text} /></span></button>`,
+          html`<button onClick=${() => onNote(at)}><small>${t("Step {step}", { step: at + 1 })}</small><span><${Sentence} text=${text} /></span></button>`,
       )}
     </li>`;
   };
-  return html`<section class="recap panel" aria-label="Summary">
+  return html`<section class="recap panel" aria-label=${t("Summary")}>
     <h2>${result}</h2>
     <${Chart} ...${summed} />
-    <button class="primary" onClick=${() => go(0)}>Step through the game</button>
-    <p class="muted">A move is judged by what its player could know.</p>
+    <button class="primary" onClick=${() => go(0)}>${t("Step through the game")}</button>
+    <p class="muted">${t("A move is judged by what its player could know.")}</p>
     <ul>${board.names.map(player)}</ul>
   </section>`;
 }

@@ -1,15 +1,21 @@
 // @ts-check
-// The table for a whole room, to be read from a sofa. It has no hand and no button.
+// The table for a whole room, to be read from a sofa. It has no hand, and one button.
+
 import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { badgeOf } from "../children/badges.js";
+import { endsKindly, Prizes } from "../children/ending.js";
 import { Standings } from "../evening/standings.js";
 import { awaited, gameWords } from "../lobby/lobby.js";
 import { QrCode } from "../phones/codes.js";
+import { useVoice } from "../shell/announcer.js";
+import { unlockSpeech } from "../shell/speech.js";
 import { Declaration, Exchange } from "../table/exchange.js";
 import { Felt } from "../table/felt.js";
-import { lastExchange } from "../table/playback.js";
+import { askedIn, lastExchange } from "../table/playback.js";
 import { isSound, Placings, Verdict } from "../table/results.js";
 import { Clock } from "../table/tempo.js";
 import { Avatar, Icon } from "../widgets.js";
+import { listed, t } from "../words/labels.js";
 
 /**
  * @import { BoardJson, GameJson, LobbyJson, RoomJson, SeatJson, StatusJson } from "../contract.js"
@@ -19,16 +25,16 @@ import { Avatar, Icon } from "../widgets.js";
 /** @param {{ lobby: LobbyJson, hostless: string }} props */
 function NextGame({ lobby, hostless }) {
   /** @param {string} name */
-  const teamOf = (name) => lobby.rules.team_names?.[lobby.teams.findIndex((team) => team.includes(name))];
+  const teamOf = (name) => lobby.rules.teams?.[lobby.teams.findIndex((team) => team.includes(name))];
   return html`<section class="panel">
     <h2>${gameWords(lobby)}</h2>
     <ul class="crowd">${lobby.people.map(
       (person) => html`<li key=${person.name}>
-        <${Avatar} person=${person} name=${person.name} team=${teamOf(person.name)} /><b>${person.name}</b>
-        ${lobby.ready.includes(person.name) && html`<span class="ready-mark"><${Icon} name="tick" /><span class="unseen">ready</span></span>`}
+        <${Avatar} person=${person} name=${person.name} team=${teamOf(person.name)} badge=${badgeOf(lobby.style, person.name)} /><b>${person.name}</b>
+        ${lobby.ready.includes(person.name) && html`<span class="ready-mark"><${Icon} name="tick" /><span class="unseen">${t("ready")}</span></span>`}
       </li>`,
     )}</ul>
-    ${lobby.line.length > 0 && html`<p>In line: ${lobby.line.map(({ name }) => name).join(", ")}</p>`}
+    ${lobby.line.length > 0 && html`<p>${t("In line: {names}", { names: listed(lobby.line.map(({ name }) => name)) })}</p>`}
     <p class="muted" role="status">${hostless || awaited(lobby, null, false)}</p>
   </section>`;
 }
@@ -37,12 +43,25 @@ function NextGame({ lobby, hostless }) {
 function Game({ game, status, board, client }) {
   const { log, isBehind } = client.playback;
   const exchange = lastExchange(log);
-  const view = { you: null, turn: isBehind ? exchange[0]?.seat : status.turn };
+  const view = { you: null, asked: askedIn(exchange), turn: isBehind ? exchange[0]?.seat : status.turn };
   const told = html`<${Exchange} ...${{ game, board, log }} />`;
   const news = [status.paused, status.later, status.alert].filter(Boolean).join(" ");
-  const turn = typeof view.turn === "number" && `${board.names[view.turn]}'s turn`;
+  const turn = typeof view.turn === "number" && t("{name}'s turn", { name: board.names[view.turn] });
   const prompt = html`<div class="prompt"><p role="status">${news || turn}</p><${Clock} status=${status} /></div>`;
   return html`<${Felt} ...${{ game, board, view, told, prompt }} near=${null} />`;
+}
+
+/** A browser speaks only after a click, so this can't begin by itself. @param {{ client: Connection }} props */
+function SpeakForAll({ client }) {
+  const isMute = !useVoice(client.speaksForAll) && client.speaksForAll;
+  const toggle = () => {
+    client.speaksForAll = !client.speaksForAll;
+    unlockSpeech();
+    client.onChange();
+  };
+  return html`<button class="speak-for-all" aria-pressed=${String(client.speaksForAll)} onClick=${toggle}>
+    <${Icon} name="speaker" />${isMute ? t("This device has no voice of its own for this language.") : t("Speak for all")}
+  </button>`;
 }
 
 /** @param {{ seat: SeatJson, room: RoomJson, client: Connection }} props */
@@ -54,32 +73,36 @@ export function Room({ seat, room, client }) {
   const isOn = status && (!end || isBehind);
   return html`<div class="wall">
     <main>
-      <h1 class="unseen">The table</h1>
+      <h1 class="unseen">${t("The table")}</h1>
       ${
         isOn &&
         (game && board && seat.phase === "table"
           ? html`<${Game} ...${{ game, status, board, client }} />`
-          : html`<section class="panel"><h2>Everybody shuffles</h2><p>${status.waiting}</p></section>`)
+          : html`<section class="panel"><h2>${t("Everybody shuffles")}</h2><p>${status.waiting}</p></section>`)
       }
       ${
         !isOn &&
         end &&
-        html`<section class="panel result" aria-label="The result">
-          <h2>${end.headline}</h2>
-          <${Placings} placings=${end.placings} />
+        html`<section class="panel result" aria-label=${t("The result")}>
+          ${
+            board && endsKindly(game, end)
+              ? html`<${Prizes} ...${{ game, board, end }} />`
+              : html`<h2>${end.headline}</h2><${Placings} placings=${end.placings} />`
+          }
           ${decider && html`<${Declaration} shown=${decider} />`}
           ${end.verdict_words && end.verdict !== "opened" && html`<${Verdict} findings=${end} />`}
         </section>`
       }
       ${!isOn && lobby && (!end || seat.evening.has_next_game) && html`<${NextGame} lobby=${lobby} hostless=${seat.evening.hostless} />`}
+      <${SpeakForAll} client=${client} />
     </main>
     ${
       (room.door || seat.evening.standings || status?.watchers) &&
-      html`<aside aria-label="The door and the standings">
+      html`<aside aria-label=${t("The door and the standings")}>
         ${
           room.door &&
-          html`<div class="panel scan"><${QrCode} rows=${room.door.qr} label="The code for every phone to scan" />
-            <b>Scan to play</b></div>`
+          html`<div class="panel scan"><${QrCode} rows=${room.door.qr} label=${t("The code for every phone to scan")} />
+            <b>${t("Scan to play")}</b></div>`
         }
         ${seat.evening.standings && html`<div class="panel"><${Standings} seat=${seat} /></div>`}
         ${isOn && status.watchers && html`<small>${status.watchers}</small>`}

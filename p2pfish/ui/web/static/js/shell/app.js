@@ -1,9 +1,13 @@
 // @ts-check
 // What the owner's page and a phone's have in common, around whichever screen shows.
+
 import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
+import { setDeck } from "../cards/deck.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Table } from "../table/table.js";
 import { Title, useTheme } from "../widgets.js";
+import { t } from "../words/labels.js";
+import { useAnnouncer } from "./announcer.js";
 import { useCall } from "./chime.js";
 import { guardAgainstSecondClicks } from "./second_click.js";
 import { Toast } from "./toast.js";
@@ -35,14 +39,14 @@ export function AtTable({ client }) {
   useLayoutEffect(() => {
     if (isReady) setRead(seat.number);
   });
-  if (!seat) return html`<${Notice} text="Connecting…" isWaiting />`;
+  if (!seat) return html`<${Notice} text=${t("Connecting…")} isWaiting />`;
   if (seat.lobby && (seat.phase === "lobby" || (seat.end && read === seat.number && !client.farewell)))
-    return html`<${Lobby} seat=${seat} lobby=${seat.lobby} send=${send} />`;
+    return html`<${Lobby} seat=${seat} lobby=${seat.lobby} look=${state.look} client=${client} />`;
   if (seat.phase !== "connecting")
     return html`<${Table} key=${seat.number} seat=${seat} look=${state.look} client=${client}
       onBack=${() => setRead(seat.number)} />`;
-  return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? "Finding the table…"} isWaiting>
-    ${!seat.owner && html`<button onClick=${() => send({ move: "quit" })}>Cancel</button>`}
+  return html`<${Notice} text=${seat.lines[seat.lines.length - 1]?.text ?? t("Finding the table…")} isWaiting>
+    ${!seat.owner && html`<button onClick=${() => send({ move: "quit" })}>${t("Cancel")}</button>`}
   <//>`;
 }
 
@@ -53,7 +57,13 @@ export function AtTable({ client }) {
 export function App({ client, whenDown, hasOwnTitle, children }) {
   const { look, seat } = client.state ?? {};
   const call = useCall(seat, client.playback.isBehind, look?.sound);
+  useAnnouncer(client);
   useTheme(look?.theme ?? "auto");
+  setDeck(seat?.game ?? client.state?.lesson?.seat.game);
+  document.documentElement.classList.toggle(
+    "signs",
+    Boolean(look?.signs && seat && !(seat.game ?? seat.lobby)?.rules.teams),
+  );
   useLayoutEffect(guardAgainstSecondClicks, []);
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("large-cards", Boolean(look?.large_cards));

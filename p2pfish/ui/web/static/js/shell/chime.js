@@ -1,10 +1,20 @@
 // @ts-check
-// Getting the player's attention when the table waits for them: a chime, and the tab's title.
+// Sounds, and getting the player's attention when the table waits for them: a chime, and the tab's title.
+
 import { useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
+import { t } from "../words/labels.js";
 
 /** @import { SeatJson } from "../contract.js" */
 
-const HERTZ = [660, 880];
+/** Each note in hertz. @type {Record<string, number[]>} */
+const TUNES = {
+  turn: [660, 880],
+  ask: [523, 587],
+  give: [784, 784],
+  miss: [392, 330, 262],
+  book: [523, 659, 784, 1047],
+  end: [523, 523, 523, 784, 659, 784, 1047],
+};
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -13,7 +23,13 @@ let isDue = false; // a chime that could not sound yet
 function sound() {
   if (!isDue || audio?.state !== "running") return;
   isDue = false;
-  for (const [index, frequency] of HERTZ.entries()) {
+  playSign("turn");
+}
+
+/** @param {string} kind of move, if that has a tune */
+export function playSign(kind) {
+  if (audio?.state !== "running") return;
+  for (const [index, frequency] of (TUNES[kind] ?? []).entries()) {
     const start = audio.currentTime + 0.12 * index;
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
     volume.gain.setValueAtTime(0.12, start);
@@ -60,5 +76,10 @@ export function useCall(seat, isBehind, hasSound) {
       wake();
     }
   });
-  return isAsked ? "● Your vote" : hasTurn ? "● Your turn" : isKnocking ? "● Somebody is at the door" : null;
+  const call = isAsked
+    ? t("Your vote")
+    : hasTurn
+      ? t("Your turn")
+      : isKnocking && t("Somebody is at the door");
+  return call ? `● ${call}` : null;
 }

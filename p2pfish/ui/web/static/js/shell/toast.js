@@ -1,6 +1,8 @@
 // @ts-check
 // The latest error, or a line of news or chat that came while the page was open.
+
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { apart, t } from "../words/labels.js";
 
 /** @import { LineJson } from "../contract.js" */
 
@@ -19,7 +21,7 @@ export function Toast({ error, lines, isSeen, screen }) {
   useLayoutEffect(() => show(error), [error]);
   useLayoutEffect(() => {
     if (line && heard.current !== null && line.number > heard.current && !isSeen(line))
-      show({ text: line.name ? `${line.name}: ${line.text}` : line.text });
+      show({ text: line.name ? `${apart(line.name)}: ${apart(line.text)}` : line.text });
     heard.current = lines ? Math.max(heard.current ?? 0, line?.number ?? 0) : null;
   }, [line?.number, Boolean(lines)]);
   useLayoutEffect(() => {
@@ -30,5 +32,5 @@ export function Toast({ error, lines, isSeen, screen }) {
     const timer = setTimeout(() => show(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shown]);
-  return html`<div class="toast" ref=${box} popover="manual" role="alert" aria-label="Message">${shown?.text}</div>`;
+  return html`<div class="toast" ref=${box} popover="manual" role="alert" aria-label=${t("Message")}>${shown?.text}</div>`;
 }

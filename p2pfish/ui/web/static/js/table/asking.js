@@ -1,9 +1,12 @@
 // @ts-check
 // Making an ask: what for and whom, in either order, from the offers that the engine has listed.
+
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
-import { Chip, RankChip } from "../cards.js";
+import { Chip, RankChip } from "../cards/cards.js";
+import { hasSigns } from "../children/badges.js";
 import { recall, remember } from "../link/storage.js";
-import { classes, Sentence } from "../widgets.js";
+import { classes } from "../widgets.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { OffersJson, SeatJson, WantJson, WantsJson } from "../contract.js"
@@ -20,8 +23,8 @@ const focus = (selector) =>
 /** The last line that gave such a move back to this seat. @param {SeatJson} seat @param {string} kind */
 export const lastReturned = (seat, kind) => seat.lines.filter((line) => line.returned === kind).pop();
 
-/** @param {OffersJson | null} offers @param {SeatJson} seat @param {string[]} names @param {Connection["send"]} send */
-export function useAsking(offers, seat, names, send) {
+/** @param {OffersJson | null} offers @param {SeatJson} seat @param {string[]} names @param {Connection} client */
+export function useAsking(offers, seat, names, { send, playback }) {
   const [picked, setPicked] = useState(/** @type {Picked} */ ({}));
   const [isSending, setSending] = useState(false);
   const lastSent = useRef(/** @type {Picked} */ ({}));
@@ -51,6 +54,8 @@ export function useAsking(offers, seat, names, send) {
   /** @param {WantsJson} next */
   const pickGroup = (next) => {
     const only = next.wants.length === 1 && next.wants[0].rank !== null ? next.wants[0].key : undefined;
+    // The room can hear, so a card is named only if nobody else is playing.
+    if (next !== group && seat.status?.is_alone && !playback.sentences) playback.say(next.title);
     choose(next === group ? { target } : { group: next.title, want: only, target });
   };
 
@@ -76,6 +81,7 @@ export function useAsking(offers, seat, names, send) {
     return () => removeEventListener("keydown", unpick);
   });
 
+  const isFirst = hasSigns() && !recall("sessionStorage", HINTED);
   const fouls = offers?.groups.find(({ held }) => !held.length);
   return {
     /** Those of the picked group, if there is a choice. */
@@ -87,43 +93,53 @@ export function useAsking(offers, seat, names, send) {
     fouls: fouls && { isPicked: fouls === group, pick: () => pickGroup(fouls) },
     question: isSending
       ? offers?.verb === "forfeit"
-        ? "One moment…"
-        : "Asking…"
+        ? t("One moment…")
+        : t("Asking…")
       : offers && question(offers, group, want, names[target ?? -1]),
     hint: offers?.verb === "ask" && !group && !recall("sessionStorage", HINTED) && hint(seat),
     group: (/** @type {string} */ code) => {
       const holder = offers?.groups.find(({ held }) => held.includes(code));
-      return holder ? { isPicked: holder === group, pick: () => pickGroup(holder) } : null;
+      const mark = isFirst && !group && holder === offers?.groups[0] ? "helped" : "";
+      return holder ? { isPicked: holder === group, mark, pick: () => pickGroup(holder) } : null;
     },
     target: (/** @type {number} */ other) => {
       if (!offers?.targets.includes(other)) return null;
+      const name = names[other];
       if (offers.verb === "pass") {
         const pick = () => send({ move: "pass", target: other });
-        return { label: `Pass the turn to ${names[other]}`, isReady: true, isPicked: false, pick };
+        const label = t("Pass the turn to {name}", { name });
+        return { label, isReady: true, isPicked: false, isHelped: false, pick };
       }
-      const label = `Ask ${names[other]}${want ? ` for ${want.words}` : ""}`;
+      const label = want
+        ? t("Ask {name} for {wanted}", { name, wanted: want.words })
+        : t("Ask {name}", { name });
       const pick = () =>
         choose({ group: group?.title, want: want?.key, target: other === target ? undefined : other });
-      return { label, isReady: Boolean(want), isPicked: other === target, pick };
+      const isHelped = isFirst && Boolean(want) && other === offers.targets[0];
+      return { label, isReady: Boolean(want), isPicked: other === target, isHelped, pick };
     },
   };
 }
 
 /** @param {OffersJson} offers @param {WantsJson | undefined} group @param {WantJson | undefined} want @param {string | undefined} name */
 function question(offers, group, want, name) {
-  if (offers.verb === "declare") return "Your turn. You have nothing to ask for, so declare.";
-  if (offers.verb === "pass") return "Your turn, and you have no cards. Pass it to a teammate.";
-  if (offers.verb === "forfeit") return group ? "Give up which card?" : "Your foul costs a card. Pick one.";
-  if (want && group?.held.includes(want.key))
-    return html`Bluff: ask whom for <${Sentence} text=${want.words} />?`;
-  if (want) return html`Ask whom for <${Sentence} text=${want.words} />?`;
-  if (group) return group.held.length ? `Which of the ${group.title}?` : "Which rank? That is a foul.";
-  return name ? `Ask ${name} for what?` : "Your turn. Ask for what?";
+  if (offers.verb === "declare") return t("Your turn. You have nothing to ask for, so declare.");
+  if (offers.verb === "pass") return t("Your turn, and you have no cards. Pass it to a teammate.");
+  if (offers.verb === "forfeit")
+    return group ? t("Give up which card?") : t("Your foul costs a card. Pick one.");
+  const wanted = want?.words;
+  if (want && group?.held.includes(want.key)) return t("Bluff: ask whom for {wanted}?", { wanted });
+  if (want) return t("Ask whom for {wanted}?", { wanted });
+  if (group)
+    return group.held.length
+      ? t("Which of the {group}?", { group: group.title })
+      : t("Which rank? That is a foul.");
+  return name ? t("Ask {name} for what?", { name }) : t("Your turn. Ask for what?");
 }
 
 /** @param {SeatJson} seat */
 function hint({ game }) {
-  return game?.teams ? "Pick a half-suit in your hand." : "Pick one of your cards, then a player.";
+  return game?.teams ? t("Pick a half-suit in your hand.") : t("Pick one of your cards, then a player.");
 }
 
 /** @param {{ asking: ReturnType<typeof useAsking> }} props */
@@ -139,5 +155,5 @@ export function Wants({ asking }) {
       ${wants.held.length ? html`<${Chip} code=${want.card} />` : html`<${RankChip} rank=${rank} />`}
     </button>`;
   };
-  return html`<div class="wants" role="group" aria-label="What you may ask for">${wants.wants.map(button)}</div>`;
+  return html`<div class="wants" role="group" aria-label=${t("What you may ask for")}>${wants.wants.map(button)}</div>`;
 }

@@ -1,8 +1,11 @@
 // @ts-check
 // The dialogue for a declaration in Fish: the half-suit, and who holds each of its cards.
+
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
-import { Chip, cardName, SetLabel } from "../cards.js";
+import { Chip, SetLabel } from "../cards/cards.js";
+import { cardName } from "../cards/deck.js";
 import { Choice, Dialog, Sentence, submitting } from "../widgets.js";
+import { rich, t } from "../words/labels.js";
 import { lastReturned } from "./asking.js";
 import { lastExchange } from "./playback.js";
 import { Face } from "./seat.js";
@@ -43,7 +46,7 @@ export function useDeclaration(seat, declared, isOpen, reopen) {
 /** @param {Scene} props */
 function Counts({ game, board }) {
   const seats = [...board.names.keys()].sort((a, b) => (game.teams?.[a] ?? 0) - (game.teams?.[b] ?? 0));
-  return html`<ul class="counts" aria-label="Cards in each hand" style=${{ "--team": String(seats.length / 2) }}>
+  return html`<ul class="counts" aria-label=${t("Cards in each hand")} style=${{ "--team": String(seats.length / 2) }}>
     ${seats.map(
       (seat) =>
         html`<li><${Face} ...${{ game, board, seat }} /><bdi>${board.names[seat]}</bdi><b>${board.counts[seat]}</b></li>`,
@@ -57,10 +60,10 @@ function HalfSuitChoice({ game, board, hand, onPick }) {
   const button = (set, index) => {
     const held = set.cards.filter((card) => hand.includes(card)).length;
     return html`<button key=${index} onClick=${() => onPick(index)}>
-      <${SetLabel} cards=${set.cards} /><span>${set.name}<small>you hold ${held}</small></span>
+      <${SetLabel} cards=${set.cards} /><span>${set.name}<small>${t("you hold {count}", { count: held })}</small></span>
     </button>`;
   };
-  return html`<p>Which half-suit does your team hold?</p>
+  return html`<p>${t("Which half-suit does your team hold?")}</p>
     <div class="set-choice">${game.groups.map((set, index) => !(index in board.declared) && button(set, index))}</div>`;
 }
 
@@ -69,6 +72,7 @@ function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
   const { game, you, status } = seat;
   const { index, named, seen } = draft;
   const set = game.groups[index];
+  const group = set.name;
   const mates = [...board.names.entries()].filter(
     ([n]) => n !== you && game.teams?.[n] === game.teams?.[you],
   );
@@ -101,19 +105,22 @@ function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
 
   const isWhole = set.cards.every((card) => holderOf(card) !== undefined);
   const obstacle = isGone
-    ? `The ${set.name} have just been declared.`
+    ? t("The {group} have just been declared.", { group })
     : !isOnItsWay && status.why_not_declare;
-  const trouble = [obstacle || draft.refusal, hasMoved && "One of them has just changed hands. Look again."];
-  return html`<form ref=${form} tabindex="-1" aria-label=${`Who holds the ${set.name}?`} onSubmit=${submitting(declare)}>
-    <p>Who holds each of the <b>${set.name}</b>? <small>${game.rules.mistake}</small></p>
+  const trouble = [
+    obstacle || draft.refusal,
+    hasMoved && t("One of them has just changed hands. Look again."),
+  ];
+  return html`<form ref=${form} tabindex="-1" aria-label=${t("Who holds the {group}?", { group })} onSubmit=${submitting(declare)}>
+    <p>${rich("Who holds each of the {group}?", { group: html`<b>${group}</b>` })} <small>${game.rules.mistake}</small></p>
     <div class="holders" inert=${isOnItsWay}>
       ${set.cards.map(
         (card) => html`<div key=${card}>
           <${Chip} code=${card} />
           ${
             hand.includes(card)
-              ? html`<span class="own">You</span>`
-              : html`<${Choice} legend=${`Who holds the ${cardName(card)}?`} isLegendHidden options=${mates}
+              ? html`<span class="own">${t("You")}</span>`
+              : html`<${Choice} legend=${t("Who holds the {card}?", { card: cardName(card) })} isLegendHidden options=${mates}
                 value=${holderOf(card)} onPick=${(/** @type {number} */ holder) => name(card, holder)} />`
           }
         </div>`,
@@ -123,13 +130,13 @@ function Holders({ seat, board, client, draft, setDraft, hand, onClose }) {
       ${
         trouble.some(Boolean) &&
         html`<p class="banner" role="alert"><span>${trouble.filter(Boolean).join(" ")}</span>
-          ${hasMoved && html`<button type="button" onClick=${() => setDraft({ index, named, seen: board.seen })}>I have</button>`}
+          ${hasMoved && html`<button type="button" onClick=${() => setDraft({ index, named, seen: board.seen })}>${t("I have")}</button>`}
         </p>`
       }
       <div class="actions">
-        <button type="button" disabled=${draft.stage === "sending"} onClick=${() => setDraft(null)}>Back</button>
+        <button type="button" disabled=${draft.stage === "sending"} onClick=${() => setDraft(null)}>${t("Back")}</button>
         <button class="primary" disabled=${!isWhole || hasMoved || isOnItsWay || Boolean(obstacle)}>
-          ${isOnItsWay ? "Declaring…" : `Declare the ${set.name}`}
+          ${isOnItsWay ? t("Declaring…") : t("Declare the {group}", { group })}
         </button>
       </div>
     </div>
@@ -154,8 +161,8 @@ export function Declare({ seat, board, client, draft, setDraft, onClose }) {
   const wait =
     hasCompany(seat) &&
     html`<button disabled=${status.declarers.includes(board.names[you])}
-      onClick=${() => client.send({ move: "pause", declaring: true })}>Wait, I'm declaring</button>`;
-  return html`<${Dialog} title="Declare" kind="declare" onClose=${onClose} tool=${wait}>
+      onClick=${() => client.send({ move: "pause", declaring: true })}>${t("Wait, I'm declaring")}</button>`;
+  return html`<${Dialog} title=${t("Declare")} kind="declare" onClose=${onClose} tool=${wait}>
     <${Counts} game=${game} board=${board} />
     <p class="meanwhile" role="status"><${Sentence} text=${meanwhile} /></p>
     ${

@@ -1,8 +1,12 @@
 // @ts-check
 // The last move, in the middle of the table. What is said has a place of its own there, and so covers nothing.
+
 import { html } from "../../vendor/preact-htm.js";
-import { Chip } from "../cards.js";
+import { Chip } from "../cards/cards.js";
+import { hasSigns } from "../children/badges.js";
+import { Signs } from "../children/signs.js";
 import { classes, Sentence } from "../widgets.js";
+import { apart, t } from "../words/labels.js";
 import { lastExchange } from "./playback.js";
 import { Face } from "./seat.js";
 
@@ -18,7 +22,7 @@ const SENTENCES = 2; // of what follows the answer: a draw, a book, a new hand
 export function Declaration({ shown }) {
   /** @param {[string, string, string]} card */
   const column = ([code, holder, named]) => html`<span class=${classes(holder !== named && "misnamed")}>
-    <${Chip} code=${code} /><b>${holder}</b>${holder !== named && html`<s><span class="unseen">not </span>${named}</s>`}
+    <${Chip} code=${code} /><b>${holder}</b>${holder !== named && html`<s><span class="unseen">${t("not")} </span>${named}</s>`}
   </span>`;
   return html`<div class="declaration"><p>${shown.gist}</p><div class="shown">${shown.cards.map(column)}</div></div>`;
 }
@@ -38,22 +42,21 @@ export function Exchange({ game, board, log }) {
   const spoken = frames.filter((frame) => SPOKEN.includes(frame.kind));
   /** @param {FrameJson} frame */
   const bubble = ({ kind, seat, speech }) => html`<p key=${`${seat} ${speech}`} class=${`bubble ${kind}`}>
-    <${Face} ...${{ game, board, seat }} /><b>${board.names[seat ?? 0]}:</b><span><${Sentence} text=${speech} /></span>
+    <${Face} ...${{ game, board, seat }} /><b>${apart(board.names[seat ?? 0])}:</b><span><${Sentence} text=${speech} /></span>
   </p>`;
   /** @param {FrameJson} frame */
   const told = ({ shown, text }) =>
     shown
       ? html`<${Declaration} key=${text} shown=${shown} />`
       : html`<p key=${text}><${Sentence} text=${text} /></p>`;
-  return html`<div class="unseen" role="log" aria-label="The last move">
+  const inWords = html`${before && html`<p class="earlier"><${Sentence} text=${before} /></p>`}
+    <div class="bubbles">${spoken.map(bubble)}</div>
+    ${frames
+      .filter((frame) => !spoken.includes(frame))
+      .slice(-SENTENCES)
+      .map(told)}`;
+  return html`<div class="unseen" role="log" aria-label=${t("The last move")}>
       ${frames.map(({ text }) => html`<p key=${text}>${text}</p>`)}
     </div>
-    <div class="exchange" aria-hidden="true">
-      ${before && html`<p class="earlier"><${Sentence} text=${before} /></p>`}
-      <div class="bubbles">${spoken.map(bubble)}</div>
-      ${frames
-        .filter((frame) => !spoken.includes(frame))
-        .slice(-SENTENCES)
-        .map(told)}
-    </div>`;
+    <div class="exchange" aria-hidden="true">${hasSigns() ? html`<${Signs} ...${{ game, board, frames }} />` : inWords}</div>`;
 }

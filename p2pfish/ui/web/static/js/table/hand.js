@@ -1,8 +1,12 @@
 // @ts-check
-// A hand, set out by rank or by half-suit. Each group is one thing to pick, and the cards are as large as fits.
+// A hand, set out by rank or by half-suit. Each group is one thing to pick, or in a chore each card.
+// The cards are as large as fits.
+
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
-import { Card } from "../cards.js";
+import { Card } from "../cards/cards.js";
+import { Pointer } from "../cards/pictures.js";
 import { classes } from "../widgets.js";
+import { t } from "../words/labels.js";
 import { cardsOf } from "./seat.js";
 
 /** @import { Scene, Viewpoint } from "./felt.js" */
@@ -64,24 +68,29 @@ export function Hand({ game, board, seat, view }) {
     return () => observer.disconnect();
   }, []);
   const isOpen = !view.isOpen || view.isOpen(seat);
-  const groups = grouped(game, isOpen ? cardsOf(board, seat) : Array(board.counts[seat]).fill(null));
+  const { chore } = view;
+  /** @type {[string | number, (string | null)[]][]} */
+  const groups = chore
+    ? chore.hand.map((code) => [code, [code]])
+    : grouped(game, isOpen ? cardsOf(board, seat) : Array(board.counts[seat]).fill(null));
   const width = cardWidth(
     groups.map(([, cards]) => cards.length),
     space,
   );
   /** @param {[string | number, (string | null)[]]} group */
   const slot = ([key, cards]) => {
-    const offer = cards[0] ? view.group?.(cards[0]) : null;
+    const offer = cards[0] ? (chore?.offer ?? view.group)?.(cards[0]) : null;
     const faces = cards.map((code, index) => html`<${Card} key=${code ?? index} code=${code} />`);
-    return html`<li key=${key} class=${classes(offer?.isPicked && "picked")}>
+    return html`<li key=${key} class=${classes(offer?.isPicked && "picked", offer?.mark)}>
       ${
         offer
           ? html`<button aria-pressed=${String(offer.isPicked)} onClick=${offer.pick}>${faces}</button>`
           : html`<span>${faces}</span>`
       }
+      ${offer?.mark && html`<${Pointer} />`}
     </li>`;
   };
-  const label = seat === view.you ? "Your hand" : `${board.names[seat]}'s hand`;
+  const label = seat === view.you ? t("Your hand") : t("{name}'s hand", { name: board.names[seat] });
   return html`<div class="hand-space" ref=${box} data-place=${`seat-${seat}`} data-hand=${`seat-${seat}`}>
     <ul class=${classes("hand", width < FINE_FROM && "bold-cards")} aria-label=${label}
       style=${{ "--card": `${width}px` }}>${groups.map(slot)}</ul>

@@ -1,7 +1,9 @@
 // @ts-check
 // What a phone can do with a finished game. It has all of it, so this works after the table has closed.
+
 import { html } from "../../vendor/preact-htm.js";
 import { bytesOf } from "../link/base64.js";
+import { t } from "../words/labels.js";
 
 /** @import { Connection } from "../link/connection.js" */
 
@@ -22,7 +24,7 @@ export function Keepsake({ client }) {
     link.click();
   };
   return html`<div class="actions">
-    <button onClick=${replay}>Replay</button>
-    <button onClick=${save}>Save the record</button>
+    <button onClick=${replay}>${t("Replay")}</button>
+    <button onClick=${save}>${t("Save the record")}</button>
   </div>`;
 }

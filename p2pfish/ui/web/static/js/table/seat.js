@@ -1,8 +1,13 @@
 // @ts-check
 // One player's place at the table.
+
 import { html } from "../../vendor/preact-htm.js";
-import { Chip, RankChip } from "../cards.js";
-import { Avatar, classes, counted } from "../widgets.js";
+import { Chip, RankChip } from "../cards/cards.js";
+import { Pointer } from "../cards/pictures.js";
+import { badgeOf } from "../children/badges.js";
+import { Avatar, classes } from "../widgets.js";
+import { dotted, t } from "../words/labels.js";
+import { cardCount, scoreCount, teamName } from "../words/nouns.js";
 
 /**
  * @import { BoardJson, GameJson } from "../contract.js"
@@ -12,7 +17,7 @@ import { Avatar, classes, counted } from "../widgets.js";
 const MOST_BACKS = 4;
 
 /** @param {GameJson} game @param {number} seat */
-const teamName = (game, seat) => game.teams && game.rules.team_names?.[game.teams[seat]];
+const teamAt = (game, seat) => game.teams && game.rules.teams?.[game.teams[seat]];
 
 /**
  * A seat's cards in order. Those that aren't known are null.
@@ -25,36 +30,40 @@ export function cardsOf(board, seat) {
 
 /** @param {Scene & { seat: number }} props */
 export function Face({ game, board, seat }) {
-  return html`<${Avatar} name=${board.names[seat]} team=${teamName(game, seat)} hue=${160 + 63 * seat} />`;
+  const name = board.names[seat];
+  return html`<${Avatar} name=${name} team=${teamAt(game, seat)} hue=${160 + 63 * seat} badge=${badgeOf(game.style, name)} />`;
 }
 
 /** @param {Scene & { seat: number, view: Viewpoint, near: number | null }} props */
 export function Seat({ game, board, seat, view, near }) {
-  const [name, count, team] = [board.names[seat], board.counts[seat], teamName(game, seat)];
+  const [name, count, team] = [board.names[seat], board.counts[seat], teamAt(game, seat)];
   const person = game.people.find((other) => other.name === name);
   const [hasLeft, isOnTurn] = [board.gone.includes(seat), seat === view.turn];
   const target = view.target?.(seat);
-  const trouble = hasLeft ? "gone" : view.trouble?.(name);
-  const runner = person?.run_by && `${person.run_by}'s ${person.kind}`;
-  const about = seat === view.you ? ["you", team].filter(Boolean).join(" · ") : runner || team;
-  const isAlly = team && team === teamName(game, near ?? 1);
+  const trouble = hasLeft ? t("gone") : view.trouble?.(name);
+  const [owner, side] = [person?.run_by, team && teamName(team)];
+  const runner =
+    owner && (person?.kind === "bot" ? t("{owner}'s bot", { owner }) : t("{owner}'s guest", { owner }));
+  const about = seat === view.you ? dotted([t("you"), side]) : runner || side;
+  const isAlly = team && team === teamAt(game, near ?? 1);
   const state = classes(
     "seat",
     seat === near && "near",
     isAlly && "ally",
     isOnTurn && "on-turn",
+    seat === view.asked && "asked",
     hasLeft && "gone",
   );
-  return html`<div class=${state} role="group" aria-label=${[name, team, isOnTurn && "on turn"].filter(Boolean).join(", ")}>
+  return html`<div class=${state} role="group" aria-label=${[name, side, isOnTurn && t("on turn")].filter(Boolean).join(", ")}>
     <${Face} ...${{ game, board, seat }} />
     <b class="name" title=${name}><bdi>${name}</bdi></b>
     <small class=${trouble ? "trouble" : "about"}>${trouble || about}</small>
     <div class="holding" data-place=${seat === near ? null : `seat-${seat}`}>
       ${seat !== near && html`<span class="backs">${Array(Math.min(count, MOST_BACKS)).fill(html`<i />`)}</span>`}
-      <span class="tally">${counted(count, "card")}</span>
+      <span class="tally">${cardCount(count)}</span>
       ${
         !team &&
-        html`<span class="tally score" data-place=${`books-${seat}`}>${counted(board.scores[seat], game.rules.point)}</span>`
+        html`<span class="tally score" data-place=${`books-${seat}`}>${scoreCount(board.scores[seat], game.rules.point)}</span>`
       }
     </div>
     ${!team && html`<span class="books">${board.books[seat].map((book) => html`<${RankChip} rank=${book[0][0]} />`)}</span>`}
@@ -69,8 +78,8 @@ export function Seat({ game, board, seat, view, near }) {
     }
     ${
       target &&
-      html`<button class=${classes("target", target.isReady && "ready")} aria-label=${target.label}
-        aria-pressed=${String(target.isPicked)} onClick=${target.pick} />`
+      html`<button class=${classes("target", target.isReady && "ready", target.isHelped && "helped")} aria-label=${target.label}
+        aria-pressed=${String(target.isPicked)} onClick=${target.pick}>${target.isHelped && html`<${Pointer} />`}</button>`
     }
   </div>`;
 }

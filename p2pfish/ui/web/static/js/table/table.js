@@ -1,15 +1,20 @@
 // @ts-check
 // A game, from the shuffle to the result.
+
 import { html, useState } from "../../vendor/preact-htm.js";
-import { FairPlay, Rules, TableWords } from "../about.js";
-import { Card } from "../cards.js";
+import { Card } from "../cards/cards.js";
+import { hasSigns } from "../children/badges.js";
+import { GrownUps } from "../children/grown_ups.js";
 import { Hint } from "../coach/hint.js";
 import { NotebookDialog } from "../coach/notebook.js";
 import { Door } from "../lobby/door.js";
 import { Phones } from "../phones/dialog.js";
 import { Latecomers, Lent, OwnSeat } from "../phones/stand_ins.js";
-import { Leaving, Settings, WaysOut } from "../settings.js";
-import { classes, Dialog, listed, Title, Tool, useMedia } from "../widgets.js";
+import { Leaving, WaysOut } from "../settings/leaving.js";
+import { Settings } from "../settings/settings.js";
+import { FairPlay, Rules, TableWords } from "../shell/about.js";
+import { classes, Dialog, Title, Tool, useMedia } from "../widgets.js";
+import { listed, t } from "../words/labels.js";
 import { Declare, useDeclaration } from "./declare.js";
 import { Ending } from "./ending.js";
 import { Playing } from "./playing.js";
@@ -35,13 +40,15 @@ function Absence({ seat, send, onEnd }) {
     <span>${alert} <b role="alert">${vote?.is_asking && vote.question}</b></span>
     ${
       (seat.owner && !seat.is_own) || !hasSeat(seat)
-        ? vote && !vote.is_cast && html`<span>${seat.owner} votes for you on whether to go on.</span>`
+        ? vote &&
+          !vote.is_cast &&
+          html`<span>${t("{owner} votes for you on whether to go on.", { owner: seat.owner })}</span>`
         : html`<div class="actions">
-          ${vote && !vote.is_cast && button("drop", "Go on without them")}
-          ${vote && (vote.is_asking || vote.is_cast) && button("wait", vote.is_cast ? "Wait after all" : "Keep waiting")}
-          ${vote?.stallers.map(([number, name]) => button("drop", `Go on without ${name} too`, number))}
-          ${!vote && seat.status.can_start_vote && button("drop", `Go on without ${listed(missing)}`)}
-          ${seat.status.is_stranded && !seat.owner && html`<button onClick=${onEnd}>End the game…</button>`}
+          ${vote && !vote.is_cast && button("drop", t("Go on without them"))}
+          ${vote && (vote.is_asking || vote.is_cast) && button("wait", vote.is_cast ? t("Wait after all") : t("Keep waiting"))}
+          ${vote?.stallers.map(([number, name]) => button("drop", t("Go on without {name} too", { name }), number))}
+          ${!vote && seat.status.can_start_vote && button("drop", t("Go on without {names}", { names: listed(missing) }))}
+          ${seat.status.is_stranded && !seat.owner && html`<button onClick=${onEnd}>${t("End the game…")}</button>`}
         </div>`
     }
   </div>`;
@@ -51,17 +58,17 @@ function Absence({ seat, send, onEnd }) {
 function Dealing({ seat }) {
   return html`<div class="felt bare dealing">
     <div class="shuffling" aria-hidden="true"><${Card} /><${Card} /><${Card} /></div>
-    <h2>Everybody shuffles</h2>
-    <progress aria-label="The shuffle" value=${seat.status.progress} />
+    <h2>${t("Everybody shuffles")}</h2>
+    <progress aria-label=${t("The shuffle")} value=${seat.status.progress} />
     <p>${seat.status.waiting}</p>
-    ${seat.game && html`<p>Table words: <${TableWords} words=${seat.game.words} /></p>`}
+    ${seat.game && !hasSigns() && html`<p>${t("Table words:")} <${TableWords} words=${seat.game.words} /></p>`}
   </div>`;
 }
 
 /** @param {{ seat: Begun, look: LookJson, client: Connection, onBack: () => void }} props */
 export function Table({ seat, look, client, onBack }) {
   const [open, setOpen] = useState("");
-  const isWide = useMedia("(min-width: 1200px)");
+  const isWide = useMedia("(min-width: 1200px)") && !hasSigns();
   const { game, end, phones } = seat;
   const { send, playback } = client;
   const rules = game?.rules ?? seat.lobby?.rules;
@@ -88,16 +95,15 @@ export function Table({ seat, look, client, onBack }) {
       board &&
       html`<${NotebookDialog} ...${{ game, board, onClose }} notebook=${seat.coach.notebook} owner=${seat.you} />`,
     phones: () => html`<${Phones} phones=${phones} seat=${seat} send=${send} onClose=${onClose} />`,
-    talk: () => html`<${Dialog} title="Moves and chat" kind="talk" onClose=${onClose}>${talk}<//>`,
+    talk: () => html`<${Dialog} title=${t("Moves and chat")} kind="talk" onClose=${onClose}>${talk}<//>`,
     declare: () =>
       !end && board && html`<${Declare} ...${{ seat, board, client, onClose }} ...${declaration} />`,
     leave: () =>
       !end &&
-      html`<${Dialog} title="End the game" onClose=${onClose}>
+      html`<${Dialog} title=${t("End the game")} onClose=${onClose}>
         <${Leaving} seat=${seat} send=${send} onStay=${onClose} onClose=${onClose} />
       <//>`,
-    settings:
-      () => html`<${Settings} look=${look} send=${send} onClose=${onClose} isGuest=${Boolean(seat.owner)}>
+    settings: () => html`<${Settings} ...${{ look, client, onClose }}>
       <${OwnSeat} ...${{ seat, send, onClose }} onPhones=${() => setOpen("phones")} />
       ${!end && html`<${WaysOut} seat=${seat} names=${playback.board?.names ?? []} send=${send} onClose=${onClose} />`}
     <//>`,
@@ -105,16 +111,16 @@ export function Table({ seat, look, client, onBack }) {
   return html`<div class="game">
     <header class=${classes("bar", (hasPhones || (seat.coach && hasCompany(seat))) && "crowded")}>
       <${Title} kind="brand">${rules?.title ?? "p2pfish"}<//>
-      ${game && html`<span class="bar-words" title="The table words"><${TableWords} words=${game.words} /></span>`}
-      <nav aria-label="Table">
-        ${game && tool("fair", isDoubtful ? "warning" : "shield", "Fair play", isDoubtful ? "doubtful" : "badge")}
-        ${rules && tool("rules", "book", "Rules")}
-        ${seat.coach && tool("notebook", "notes", "Notebook")}
-        ${hasPhones && tool("phones", "phone", "Phones")}
-        ${!end && hasSeat(seat) && hasCompany(seat) && html`<${Tool} icon="pause" label="Pause" onClick=${() => send({ move: "pause" })} />`}
-        ${!isWide && tool("talk", "chat", "Moves and chat")}
-        ${tool("settings", "sliders", "Settings")}
-      </nav>
+      ${game && !hasSigns() && html`<span class="bar-words" title=${t("The table words")}><${TableWords} words=${game.words} /></span>`}
+      <nav aria-label=${t("Table")}><${GrownUps}>
+        ${game && tool("fair", isDoubtful ? "warning" : "shield", t("Fair play"), isDoubtful ? "doubtful" : "badge")}
+        ${rules && tool("rules", "book", t("Rules"))}
+        ${seat.coach && tool("notebook", "notes", t("Notebook"))}
+        ${hasPhones && tool("phones", "phone", t("Phones"))}
+        ${!end && hasSeat(seat) && hasCompany(seat) && html`<${Tool} icon="pause" label=${t("Pause")} onClick=${() => send({ move: "pause" })} />`}
+        ${!isWide && tool("talk", "chat", t("Moves and chat"))}
+        ${tool("settings", "sliders", t("Settings"))}
+      <//></nav>
     </header>
     <main>
       <div class="banners">
@@ -134,7 +140,7 @@ export function Table({ seat, look, client, onBack }) {
       }
       ${!end && seat.status.watchers && html`<small class="watchers">${seat.status.watchers}</small>`}
     </main>
-    ${isWide && html`<aside class=${classes("talk", game?.teams && "of-fish")} aria-label="Moves and chat">${talk}</aside>`}
+    ${isWide && html`<aside class=${classes("talk", game?.teams && "of-fish")} aria-label=${t("Moves and chat")}>${talk}</aside>`}
     ${dialogs[open]?.()}
   </div>`;
 }

@@ -1,8 +1,10 @@
 // @ts-check
 // What has happened, and what people have said.
+
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { useDraft } from "../shell/drafts.js";
 import { Sentence, submitting } from "../widgets.js";
+import { t } from "../words/labels.js";
 import { Declaration } from "./exchange.js";
 
 /**
@@ -35,8 +37,8 @@ function Scroller({ label, role, last, children }) {
 /** @param {{ frames: FrameJson[] }} props */
 export function Log({ frames }) {
   return html`<section class="log">
-    <h2>What happened</h2>
-    <${Scroller} label="What happened" role="group" last=${frames[frames.length - 1]}>
+    <h2>${t("What happened")}</h2>
+    <${Scroller} label=${t("What happened")} role="group" last=${frames[frames.length - 1]}>
       ${frames.map((frame) => html`<p class=${frame.starts ? "starts" : ""}><${Sentence} text=${frame.text} /></p>`)}
     <//>
   </section>`;
@@ -46,10 +48,10 @@ export function Log({ frames }) {
 export function Declarations({ seat, board }) {
   const made = seat.declarations.filter(({ half_suit }) => board && half_suit in board.declared);
   return html`<section class="declared">
-    <h2>Declared so far</h2>
-    <${Scroller} label="Declared so far" role="group" last=${made.length}>
+    <h2>${t("Declared so far")}</h2>
+    <${Scroller} label=${t("Declared so far")} role="group" last=${made.length}>
       ${made.map((shown) => html`<${Declaration} key=${shown.half_suit} shown=${shown} />`)}
-      ${!made.length && html`<p class="muted">Nothing yet. ${seat.game?.rules.basics.slice(-3).join(" ")}</p>`}
+      ${!made.length && html`<p class="muted">${t("Nothing yet.")} ${seat.game?.rules.basics.slice(-3).join(" ")}</p>`}
     <//>
   </section>`;
 }
@@ -65,8 +67,8 @@ export function Chat({ seat, send }) {
     setSending("");
   };
   return html`<section class="chat">
-    <h2>Table chat</h2>
-    <${Scroller} label="Table chat" role="log" last=${seat.lines[seat.lines.length - 1]?.number}>
+    <h2>${t("Table chat")}</h2>
+    <${Scroller} label=${t("Table chat")} role="log" last=${seat.lines[seat.lines.length - 1]?.number}>
       ${seat.lines.map(
         (line) =>
           html`<p key=${line.number} class=${line.name ? "" : "news"}>${
@@ -78,10 +80,10 @@ export function Chat({ seat, send }) {
       seat.why_not_chat
         ? html`<small>${seat.why_not_chat}</small>`
         : html`<form onSubmit=${submitting(say)}>
-          <input aria-label="Say something to the table" placeholder="Say something" autocomplete="off"
-            pattern=${LINE} title="At most 200 characters" enterkeyhint="send"
+          <input aria-label=${t("Say something to the table")} placeholder=${t("Say something")} autocomplete="off"
+            pattern=${LINE} title=${t("At most 200 characters")} enterkeyhint="send"
             value=${text} onInput=${(/** @type {{ target: HTMLInputElement }} */ { target }) => setText(target.value)} />
-          <button>Send</button>
+          <button>${t("Send")}</button>
         </form>`
     }
   </section>`;

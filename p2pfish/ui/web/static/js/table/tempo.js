@@ -1,7 +1,9 @@
 // @ts-check
 // A pause, an offer to finish later, and the clock.
+
 import { html } from "../../vendor/preact-htm.js";
 import { classes, Icon } from "../widgets.js";
+import { t } from "../words/labels.js";
 
 /**
  * @import { PageRequest, SeatJson, StatusJson } from "../contract.js"
@@ -34,8 +36,8 @@ export function Breaks({ seat, send }) {
     ${
       hasSeat(seat) &&
       html`<div class="actions">
-        ${(status.is_asked_later || mayOffer) && button("Finish later", { move: "finish-later" })}
-        ${(status.is_asked_later || status.paused) && button("Go on", { move: "go-on" })}
+        ${(status.is_asked_later || mayOffer) && button(t("Finish later"), { move: "finish-later" })}
+        ${(status.is_asked_later || status.paused) && button(t("Go on"), { move: "go-on" })}
       </div>`
     }
   </div>`;
@@ -45,5 +47,5 @@ export function Breaks({ seat, send }) {
 export function Clock({ status }) {
   if (status.clock === null) return null;
   return html`<span class=${classes("clock", status.clock <= HURRY_SECONDS && "hurry")} role="timer"
-    aria-label="Seconds left for this move"><${Icon} name="clock" />${status.clock}</span>`;
+    aria-label=${t("Seconds left for this move")}><${Icon} name="clock" />${status.clock}</span>`;
 }
