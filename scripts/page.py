@@ -53,7 +53,8 @@ def npx(tool: str, *arguments: str, given: str = "", folder: Path = STATIC) -> s
 
 def types() -> str:
     (request, *sent), definitions = msgspec.json.schema_components(
-        [OwnerRequest | Sitting, MessageJson, ReplayJson, AuditJson, LabelsJson], ref_template="#/definitions/{name}"
+        [OwnerRequest | Sitting, MessageJson, ReplayJson, AuditJson, LabelsJson],
+        ref_template="#/definitions/{name}",
     )
     for name, definition in definitions.items():
         definition.pop("description", None)

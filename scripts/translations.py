@@ -10,9 +10,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from p2pfish import __version__
 from p2pfish.words.catalogue import section
 
 PACKAGE = Path(__file__).parents[1] / "p2pfish"
@@ -52,7 +54,11 @@ def english() -> Catalog:
 
 def update(language: str) -> None:
     path, locale = FOLDER / f"{language}.po", language.replace("-", "_")
-    catalogue = Catalog(locale, header_comment=f"# p2pfish in {language}.", project="p2pfish", fuzzy=False)
+    nobody = {"msgid_bugs_address": " ", "last_translator": " ", "language_team": " "}
+    comment = f"# p2pfish in {Locale.parse(locale).english_name}. docs/languages.md says how to mend it."
+    catalogue = Catalog(
+        locale, header_comment=comment, project="p2pfish", version=__version__, fuzzy=False, **nobody
+    )
     if path.exists():
         with path.open("rb") as file:
             catalogue = read_po(file, locale=locale)

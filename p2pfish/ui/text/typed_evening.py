@@ -1,6 +1,5 @@
 """Pauses, and what is typed between games."""
 
-
 from p2pfish.ui.text.typed_moves import with_accents
 from p2pfish.view import moves
 from p2pfish.view.table_view import TableView

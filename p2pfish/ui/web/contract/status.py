@@ -119,7 +119,9 @@ def _want_json(ask: Ask) -> WantJson:
 
 
 def _chore_json(number: int, chore: Chore) -> ChoreJson:
-    return ChoreJson(number, chore.kind, codes(chore.hand), [(codes(cards), taps) for cards, taps in chore.sets])
+    return ChoreJson(
+        number, chore.kind, codes(chore.hand), [(codes(cards), taps) for cards, taps in chore.sets]
+    )
 
 
 def status_json(table: TableView, status: Status) -> StatusJson:

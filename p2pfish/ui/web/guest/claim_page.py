@@ -40,7 +40,9 @@ class ClaimPage:
     def state(self) -> StateJson:
         guest = self._evening.guests.offered_by(self._secret)
         claim = claim_json(self._prospect(), self._evening.name, guest.name if guest else None)
-        return StateJson(look_json(look_at_table(Preferences(), self._evening.is_for_children, {})), claim=claim)
+        return StateJson(
+            look_json(look_at_table(Preferences(), self._evening.is_for_children, {})), claim=claim
+        )
 
     def _prospect(self) -> Prospect:
         guests, door, view = self._evening.guests, self._evening.door, self._evening.view
