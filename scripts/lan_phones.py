@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Playwright, expect, sync_playwright
 
 from p2pfish import DEFAULT_PORT, GUEST_PORT
 from p2pfish.cards import codes
-from p2pfish.words.card_names import HALF_SUIT_NAMES
+from p2pfish.words.card_names import half_suit_name
 from scripts.bed import Failed, Host, lan, require
 from scripts.wiretap import check_recording, recording
 from tests.support.browser import (
@@ -120,7 +120,7 @@ def go_fish(room: Room, hosts: list[Host]) -> list[Tab]:
 
 def _declare_what_a_team_holds(players: dict[str, Tab], teams: list[list[str]]) -> bool:
     holders = {card: name for name, tab in players.items() for card in tab.hand()}
-    for title, cards in zip(HALF_SUIT_NAMES, map(codes, FISH_RULES.half_suits), strict=True):
+    for title, cards in zip(map(half_suit_name, range(9)), map(codes, FISH_RULES.half_suits), strict=True):
         if any(all(holders.get(card) in team for card in cards) for team in teams):
             tab = players[holders[cards[0]]]
             tab.click("Declare…", title)

@@ -1,4 +1,4 @@
-"""The page's made files: its types, the vendored cryptography and pictures, and the scripts of a phone and the report.
+"""The page's made files: its types, what is vendored, and the scripts of a phone and the report.
 
 uv run python -m scripts.page            # writes them; needs Node
 uv run python -m scripts.page --check    # fails if one is out of date

@@ -135,7 +135,7 @@ def check_recording(tape: Path, door: str, own_secrets: list[str], names: list[s
     """Raises Failed, or says what was checked."""
     raw, links, fetched = tape.read_bytes(), [], defaultdict(list)
     for (address, _), connection in connections(raw).items():
-        if connection.up.startswith(b"GET /link "):
+        if connection.up.startswith(b"GET /link?"):
             links.append((frames(bytes(connection.up), True), frames(bytes(connection.down), False)))
         else:
             require(re.fullmatch(rb"(GET \S+ HTTP/1.1\r\n(.+\r\n)+\r\n)*", connection.up), "more than a GET")
@@ -145,7 +145,11 @@ def check_recording(tape: Path, door: str, own_secrets: list[str], names: list[s
         len(paths) == len(names) and all(each == paths[0] for each in paths), "phones fetch different files"
     )
     require(
-        all(path == b"/door" or path[8:].decode() in assets() for path in paths[0]), f"fetched {paths[0]}"
+        all(
+            path.partition(b"?")[0] in (b"/door", b"/static/labels") or path[8:].decode() in assets()
+            for path in paths[0]
+        ),
+        f"fetched {paths[0]}",
     )
 
     unmasked = b"\n".join(frame for up, down in links for frame in (*up, *down))

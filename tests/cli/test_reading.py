@@ -5,7 +5,7 @@ from p2pfish.rules.moves import IllegalMove
 from p2pfish.ui.text.typed_moves import read_ask
 from p2pfish.view import moves
 from p2pfish.view.moves import NotUnderstood
-from p2pfish.words.card_names import CARD_LABELS, HALF_SUIT_NAMES
+from p2pfish.words.card_names import card_label, half_suit_name
 from p2pfish.words.spellings import read_card, read_half_suit
 from tests.support.names import PERSIAN, SINHALA
 from tests.support.rigging import FISH_RULES, ask, card
@@ -146,8 +146,10 @@ def test_what_is_not_understood_says_why(typed, reason):
 
 
 def test_whatever_is_shown_can_be_typed():
-    assert list(map(read_card, CARD_CODES)) == list(map(read_card, CARD_LABELS)) == list(range(54))
-    assert list(map(read_half_suit, HALF_SUIT_NAMES)) == list(range(9))
+    assert (
+        list(map(read_card, CARD_CODES)) == [read_card(card_label(n)) for n in range(54)] == list(range(54))
+    )
+    assert [read_half_suit(half_suit_name(n)) for n in range(9)] == list(range(9))
     assert [read_half_suit(text) for text in ("LH", "hearts low", "the 8s", "hearts")] == [4, 4, 8, None]
 
 

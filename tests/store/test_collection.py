@@ -25,7 +25,7 @@ def collected(*paths):
     for file in collection.files:
         with collection.reading(file.name):
             found[file.name.label] = file.read()
-    return found, " ".join(collection.faults)
+    return found, " ".join(map(str, collection.faults))
 
 
 def patch_index(path, offset, value):

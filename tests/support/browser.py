@@ -97,7 +97,7 @@ class Tab:
         self.page.add_init_script(_OVERHEAR + script)
         if message:
             self.requests, self.staged = [], message
-            self.page.route_web_socket("**/socket", self._stage)
+            self.page.route_web_socket("**/socket?*", self._stage)
         self.page.goto(url)
 
     def _stage(self, socket):

@@ -5,9 +5,11 @@ import re
 
 from p2pfish.audit.verdict import audit
 from p2pfish.cards import CARD_CODES, codes
-from p2pfish.words.card_names import CARD_LABELS
+from p2pfish.words.card_names import card_label
 
-_NAMED = dict(zip(CARD_LABELS, CARD_CODES, strict=True)) | {f'"{code}"': code for code in CARD_CODES}
+_NAMED = {card_label(card): code for card, code in enumerate(CARD_CODES)} | {
+    f'"{code}"': code for code in CARD_CODES
+}
 _MENTION = re.compile("|".join(map(re.escape, _NAMED)))
 
 

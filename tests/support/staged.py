@@ -9,11 +9,13 @@ from p2pfish.app.preferences import Preferences
 from p2pfish.audit.standings import Standings, Total
 from p2pfish.cards import each, mask_of
 from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.rules.chores import chores_of
 from p2pfish.rules.events import Declared, Drew
 from p2pfish.rules.moves import Declare
 from p2pfish.rules.options import make_rules
 from p2pfish.rules.referee import Referee
 from p2pfish.table.people import Person
+from p2pfish.table.seat.by_hand import DueChore
 from p2pfish.table.seat.news import Started
 from p2pfish.table.seat.status import Status
 from p2pfish.telling.scoreboard import Placing
@@ -23,7 +25,10 @@ from p2pfish.ui.web.contract.message import StateJson, look_json
 from p2pfish.ui.web.contract.seat import EndJson, seat_json
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.table_view import TableView
-from p2pfish.wire.evening import Customs
+from p2pfish.view.updates import Begun
+from p2pfish.wire.evening import Customs, Style
+from p2pfish.words.phrase import say
+from p2pfish.words.voice import voice
 
 SHORT_NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo"
 LONG_NAMES = [
@@ -56,16 +61,19 @@ class SeatsReferee(Referee):
 class Stage:
     """Seat 0's page."""
 
-    def __init__(self, game, seats, settings=(), names=LONG_NAMES, seed=0):
+    def __init__(self, game, seats, settings=(), names=LONG_NAMES, seed=0, faces="cards"):
         self.rules, self.random = make_rules(game, seats, settings), Random(seed)
         self.referee, self.view = SeatsReferee(self.rules, self.random), TableView()
         people = tuple(Person(name, "8fae-b153-dcf8-a1ce-3152", "person", None) for name in names[:seats])
-        self.view.follow(LobbyView("W" * 40, self.rules, people, ((), ()), customs=Customs(0), played=3))
+        style = Style(faces, badges=tuple((person.name, badge) for badge, person in enumerate(people)))
+        lobby = LobbyView("W" * 40, self.rules, people, ((), ()), customs=Customs(0), played=3, style=style)
+        self.view.follow(lobby)
         totals = tuple(Total(person.name, 12, 3.33, 108, ()) for person in people)
         self.evening = EveningJson(standings_json(Standings(12, totals)), True, False, True, False, "", False)
 
     def deal(self):
         words = "squirrel", "umbrella", "mushroom", "elephant"
+        self.view.follow(Begun(self.view.lobby.style))
         self.view.follow(Started(self.rules, self.view.lobby.people, 0, words))
         self._follow(self.referee.settle())
         return self
@@ -83,6 +91,17 @@ class Stage:
         return self.ask_until(
             lambda frames: (self.rules.teams and len(frames) > 2) or isinstance(frames[-1].event, Drew)
         )
+
+    def being_asked(self):
+        """With the answer to be made by hand."""
+        while (turn := self.referee.game.turn) == 0:
+            self._follow(self.referee.wish(0, self.referee.view(0).choices()[0]) + self.referee.settle())
+        self._follow(
+            self.referee.wish(turn, next(a for a in self.referee.view(turn).choices() if a.target == 0))
+        )
+        view = self.referee.view(0)
+        (chore,) = chores_of(view, view.game.reply(view.hand, 0, self.random), 0, None)
+        return self.with_status(chore=DueChore(1, chore))
 
     def foul(self):
         return self._follow(self.referee.wish(0, self.referee.game.offers(0, self.referee.hands.held[0])[-1]))
@@ -107,6 +126,10 @@ class Stage:
         return self
 
     def message(self, is_over=False, **preferences):
+        with voice(faces=self.view.style.faces, is_for_page=True):
+            return self._message(is_over, preferences)
+
+    def _message(self, is_over, preferences):
         seat = seat_json(self.view, self.view.lobby.people[0].name, self.evening)
         seat = msgspec.structs.replace(seat, games=catalogue(), end=self._end() if is_over else None)
         state = StateJson(look_json(Preferences(**preferences)), seat=seat)
@@ -116,8 +139,9 @@ class Stage:
         names = self.view.names
         sides = [", ".join(names[seat] for seat in team) for team in self.rules.teams] or names
         placings = [Placing(side, 13, not place) for place, side in enumerate(sides)]
-        verdict = "The deal was fair, nobody lied, and every hand has been opened and agrees."
-        return EndJson("opened", verdict, "", [], [], placings, f"{names[1]} wins", f"{sides[0]} won.", "")
+        verdict, headline = say("audit.verdict", form="opened"), say("ruling.wins", count=1, name=names[1])
+        summary = say("ruling.forfeit", count=1, names=sides[:1])
+        return EndJson("opened", verdict, "", [], [], placings, headline, summary, "", [1])
 
     def _follow(self, happenings):
         for happening in happenings:

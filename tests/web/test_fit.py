@@ -19,6 +19,7 @@ from tests.support.staged import LONG_NAMES, Stage
 
 VECTORS = Path(__file__).parents[2] / "protocol" / "vectors"
 EIGHT = "fish", 8, ["deck=48"]
+CHILD = {"signs": True, "large_cards": True}
 VOTE = Vote((1,), (LONG_NAMES[1],), True, False, (), (), (), 0)
 
 
@@ -76,6 +77,31 @@ SCENES = {
         .holding(2)
         .message(),
         *(".hand button", ".want.bluff"),
+    ),
+    "animals-by-card": lambda: (
+        Stage("go-fish", 6, ["ask=card", "jokers"], faces="animals")
+        .deal()
+        .to_own_turn()
+        .holding(3)
+        .message(),
+        ".hand button",
+    ),
+    "numbers-signs": lambda: (
+        Stage("go-fish", 6, ["book=2"], faces="numbers")
+        .deal()
+        .ask_until(has_many_pairs)
+        .holding(1)
+        .message(**CHILD),
+    ),
+    "animals-chore": lambda: (
+        Stage("go-fish", 4, ["book=2"], faces="animals").deal().being_asked().message(**CHILD),
+    ),
+    "animals-lobby": lambda: (Stage("go-fish", 4, faces="animals").message(**CHILD),),
+    "animals-over": lambda: (
+        Stage("go-fish", 6, ["book=2"], faces="animals")
+        .deal()
+        .ask_until(has_many_pairs)
+        .message(True, **CHILD),
     ),
     "go-fish-paused": lambda: (
         Stage("go-fish", 2)

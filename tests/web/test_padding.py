@@ -8,8 +8,10 @@ import pytest
 
 from p2pfish.app.preferences import Preferences
 from p2pfish.cards import each, mask_of
+from p2pfish.rules.chores import Chore
 from p2pfish.rules.events import Dealt, Drew
 from p2pfish.rules.hands import Happening
+from p2pfish.table.seat.by_hand import DueChore
 from p2pfish.table.seat.news import Started
 from p2pfish.table.seat.status import Status, status_of
 from p2pfish.ui.web.contract.evening import EveningJson
@@ -18,6 +20,9 @@ from p2pfish.ui.web.contract.seat import seat_json
 from p2pfish.ui.web.guest import padding
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.table_view import TableView
+from p2pfish.words.languages import languages
+from p2pfish.words.phrase import say
+from p2pfish.words.voice import voice
 from tests.support.table import Table
 
 EVENING = EveningJson(None, True, False, False, False, "", False)
@@ -31,7 +36,9 @@ def with_other_cards(update, random):
     """All that is public stays."""
     if isinstance(update, Status):
         view = update.view
-        return replace(update, view=replace(view, hand=other(view.hand, view.game, random)))
+        hand = other(view.hand, view.game, random)
+        chore = Chore("answer", hand, ((hand, 1),) * random.randrange(2))
+        return replace(update, view=replace(view, hand=hand), chore=DueChore(1, chore))
     if not isinstance(update, Happening):
         return update
     event, game, hands = update
@@ -52,10 +59,15 @@ def messages(updates):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "settings"),
-    [("go-fish", 2, []), ("go-fish", 2, ["ask=card", "deal=20"]), ("fish", 4, ["deck=48"])],
+    ("game", "seats", "settings", "how"),
+    [
+        ("go-fish", 2, [], {}),
+        ("go-fish", 2, ["ask=card", "deal=20"], {}),
+        ("go-fish", 2, ["ask=card", "deal=20"], {"language": "ar", "faces": "animals"}),
+        ("fish", 4, ["deck=48"], {"language": "de"}),
+    ],
 )
-def test_other_cards_give_the_same_sizes(game, seats, settings, without_proofs, monkeypatch):
+def test_other_cards_give_the_same_sizes(game, seats, settings, how, without_proofs, monkeypatch):
     monkeypatch.setattr(padding, "BLOCK", 1)  # a player can bring a message to the edge of a block
     table, updates = Table(game, seats, settings).settle(), []
     ann = table.at(0)
@@ -63,20 +75,24 @@ def test_other_cards_give_the_same_sizes(game, seats, settings, without_proofs, 
         updates += [*ann.shown, status_of(ann.seat, ann.seat, is_bots=False)]
         ann.shown.clear()
         table.play(moves=1)
-    worlds = [
-        list(messages(with_other_cards(update, Random(seed)) for update in updates)) for seed in range(8)
-    ]
+    with voice(is_for_page=True, **how):
+        worlds = [list(messages(with_other_cards(u, Random(seed)) for u in updates)) for seed in range(8)]
     assert len({tuple(len(msgspec.json.encode(message)) for message in world) for world in worlds}) > 1
     assert len({tuple(len(padding.padded(message)) for message in world) for world in worlds}) == 1
 
 
-def test_the_longest_list_of_asks_fits_its_room(without_proofs):
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("faces", ["cards", "animals", "numbers"])
+def test_the_longest_list_of_asks_fits_its_room(without_proofs, language, faces):
     """One card of each rank asks for three others, and one of each half-suit for up to six."""
     for game, seats, settings in (("go-fish", 2, ["ask=card", "jokers=on"]), ("fish", 6, ["bluff"])):
         ann = Table(game, seats, settings).settle().at(0)
         status = status_of(ann.seat, ann.seat, is_bots=False)
         hand = mask_of(each(group)[0] for group in status.view.game.rules.groups)
         widest = replace(status, view=replace(status.view, hand=hand))
-        parts = list(padding.private_parts(list(messages([*ann.shown, widest]))[1]))
+        with voice(language=language, faces=faces, is_for_page=True):
+            parts = list(padding.private_parts(list(messages([*ann.shown, widest]))[1]))
+            longest_draw = say("play.refill", form="you", cards=status.view.game.rules.deck)
+        assert len(msgspec.json.encode((longest_draw, ""))) < padding.WORDS_BYTES
         assert len(parts[0][0].groups) > 0
         assert all(len(msgspec.json.encode(part)) < room for part, room in parts)

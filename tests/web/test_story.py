@@ -22,7 +22,7 @@ from p2pfish.ui.web.contract.frames import frame_json
 from p2pfish.ui.web.contract.status import offers_json
 from p2pfish.view.moves import AskMove, ForfeitMove
 from p2pfish.view.story import Story
-from p2pfish.words.card_names import CARD_LABELS
+from p2pfish.words.card_names import card_label
 from p2pfish.words.spellings import read_card
 from tests.protocol.frozen import stored
 from tests.rules.test_properties import random_wish
@@ -165,7 +165,7 @@ def test_the_review_of_a_declaration_is_from_before_its_cards_were_shown():
         for lines in step.get("known", {}).values():
             for name, held in (re.match(r"(\w+) has ((?:\S+[♣♦♥♠] ?)*)", line).groups() for line in lines):
                 hand = before["board"]["hands"][names.index(name)]
-                assert set(held.split()) <= {CARD_LABELS[CARD_CODES.index(code)] for code in hand}
+                assert set(held.split()) <= {card_label(CARD_CODES.index(code)) for code in hand}
                 checked += step["kind"] == "declare" and bool(held)
     assert checked
 

@@ -8,7 +8,7 @@ from p2pfish.words.catalogue import section
 from p2pfish.words.phrase import Phrase, say
 from tests.support.source import PACKAGE, nodes
 
-SECTIONS = {path.stem for path in (PACKAGE / "words" / "en").glob("*.toml")} - {"card"}
+SECTIONS = {path.stem for path in (PACKAGE / "words" / "en").glob("*.toml")}
 SENTENCES = {f"{name}.{key}": text for name in SECTIONS for key, text in section(name).items()}
 KEY = re.compile(rf"({'|'.join(SECTIONS)})\.[a-z_-]*")
 
