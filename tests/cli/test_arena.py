@@ -76,7 +76,7 @@ def test_a_program_that_fails_at_a_table_leaves_the_game_saved(tmp_path):
         "--bots",
         1,
         "--rule",
-        "ranks=4",
+        "ranks=7",
         "--autoplay",
         program(tmp_path, ON_PROMPT.format("sys.exit(7)")),
     )

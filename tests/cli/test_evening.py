@@ -41,7 +41,7 @@ def test_the_host_changes_the_game_and_latecomers_are_seated_in_order(start):
     for name in ("Cy", "Di"):
         late.append(start("join", name, address, "--autoplay"))
         assert late[-1].next("start")["you"] is None
-    ann.send({"move": "change", "seats": 3, "rules": ["book=2", "ranks=7"]})
+    ann.send({"move": "change", "seats": 3, "rules": ["book=2", "deal=9"]})
     plays(ann)
     second = plays(ann, "start")
     assert (set(second["seats"]), second["rules"]["deal"]) == ({"Ann", "Bo", "Cy"}, 9)

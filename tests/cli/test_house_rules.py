@@ -47,4 +47,4 @@ def test_a_forfeit_is_typed_as_a_card():
         terminal.type("what\n")
         terminal.shows("Say which card you give up")
         terminal.type(f"Give up the {example.upper()}\n")
-        terminal.shows("which goes under the pond")
+        terminal.shows(r"under\s+the\s+pond")

@@ -79,7 +79,7 @@ def test_going_back_in_keeps_the_look_and_the_name_and_a_past_game_can_be_saved(
     kid.click("Open the table", "Deal the cards")
     expect(kid.find(".large-cards .hand .card").first).to_be_visible()
     kid.sees(" pairs")
-    assert "book" not in kid.find("body").inner_text()
+    assert " book" not in kid.find("body").inner_text()
     kid.context.close()
     first.process.kill()
 

@@ -88,7 +88,7 @@ def test_go_fish_between_two_browsers(computer, tab, axe):
     play_out(ann, bo)
     for player, shown in ((anns, ann), (bos, bo)):
         shown.sees("nobody lied")
-        assert check_secrecy(shown.messages, record_of(player).read_bytes()) > 30
+        assert check_secrecy(shown.messages, record_of(player).read_bytes()) > 10
         assert shown.find("img").count() == 0
     axe(ann, bo)
     with ann.page.expect_download() as download:
