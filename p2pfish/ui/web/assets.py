@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 _FOLDER = Path(__file__).parent / "static"
+_COURTS = _FOLDER / "vendor" / "cards"  # which are served only inside their sheet
 # Not the system's table, which on Windows may call a script plain text.
 MEDIA_TYPES = {
     ".html": "text/html",
@@ -31,9 +32,7 @@ def _with_pictures(sheet: bytes) -> bytes:
 
 @cache
 def assets() -> dict[str, bytes]:
-    paths = (
-        path for path in _FOLDER.rglob("*") if path.suffix in MEDIA_TYPES and path.parent.name != "cards"
-    )
+    paths = (path for path in _FOLDER.rglob("*") if path.suffix in MEDIA_TYPES and path.parent != _COURTS)
     files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
     return {name: _with_pictures(data) if name.endswith(".css") else data for name, data in files.items()}
 

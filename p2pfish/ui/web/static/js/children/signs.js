@@ -32,7 +32,8 @@ function Sign({ game, board, frame }) {
 
 /** The ask stays, above the latest of what came of it. @param {Scene & { frames: FrameJson[] }} props */
 export function Signs({ game, board, frames }) {
-  return [...new Set([0, frames.length - 1])].map(
+  const last = frames.length - 1;
+  return (last > 0 && frames[0].kind === "ask" ? [0, last] : [last]).map(
     (at) => frames[at] && html`<${Sign} key=${frames[at]} frame=${frames[at]} ...${{ game, board }} />`,
   );
 }
