@@ -97,7 +97,7 @@ class Player:
             self.press(
                 ".declare .foot .actions button:first-child"
                 if self.all("dialog")
-                else ".prompt button:enabled"
+                else ".prompt button:last-child:enabled"
             )
 
     def finish(self, move: Callable[[], object], game: str) -> None:
