@@ -28,11 +28,13 @@ _LABEL = re.compile(rf"(?<![\w.])(?:(?:t|rich)\(\s*({_STRING})|tn\(\s*({_STRING}
 def _sentences() -> Iterator[Message]:
     for path in sorted((PACKAGE / "words" / "en").glob("*.toml")):
         entries = {} if path.stem in _TERMINAL_ONLY else section(path.stem)
+        # `give_one` is no singular, but the meaning of give=one.
+        singulars = {k: text for k, text in entries.items() if k.endswith("_one") and path.stem != "option"}
         for key, text in entries.items():
             is_for_terminal = key.endswith("_hint") and key.replace("_hint", "_page-hint") in entries
             has_words = re.sub(r"\{[^}]*\}|\s", "", text)
-            if has_words and not (key.endswith("_one") or is_for_terminal):
-                one = entries.get(f"{key}_one")
+            if has_words and not (key in singulars or is_for_terminal):
+                one = singulars.get(f"{key}_one")
                 yield Message((one, text) if one else text, context=f"{path.stem}.{key}")
 
 

@@ -1,5 +1,7 @@
 """Events as a page says them aloud. The room can hear, so every screen tells them as a watcher's would."""
 
+from msgspec.structs import asdict
+
 from p2pfish.cards import JOKERS
 from p2pfish.rules.books import book_rank
 from p2pfish.rules.events import Asked, Booked, Declared
@@ -19,7 +21,7 @@ def spoken(frame: Frame) -> str:
     match event:
         case Asked(seat, ask):
             form = face_of(ask.rank) if isinstance(ask, AskRank) else "card"
-            question = say("aloud.question", form=form, whom=names[ask.target], **vars(ask))
+            question = say("aloud.question", form=form, whom=names[ask.target], **asdict(ask))
             return say("aloud.says", who=names[seat], words=question)
         case Booked(seat, cards, keeps_turn=False) if cards.bit_count() == 2 and not cards & JOKERS:
             return say("aloud.pair", form=face_of(rank := book_rank(cards)), rank=rank, who=names[seat])

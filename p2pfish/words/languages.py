@@ -1,6 +1,7 @@
 """The translations: one gettext catalogue for each language, which has the page's own labels too."""
 
 import gettext
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -9,6 +10,7 @@ from importlib.resources.abc import Traversable
 from p2pfish.words.voice import ENGLISH
 
 _PLURAL_CYCLE = 100  # beyond the first hundred, every language's plurals repeat
+_LEFT_TO_RIGHT = re.compile(r"--[a-z-]+|(?:10|[2-9JQKA])[♣♦♥♠]")  # flags and cards, in any language
 
 
 class Translation:
@@ -24,6 +26,8 @@ class Translation:
         self.labels: dict[str, list[str]] = {}  # the page's, by their English
         for message in catalogue:
             forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+            if self.is_right_to_left:
+                forms = [_LEFT_TO_RIGHT.sub("\u2066\\g<0>\u2069", form) for form in forms]
             english = message.id if isinstance(message.id, str) else message.id[0]
             if english and forms and all(forms) and not message.fuzzy:
                 (self.sentences if message.context else self.labels)[message.context or english] = forms

@@ -57,7 +57,7 @@ def joined(items: Sequence[object], between: str) -> str:
 def set_apart(text: str) -> str:
     """On a page, so that a name or a card that runs the other way can't reorder the sentence around it."""
     language = (voice := current_voice()).language
-    if not (text and voice.is_for_page) or voice.is_aloud:
+    if not (text and voice.is_for_page) or voice.is_aloud or _ISOLATE in text:  # or its own parts are
         return text
     from p2pfish.words.languages import translation
 
@@ -90,7 +90,9 @@ def _spellings() -> dict[str, Callable[[Any], str]]:
         "or": lambda items: joined(items, say("piece.or")),
         "spaces": lambda items: joined(items, " "),
         "commas": lambda items: joined(items, say("piece.comma")),
-        "thousands": "{:,}".format,
+        "thousands": lambda number: f"{number:,}".replace(
+            ",", "," if current_voice().language == ENGLISH else "\u202f"
+        ),
     }
 
 

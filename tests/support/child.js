@@ -1,7 +1,9 @@
 // All that a child sees: where each picture is, and which it is. It reads no word, label or card code.
 () => {
   const sheet = [...document.styleSheets].find(({ href }) => href?.endsWith("pictures.css"));
-  const known = new Map([...sheet.cssRules].map((rule) => [rule.style.backgroundImage, rule.selectorText.slice(5)]));
+  const known = new Map(
+    [...sheet.cssRules].map((rule) => [rule.style.backgroundImage, rule.selectorText.slice(5)]),
+  );
   const seen = (selector) =>
     [...document.querySelectorAll(`${selector} *`)].flatMap((each) => {
       const { left, top, width, height } = each.getBoundingClientRect();

@@ -17,9 +17,9 @@ from tests.support.fit import faults_at_every_size
 from tests.support.staged import LONG_NAMES, Stage
 from tests.web.test_fit import SCENES, VECTORS
 
-# What is the same in every language is in `code`, or says its own `lang`.
+# What is the same in every language is in `code`, or says its own `lang`. Other tests' tables may be nearby.
 TEXTS = """() => [document.title, ...[...document.body.querySelectorAll("*")]
-  .filter((each) => !each.closest("code, noscript, svg, [lang]:not(html)"))
+  .filter((each) => !each.closest("code, noscript, svg, [lang]:not(html), .nearby .roster"))
   .flatMap((each) => [
     ...[...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name) ?? ""),
@@ -69,7 +69,7 @@ def test_a_table_is_all_translated_and_fits(site, tab, scene):
         translated = re.sub(r"(?<=text=).*|(?<=label=).*", lambda words: pseudo.pseudo(words[0]), selector)
         shown.press(shown.find(translated).first)
         found += faults(shown, f"pseudo-{scene}-{step}")
-    assert not found, "\n".join(found)
+    assert not found, "; ".join(found)
 
 
 @pytest.mark.thorough
@@ -112,7 +112,7 @@ def test_so_is_every_other_screen_and_an_error(site, tab):
     found += faults(ann, "pseudo-ending")
     through(cy, "Replay", "Step through the game", "Last step", "Audit")
     through(ann, "Replay")
-    assert not found, "\n".join(found)
+    assert not found, "; ".join(found)
 
 
 def test_a_choice_of_language_is_kept_and_arabic_runs_from_the_right(computer, tab):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from p2pfish.app.lessons.positions import NAMES, POSITIONS, YOU, SetPosition
+from p2pfish.app.lessons.positions import OTHERS, POSITIONS, YOU, SetPosition
 from p2pfish.cards import CARD_CODES, each, mask_of
 from p2pfish.rules.events import Declared, Event
 from p2pfish.rules.fish import Fish
@@ -16,13 +16,16 @@ from p2pfish.table.people import Person
 from p2pfish.table.seat.news import Started
 from p2pfish.table.seat.status import Status
 from p2pfish.view.table_view import TableView
+from p2pfish.words.phrase import say
 
-_RULES = make_rules(FISH.name, len(NAMES), ["history=full"])
+_RULES = make_rules(FISH.name, 1 + len(OTHERS), ["history=full"])
 
 
 def _deck(position: SetPosition) -> list[int]:
     """In the order of the deal. The cards that don't matter fill up the other hands."""
-    hands = [list(map(CARD_CODES.index, position.hands.get(seat, "").split())) for seat in range(len(NAMES))]
+    hands = [
+        list(map(CARD_CODES.index, position.hands.get(seat, "").split())) for seat in range(_RULES.seats)
+    ]
     spare = each(_RULES.deck & ~mask_of(card for hand in hands for card in hand))
     Random(0).shuffle(spare)
     size = _RULES.deck.bit_count() // len(hands)
@@ -38,7 +41,8 @@ class Lesson:
         self._referee = referee = Referee(_RULES, Random(0))
         referee.game = replace(Fish.new(_RULES), next_up=self.position.first)
         referee.pond = _deck(self.position)
-        people = tuple(Person(name, "", "bot" if seat else "person", None) for seat, name in enumerate(NAMES))
+        names = say("lesson.you"), *OTHERS
+        people = tuple(Person(name, "", "bot" if seat else "person", None) for seat, name in enumerate(names))
         self.view.follow(Started(_RULES, people, YOU, ()))
         self._settle([])
         for target, card in self.position.before:
@@ -52,7 +56,7 @@ class Lesson:
         try:
             self._play(YOU, wish)
         except IllegalMove as illegal:
-            raise IllegalMove(illegal.phrase.among(NAMES)) from None
+            raise IllegalMove(illegal.phrase.among(self.view.names)) from None
         self._made += (is_right := self._is_right(wish))
         if not is_right:
             self.outcome = "wrong"

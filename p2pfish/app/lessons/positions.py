@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-NAMES = "You", "Perch", "Koi", "Trout", "Guppy", "Minnow"
+OTHERS = "Perch", "Koi", "Trout", "Guppy", "Minnow"
 YOU, PERCH, KOI, TROUT, GUPPY, MINNOW = range(6)  # the learner's team has the even seats
 
 

@@ -22,6 +22,7 @@ from p2pfish.ui.web.contract.lesson import lesson_json
 from p2pfish.ui.web.contract.message import MessageJson, StateJson, look_json
 from p2pfish.ui.web.guest.phones import Announce
 from p2pfish.ui.web.guest.player_requests import forget_tab
+from p2pfish.ui.web.http.language import page_voice
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.ui.web.owner.home_page import HomePage
 from p2pfish.ui.web.owner.table_page import TablePage
@@ -136,21 +137,22 @@ class OwnerPage:
         elif isinstance(request, requests.HomeRequest):
             if table:
                 raise Problem.of("fault.at-a-table")
-            self._take_at_home(request)
+            self._take_at_home(request, tab)
         elif table:
             await table.take(request, tab)
         elif self._lesson and isinstance(request, CardMove) and (rules := self._lesson.view.rules):
             self._lesson.move(request.wish(rules))
         self.changes.ring()
 
-    def _take_at_home(self, request: requests.HomeRequest) -> None:
+    def _take_at_home(self, request: requests.HomeRequest, tab: Tab) -> None:
         if isinstance(request, requests.Exiting):
             self.is_closed = True
         elif isinstance(request, requests.Naming):
             self._rename(checked_name(request.name))
         elif isinstance(request, requests.Learning):
             number = len(POSITIONS) if request.lesson is None else request.lesson
-            self._lesson = Lesson(number) if number < len(POSITIONS) else None
+            with page_voice(tab.language):  # for the player's name
+                self._lesson = Lesson(number) if number < len(POSITIONS) else None
         elif isinstance(request, requests.Dismissing):
             self._problem = ""
         else:

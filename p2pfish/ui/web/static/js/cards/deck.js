@@ -15,5 +15,5 @@ export function setDeck(game) {
 /** @param {string} code */
 export function cardName(code) {
   const group = deck.groups.find(({ cards }) => cards.includes(code));
-  return group?.card_names[group.cards.indexOf(code)] ?? code;
+  return group?.card_names[group.cards.indexOf(code)] ?? "";
 }

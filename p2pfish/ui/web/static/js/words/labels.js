@@ -34,6 +34,7 @@ export async function loadLanguage(chosen) {
 /** So that a name which runs the other way can't reorder the sentence around it. @param {unknown} value */
 export function apart(value) {
   const text = String(value);
+  if (text.includes("\u2068")) return text; // it is of this language, and its own parts are set apart
   return text && (current.is_right_to_left || RIGHT_TO_LEFT.test(text)) ? `\u2068${text}\u2069` : text;
 }
 
