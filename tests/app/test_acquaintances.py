@@ -14,4 +14,4 @@ MET_BO = Summary("old", datetime.fromtimestamp(0, UTC), "go-fish", "Ann", (), me
 def test_a_name_that_looks_like_a_friend_s_gets_the_warning_of_another_key(twin):
     ruling = SimpleNamespace(game_id="new", people=[Person(twin, "OTHER", "person", None)])
     (warning,) = Acquaintances([MET_BO]).other_keys(ruling)
-    assert "KEY" in warning
+    assert "KEY" in str(warning)

@@ -306,6 +306,7 @@ async def test_bots_wait_for_a_declaration_only_in_fish_and_not_for_ever(player)
     await ann.host(make_rules("go-fish", 2), bots=1)
     await ann.sees(Started)
     ann.evening.hold_bots(True)
-    assert not ann.evening.pacing.is_held
+    assert not ann.evening.pacing.holds
     now = trio.current_time()
-    assert [Pacing(1, {"a tab": since}).is_held for since in (now, now - 100)] == [True, False]
+    assert [Pacing(1, {"a tab": since}).holds_since(now) for since in (now, now - 100)] == [True, False]
+    assert [Pacing(1, speakers={"a tab"}).holds_since(began) for began in (now, now - 15)] == [True, False]

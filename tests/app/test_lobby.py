@@ -112,7 +112,7 @@ async def warnings_for(ann, player, name, home=None):
     guest = player(name, home).join(await host.host(make_rules("go-fish", 3)))
     lobby = await host.sees(LobbyView, lambda lobby: len(lobby.people) == 2)
     await guest.is_interrupted(), await host.is_interrupted()
-    return lobby.known, " ".join(lobby.warnings)
+    return lobby.known, " ".join(map(str, lobby.warnings))
 
 
 async def test_a_profile_remembers_keys_and_cheats(player):

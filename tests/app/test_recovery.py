@@ -171,7 +171,7 @@ async def test_opening_the_other_record_completes_ones_own(player, unheard_endin
     collection.add_path(game_of(finisher).record)
     (batch,) = audit_by_game(collection, lambda *_: None)
     (news,) = complete_own_games(batch, [game_of(other)])
-    assert ("completes" in news) != is_playing
+    assert ("completes" in str(news)) != is_playing
     if is_playing:
         await waiting.ends()
     mine, theirs = game_of(other), game_of(finisher)

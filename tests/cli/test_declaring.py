@@ -64,7 +64,7 @@ def test_a_declaration_out_of_turn_fills_in_own_cards_and_is_confirmed():
         (["declare middle hearts"], "not a half-suit"),
         (["declare low diamonds"], "not in play"),
         (["declare low hearts", "bo"], "not on your team"),
-        (["declare low hearts", "me"], "You don't hold the 2♥"),
+        (["declare low hearts", "me"], "You don't hold 2♥"),
         (["declare low hearts", "a", "a", "e", "e", "ann"], "Type yes"),
     ],
 )

@@ -14,7 +14,7 @@ from p2pfish.table.seat.party import Aftermath
 from p2pfish.table.verifier.signed import sign
 from p2pfish.wire import limits
 from p2pfish.wire.codec import encode
-from p2pfish.wire.evening import Customs, NowPlaying, Ready, ShowMe
+from p2pfish.wire.evening import Customs, NowPlaying, Ready, ShowMe, Style
 from p2pfish.wire.lobby import Asking, Bring, Brought, Join, Refused, TermsStored
 from p2pfish.wire.log import Chat, Note, Player
 from tests.lobby.scripts import (
@@ -148,7 +148,7 @@ def test_a_proved_cheat_has_to_be_let_in_again():
 
 def test_a_table_for_one_game_keeps_its_rules():
     with pytest.raises(Problem, match="for one game"):
-        host_of().change(make_rules("fish", 6), 0)
+        host_of().change(make_rules("fish", 6), 0, Style())
 
 
 @pytest.mark.parametrize("customs", [Customs(0), Customs(1, 5), Customs(1, 0, False)])
@@ -225,7 +225,7 @@ def test_a_host_cannot_spring_a_short_clock():
     with pytest.raises(Problem, match="other rules"):
         joiner_told(introduction(ANN), replace(FRONT, customs=short), host=ANN.identity, last=LOBBY)
     with pytest.raises(Problem, match="less than 10 seconds"):
-        host_of(games=0).change(make_rules("fish", 6), 1)
+        host_of(games=0).change(make_rules("fish", 6), 1, Style())
 
 
 def test_a_lobby_is_hosted_by_a_person():

@@ -26,7 +26,7 @@ def test_a_forfeit_is_chosen_and_goes_under_the_pond():
         forfeit(table, "KS")
     assert turn(table, 2, "4") == "foul 0 4"
     assert table.view(0).choices() == [ForfeitCard(card("9H")), ForfeitCard(card("KS"))]
-    for wish, why in ((ask(1, "9"), "costs a card"), (ForfeitCard(card("4C")), "You don't hold the 4♣")):
+    for wish, why in ((ask(1, "9"), "costs a card"), (ForfeitCard(card("4C")), "You don't hold 4♣")):
         with pytest.raises(IllegalMove, match=why):
             table.wish(0, wish)
     assert forfeit(table, "KS") == "forfeit 0 KS"

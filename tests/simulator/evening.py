@@ -21,7 +21,7 @@ from p2pfish.rules.moves import IllegalMove
 from p2pfish.rules.options import make_rules
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.wire import limits
-from p2pfish.wire.evening import Scored
+from p2pfish.wire.evening import Scored, Style
 from tests.simulator.room import Room
 from tests.simulator.scenario import Faults, run_until_still
 from tests.simulator.shortcuts import shortcuts
@@ -187,7 +187,7 @@ class Gathered:
             self._reopen(last)
 
     def game_changes(self):
-        self.room.do(self.room.host.change(any_rules(self.random), 0))
+        self.room.do(self.room.host.change(any_rules(self.random), 0, Style()))
 
     def teams_are_drawn(self):
         self.room.do(self.room.host.set_teams([]))

@@ -4,7 +4,7 @@
   const root = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
-      (each) => each.checkVisibility() && each.getBoundingClientRect().width && !each.closest(".unseen"),
+      (each) => each.checkVisibility() && each.getBoundingClientRect().width > 1 && !each.closest(".unseen"),
     );
   const tell = (fault, each) =>
     faults.push(`${fault}: ${each.className || each.tagName} ${each.textContent.trim().slice(0, 24)}`);

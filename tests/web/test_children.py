@@ -9,10 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 from p2pfish.words.card_names import ANIMALS
-from tests.support.browser import PHONE, WALL, play_until
+from tests.support.browser import NO_STORAGE, PHONE, WALL
 from tests.support.children import NO_WORDS, SPEECH, Child, frames_of, hold_down, said
 from tests.support.processes import PATIENCE
 from tests.support.staged import Stage
+
+# With no storage, a page forgets that its player has done a chore before, and always shows what to tap.
+PLAYS = """() => setInterval(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const [asks, chores] = [all(".prompt.yours").length, all(".helped > button, button.helped")];
+  const choices = asks ? all(all(".target.ready").length ? ".target.ready" : ".hand button") : chores;
+  choices[Math.floor(Math.random() * choices.length)]?.click();
+}, 40)"""
 
 
 def without_pauses(tab):
@@ -86,44 +94,37 @@ def test_a_child_plays_a_whole_game_by_its_pictures(computer, tab, axe):
 
 @pytest.mark.thorough
 def test_the_table_reaches_every_screen_and_each_speaks_its_language_and_no_secret(computer, tab):
-    anns = computer("host", "--name", "Ann", "--preset", "children", "--seats", 3, "--phones", "--open")
-    ann = tab(anns.url, script=SPEECH)
+    anns = computer(
+        "host",
+        "--name",
+        "Ann",
+        "--preset",
+        "children",
+        "--seats",
+        3,
+        "--rule",
+        "ranks=6",
+        "--phones",
+        "--open",
+    )
+    ann = tab(anns.url, script=SPEECH + NO_STORAGE)
     address = ann.find("text=p2pfish join").inner_text().split()[-1]
-    bo = tab(computer("join", address, "--name", "Bo").url, script=SPEECH, locale="ar")
+    bo = tab(computer("join", address, "--name", "Bo").url, script=SPEECH + NO_STORAGE, locale="ar")
     bo.press(bo.find(".badges .art-boat"))
     expect(ann.find(".roster .art-boat")).to_be_visible()
     expect(ann.find(".badges button:has(.art-boat)")).to_be_disabled()
     for shown in (ann, bo):
         without_pauses(shown)
-    cy = tab(ann.link_of_phone(), PHONE, SPEECH, locale="es-MX")
+    cy = tab(ann.link_of_phone(), PHONE, SPEECH + NO_STORAGE, locale="es-MX")
     cy.find(".claim input").fill("Cy")
     cy.press(cy.find(".claim button"))
     without_pauses(cy)
     tabs = ann, bo, cy
 
-    def is_over():
-        for shown in tabs:
-            if shown.find(".prompt.chore").count():
-                chore = next(m["state"] for m in reversed(shown.messages) if "state" in m)["seat"]["status"][
-                    "chore"
-                ]
-                cards = (
-                    [
-                        f"[data-card='{code}']"
-                        for fitting, taps in chore["sets"][:1]
-                        for code in fitting[:taps]
-                    ]
-                    if chore
-                    else []
-                )
-                for selector in cards or [".go-fish, .pile .target"]:
-                    shown.page.evaluate(
-                        "(it) => document.querySelector(it)?.closest('button')?.click()", selector
-                    )
-                    shown.page.wait_for_timeout(20)
-        return all(shown.has_ended for shown in tabs)
-
-    play_until(tabs, is_over)
+    for shown in tabs:
+        shown.page.evaluate(PLAYS)
+    for shown in tabs:
+        shown.find(".ending").wait_for()
     for shown, language, ask in zip(
         tabs, ("en-US", "ar-SA", "es-ES"), ("do you have", "هل", "¿"), strict=True
     ):

@@ -78,7 +78,7 @@ def test_going_back_in_keeps_the_look_and_the_name_and_a_past_game_can_be_saved(
     kid.choose("Bots among them", "2")
     kid.click("Open the table", "Deal the cards")
     expect(kid.find(".large-cards .hand .card").first).to_be_visible()
-    kid.sees(" pairs")
+    kid.find(".art-rocket").first.wait_for()
     assert " book" not in kid.find("body").inner_text()
     kid.context.close()
     first.process.kill()
@@ -89,9 +89,13 @@ def test_going_back_in_keeps_the_look_and_the_name_and_a_past_game_can_be_saved(
     expect(older.page.get_by_label("Your name")).to_have_value("Mum")
     older.click("Go back in")
     expect(older.find(".large-cards .hand .card").first).to_be_visible()
+    expect(older.find(".hand .art").first).to_be_visible()
+    older.find(".grown-ups").press("Enter")
     older.click("Settings")
     expect(older.page.get_by_role("radio", name="Slow")).to_be_checked()
-    older.click("Leave the game", "Leave for good", "Home")
+    older.click("Leave the game", "Leave for good")
+    older.find(".ending").wait_for()
+    older.click("Home")
     assert json.loads((home / "preferences.json").read_text())["name"] == "Mum"
     with older.page.expect_download() as download:
         older.click("Save the record")

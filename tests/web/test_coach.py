@@ -108,7 +108,7 @@ def test_the_summary_leads_to_a_missed_catch_and_the_notebook_as_it_stood(site, 
         if "missed" in [note["kind"] for note in s.get("notes") or ()]
     )
     shown = tab(site, PHONE)
-    shown.page.route("**/replay", lambda route: route.fulfill(body=json.dumps(replay)))
+    shown.page.route("**/replay?*", lambda route: route.fulfill(body=json.dumps(replay)))
     shown.page.goto(f"{site}#replay/staged")
     shown.sees("The lead, in cards")
     shown.sees("guessed the")

@@ -162,7 +162,7 @@ def test_a_replay_fits_and_its_buttons_stay_where_they_are(site, tab, measure, g
     for person, name in zip(report.people, LONG_NAMES, strict=False):
         text = text.replace(person.name, name)
     shown = tab(site, PHONE)
-    shown.page.route("**/replay", lambda route: route.fulfill(body=text))
+    shown.page.route("**/replay?*", lambda route: route.fulfill(body=text))
     shown.page.goto(f"{site}#replay/staged")
     places = set()
     for _ in range(6):
