@@ -72,6 +72,8 @@ def check_page(command):
             require(b"main.js" in fetch(url).read(), "the page is missing")
             for name, own in assets().items():
                 require(fetch(urljoin(url, f"/static/{name}")).read() == own, f"{name} is not the checkout's")
+            labels = json.loads(fetch(urljoin(url, "/static/labels?language=ar")).read())
+            require(labels["is_right_to_left"] and labels["labels"], "the translations are missing")
         finally:
             program.terminate()
 
@@ -88,4 +90,4 @@ if __name__ == "__main__":
             check_game(installed)
             check_page(installed)
             os.chdir(CHECKOUT)
-        print(f"{way}: played a game, and has its rules, its page and its cards", flush=True)
+        print(f"{way}: played a game, and has its rules, its page, its cards and its languages", flush=True)

@@ -12,10 +12,11 @@ class Badges:
 
     def share_out(self, players: Sequence[Player]) -> None:
         """Each keeps theirs for as long as they have a seat. Bots take theirs from the far end."""
-        self.worn = {player.name: self.worn[player.name] for player in players if player.name in self.worn}
+        worn = {player.name: self.worn[player.name] for player in players if player.name in self.worn}
         for player in players:
-            free = [badge for badge in range(limits.BADGES) if badge not in self.worn.values()]
-            self.worn.setdefault(player.name, free[-(player.kind == "bot")])
+            free = [badge for badge in range(limits.BADGES) if badge not in worn.values()]
+            worn.setdefault(player.name, free[-(player.kind == "bot")])
+        self.worn = dict(sorted(worn.items()))
 
     def pick(self, name: str, badge: int, players: Sequence[Player]) -> None:
         """A bot gives way, and another person doesn't."""

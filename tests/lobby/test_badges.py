@@ -2,7 +2,6 @@
 
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.wire.evening import Wear
-from p2pfish.wire.lobby import Look
 from tests.lobby.scripts import BO, host_of, joining, visit
 
 
@@ -12,7 +11,7 @@ def worn(effects):
 
 def test_a_bot_gives_up_its_badge_and_a_person_does_not():
     host = host_of(seats=4, bots=1)
-    assert worn(visit(host, Look(), joining(BO), Wear("Bo", 9), stays=True)) == {
+    assert worn(visit(host, joining(BO), Wear("Bo", 9), stays=True)) == {
         "Ann": 0,
         "Bo": 9,
         "Minnow": 8,
@@ -22,7 +21,5 @@ def test_a_bot_gives_up_its_badge_and_a_person_does_not():
 
 
 def test_nobody_picks_for_another():
-    effects = visit(
-        host_of(seats=4), Look(), joining(BO), Wear("Ann", 5), Wear("Bo", 0), Wear("Bo", 4), stays=True
-    )
+    effects = visit(host_of(seats=4), joining(BO), Wear("Ann", 5), Wear("Bo", 0), Wear("Bo", 4), stays=True)
     assert worn(effects) == {"Ann": 0, "Bo": 4}

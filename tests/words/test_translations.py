@@ -45,12 +45,11 @@ def faults(catalogue):
 
 def read(language):
     with catalogues()[language].open("rb") as file:
-        return read_po(file, locale=language)
+        return read_po(file, locale=language.replace("-", "_"))
 
 
-@pytest.mark.parametrize("language", ["ar", "de", "es", "fr"])
+@pytest.mark.parametrize("language", sorted({"ar", "de", "es", "fr", *catalogues()}))
 def test_a_catalogue_is_whole(language):
-    assert sorted(catalogues()) == ["ar", "de", "es", "fr"]
     assert list(faults(read(language))) == []
 
 
