@@ -123,7 +123,7 @@ def fish_as_a_guest(driver: WebDriver, name: str) -> None:
         cy.all(".claim input")[0].send_keys("Cy")
         cy.all(".claim input")[0].send_keys(Keys.ENTER)
         for control in (
-            "[aria-label=Settings]",
+            ".game [aria-label=Settings]",
             "fieldset:first-of-type label:last-child input",
             "[aria-label=Close]",
         ):

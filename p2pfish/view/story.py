@@ -38,6 +38,7 @@ class Story:
         self.frames: list[Frame] = []
         self.first_shown = 0
         self.now = Frame((), new_game(rules), {}, (), tuple(names), tuple(names), 0, {}, None, team_letters)
+        self.start = self.now
         self._deal: list[Event] = []
         self._questions: list[int] = []  # where each is among the frames
 

@@ -1,5 +1,6 @@
 """The children's table. With SCREENSHOTS set to a folder, a picture of each step is saved there."""
 
+import json
 import os
 import time
 from itertools import count
@@ -40,7 +41,7 @@ def is_in_order(sentences, among):
 
 @pytest.mark.thorough
 def test_a_child_plays_a_whole_game_by_its_pictures(computer, tab, axe):
-    mia = tab(computer("--name", "Mia").url, PHONE, SPEECH + NO_WORDS)
+    mia = tab((mias := computer("--name", "Mia", pace="fast")).url, PHONE, SPEECH + NO_WORDS)
     child, steps = Child(mia), count()
 
     def photograph(what):
@@ -87,6 +88,7 @@ def test_a_child_plays_a_whole_game_by_its_pictures(computer, tab, axe):
     mia.page.get_by_label("Help for a child").tap()
     expect(mia.find("html.signs")).to_have_count(0)
     mia.close_dialog()
+    assert json.loads((mias.home / "preferences.json").read_text())["pace"] == "fast"  # for other tables
     mia.click("Replay", "Step through the game")
     expect(mia.find(".hand .card .art").first).to_be_visible()
     assert "♥" not in mia.find(".moves").inner_text()

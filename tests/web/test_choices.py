@@ -133,4 +133,4 @@ def test_a_set_of_rules_is_changed_under_more_rules_and_a_forfeit_is_played_and_
     ann.click("Replay")
     while not ann.page.get_by_text("which goes under the pond").count():
         ann.click("Next step")
-    ann.sees("Ann gives up the")
+    ann.sees("Ann gives up")

@@ -64,7 +64,7 @@ def test_the_lessons_are_finished_on_a_phone(computer, tab, axe):
     ask(learner, "2S", "5S", "Perch")
     learner.click("Next lesson")
     learner.sees("Declare the low spades")
-    declare(learner, "low spades", {"6 of": "Koi", "7 of": "Koi"})
+    declare(learner, "low spades", {"six of": "Koi", "seven of": "Koi"})
     learner.click("Next lesson")
     learner.sees("Declare the high hearts")
     learner.click("Notebook")

@@ -272,7 +272,7 @@ def test_the_host_arranges_the_lobby(computer, tab, axe):
     ann.click("Let in Bo")
     for name in ("Ann", "Bo"):
         ann.choose(f"{name}'s team", "B")
-        expect(bo.find(f".roster li:has(b:text-is('{name}'))")).to_contain_text("Team B")
+        expect(bo.find(f".roster li:has(bdi:text-is('{name}'))")).to_contain_text("Team B")
     axe(ann)
     ann.click("Start with 1 more bot")
     dealt(ann, bo)

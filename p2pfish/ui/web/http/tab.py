@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from p2pfish.cards import Cards
-from p2pfish.rules.events import Drew
+from p2pfish.rules.events import Booked, Dealt, Drew
 from p2pfish.ui.web.contract.frames import board_json, frame_json
 from p2pfish.ui.web.contract.message import KeepsakeJson, MessageJson, SoFarJson
 from p2pfish.view.story import Story
@@ -24,6 +24,7 @@ class Tab:
         self.language = language
         self._story: Story | None = None
         self._sent = 0
+        self._has_news = False
         self._late_hands: Mapping[int, Cards] = {}  # a substitute's, which come with no event
         self._keepsake: KeepsakeJson | None = None
 
@@ -33,20 +34,22 @@ class Tab:
         return replace(self._frames(view), keepsake=keepsake if is_new else None)
 
     def _frames(self, view: TableView | None) -> MessageJson:
-        story, you = (view.story, view.you) if view else (None, None)
-        is_new, sent = story is not self._story, self._sent
-        self._story = story
-        self._sent = (
-            max(len(story.frames) - _is_undrawn(view), 0 if is_new else sent) if view and story else 0
-        )
-        late = view.with_hand(story.now).hands if view and story and not story.now.hands else {}
-        is_new, self._late_hands = is_new or (bool(late and sent) and late != self._late_hands), late
-        if view and story and is_new:
+        story, was_here = view.story if view else None, self._has_news
+        is_new, self._story, self._has_news = story is not self._story, story, True
+        if not (view and story):
+            return MessageJson()
+        sent = 0 if is_new else self._sent
+        late = {} if story.now.hands else view.with_hand(story.now).hands
+        has_new_hand, self._late_hands = bool(late and sent) and late != self._late_hands, late
+        # A page that was waiting for the game is shown its deal, however quickly that has come.
+        is_from_start = was_here and all(isinstance(frame.event, Dealt | Booked) for frame in story.frames)
+        if has_new_hand or (is_new and not is_from_start):
             self._sent = len(story.frames)
-            past = [frame_json(frame, you, is_past=True) for frame in story.shown]
+            past = [frame_json(frame, view.you, is_past=True) for frame in story.shown]
             return MessageJson(so_far=SoFarJson(board_json(view.with_hand(story.now)), past))
+        self._sent = max(len(story.frames) - _is_undrawn(view), sent)
         return MessageJson(
-            frames=[frame_json(frame, you, is_live=True) for frame in story.frames[sent : self._sent]] or None
-            if story
-            else None
+            so_far=SoFarJson(board_json(story.start), []) if is_new else None,
+            frames=[frame_json(frame, view.you, is_live=True) for frame in story.frames[sent : self._sent]]
+            or None,
         )

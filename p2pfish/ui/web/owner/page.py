@@ -131,9 +131,7 @@ class OwnerPage:
     async def take(self, request: requests.OwnerRequest, tab: Tab) -> None:
         table = self.table
         if isinstance(request, requests.Preferring):
-            self._remember(**request.changes)
-            if table:
-                table.prefer(request.changes)
+            self._remember(**(table.prefer(request.changes) if table else request.changes))
         elif isinstance(request, requests.HomeRequest):
             if table:
                 raise Problem.of("fault.at-a-table")

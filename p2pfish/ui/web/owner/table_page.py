@@ -6,7 +6,7 @@ from dataclasses import replace
 import msgspec
 
 from p2pfish.app.evening.evening import Begin, Evening
-from p2pfish.app.preferences import PACES, Preferences, look_at_table
+from p2pfish.app.preferences import CHILDRENS_LOOK, PACES, Preferences, look_at_table
 from p2pfish.app.settings import Settings
 from p2pfish.bots.levels import level_named
 from p2pfish.ui.web.contract.message import StateJson, look_json
@@ -49,13 +49,18 @@ class TablePage:
 
     @property
     def look(self) -> Preferences:
-        return look_at_table(self._preferences, self.evening.is_for_children, self.evening.look)
+        is_for_children = self.evening.is_for_children
+        return look_at_table(self._preferences, is_for_children, self.evening.look if is_for_children else {})
 
-    def prefer(self, changes: Mapping[str, object]) -> None:
-        self._preferences = self._preferences.overridden(changes)
-        self.evening.keep_look(changes)
+    def prefer(self, changes: Mapping[str, object]) -> dict[str, object]:
+        """Returns those that are for every table. What a children's table has set is changed for it alone."""
+        for_here = changes.keys() & (CHILDRENS_LOOK if self.evening.is_for_children else ())
+        lasting = {name: value for name, value in changes.items() if name not in for_here}
+        self._preferences = self._preferences.overridden(lasting)
+        self.evening.keep_look({name: changes[name] for name in for_here})
         self._keep_pace()
         self._phones.ring()
+        return lasting
 
     def _keep_pace(self) -> None:
         self.evening.pacing.pace = PACES[self.look.pace]
