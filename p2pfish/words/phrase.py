@@ -74,6 +74,11 @@ def counted(count: int, noun: str) -> str:
     return say(f"count.{noun}", count=count)
 
 
+def _thousands(number: int) -> str:
+    """In many languages a comma would be the decimal point."""
+    return f"{number:,}".replace(",", "," if current_voice().language == ENGLISH else "\u202f")
+
+
 @cache
 def _spellings() -> dict[str, Callable[[Any], str]]:
     from p2pfish.words import card_names
@@ -90,9 +95,7 @@ def _spellings() -> dict[str, Callable[[Any], str]]:
         "or": lambda items: joined(items, say("piece.or")),
         "spaces": lambda items: joined(items, " "),
         "commas": lambda items: joined(items, say("piece.comma")),
-        "thousands": lambda number: f"{number:,}".replace(
-            ",", "," if current_voice().language == ENGLISH else "\u202f"
-        ),
+        "thousands": _thousands,
     }
 
 

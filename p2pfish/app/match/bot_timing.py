@@ -10,9 +10,8 @@ from p2pfish.rules.hands import View
 from p2pfish.rules.options import Rules
 
 _LONGEST_HOLD_SECONDS = 90  # a dialogue may have been left open
-_LONGEST_SPEECH_SECONDS = (
-    14  # less than the others' least patience, so that no page can get its computer dropped
-)
+# Less than the others' least patience, so that no page can get its computer dropped.
+_LONGEST_SPEECH_SECONDS = 14
 # How long a watched bot waits before it moves: what won't stay on the screen needs longer.
 _PAUSE_SECONDS, _LONG_PAUSE_SECONDS = 1.2, 2.5
 
