@@ -104,6 +104,8 @@ class Roster:
 
     def front(self) -> Front:
         rules, plan = self.rules, self._plan
+        if self.customs.games == 1 and not self.is_playing:
+            rules = plan.rules  # which a deal may shrink, and then give back by being called off
         game = rules.kind.name, rules.seats, rules.settings()
         return Front(plan.name, *game, plan.allows_guests, *self.open_seats, self.customs, self.has_line)
 

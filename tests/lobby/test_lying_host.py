@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from p2pfish.lobby.code_exchange import CodeExchange
 from p2pfish.lobby.effects import Answered, ForgetTerms, KeepTerms
+from p2pfish.lobby.joiner import decode_reply
 from p2pfish.lobby.lobby_view import as_seated
 from p2pfish.problem import Problem
 from p2pfish.rules.moves import IllegalMove
@@ -41,12 +42,16 @@ from tests.lobby.scripts import (
     RULES,
     START,
     guest_of,
+    host_of,
     introduction,
     joiner_told,
+    joining,
     kept,
     key_of,
+    last_word,
     line_of,
     seated_joiner,
+    visit,
 )
 
 
@@ -261,3 +266,11 @@ def test_a_joiner_sends_no_guest_and_no_chat_in_the_deal_or_while_cut_off():
             joiner.bring(["Eve"], 0, 0)
         with pytest.raises(IllegalMove):
             joiner.say("Bo", "hello", 0)
+
+
+def test_a_deal_that_may_be_called_off_does_not_shrink_the_table_that_a_stranger_is_shown():
+    host = host_of(seats=3)
+    visit(host, joining(BO), stays=True)
+    host.deal()
+    assert host.rules.seats == 2
+    assert decode_reply(last_word(host)).seats == 3
