@@ -1,0 +1,78 @@
+// @ts-check
+// §7, The ruling: what convicts only once the records of a game are put together.
+import { attempt, need, Refusal } from "../refusal.js";
+import { holdsAll, ruleEachOtherOut } from "../table/chapters.js";
+
+/**
+ * @typedef {import("../log/passes.js").Audited["entries"]} Entries
+ * @typedef {import("../log/notes.js").DropNote} DropNote
+ */
+
+/** The earliest conviction of each player. */
+export class Comparison {
+  /** @type {Map<string, import("../log/log.js").Conviction>} */
+  convictions = new Map();
+
+  /**
+   * Whether `check` convicts the author.
+   * @type {(author: string, round: number, check: () => void) => boolean}
+   */
+  convicts(author, round, check) {
+    const result = attempt(check);
+    if (!(result instanceof Refusal)) return false;
+    const earliest = this.convictions.get(author)?.round ?? Infinity;
+    if (round < earliest) this.convictions.set(author, { round, reason: result.message });
+    return true;
+  }
+
+  /** @param {Entries} entries */
+  compareEntries(entries) {
+    const slots = new Map();
+    for (const { author, chapter, round, digest } of entries) {
+      const slot = `${chapter} ${round} ${author}`;
+      const other = slots.get(slot) ?? digest;
+      slots.set(slot, other);
+      this.convicts(author, round, () =>
+        need(other === digest, "signed two different entries for one round"),
+      );
+    }
+  }
+
+  /**
+   * The different notes of those authors who have no two that rule each other out.
+   * @param {DropNote[]} notes
+   */
+  compareNotes(notes) {
+    /** @type {Map<string, DropNote[]>} */
+    const sound = new Map();
+    const twoFaced = new Set();
+    const different = new Map(notes.map((note) => [note.digest, note])).values();
+    for (const note of [...different].sort((a, b) => a.round - b.round)) {
+      const own = sound.get(note.author) ?? [];
+      const conflicts = own.some((other) => ruleEachOtherOut(note, other));
+      const check = () => need(!conflicts, "signed two drop notes that rule each other out");
+      if (this.convicts(note.author, note.round, check)) twoFaced.add(note.author);
+      else sound.set(note.author, [...own, note]);
+    }
+    return [...sound.values()].flat().filter(({ author }) => !twoFaced.has(author));
+  }
+
+  /**
+   * @param {Entries} entries
+   * @param {import("./tree.js").Tree} tree
+   * @param {import("./tree.js").Node[]} standing
+   */
+  findPlayingOn(entries, { root, drops }, standing) {
+    const sets = new Map([root, ...drops].map(({ table }) => [table.chapter, table.without]));
+    const notes = standing.flatMap((drop) => drop.notes);
+    for (const { author, chapter, round } of entries) {
+      const set = sets.get(chapter);
+      if (!set) continue;
+      const earlier = notes.filter((note) => note.author === author && note.round < round);
+      const keptTo = earlier.every((note) => holdsAll(set, note.set));
+      this.convicts(author, round, () =>
+        need(keptTo, "played on with somebody whom they had signed to drop"),
+      );
+    }
+  }
+}
