@@ -29,8 +29,9 @@ export { beginsAsRecord, MAX_RECORD_BYTES } from "./wire/record.js";
 export function examine(bytes, onProgress = () => {}) {
   const record = attempt(() => auditRecord(bytes, onProgress));
   onProgress(1);
-  if (record instanceof Refusal) return { verdict: "damaged", reason: `${record.message}.` };
-  return { record, events: eventsOf(record), isOver: rule([record]).isOver };
+  if (record instanceof Refusal)
+    return { verdict: "damaged", reason: `${record.message}.`, superseded: false };
+  return { record, events: eventsOf(record), isOver: rule([record]).last.step.kind === "over" };
 }
 
 /**

@@ -37,15 +37,17 @@ export const auditAll = (records) => reports(records.map((bytes) => examine(byte
 
 export const audit = (bytes) => auditAll([bytes])[0];
 
+export const namesOf = (report, seats = []) => seats.map((seat) => report.seats[seat]).sort();
+
 /** The ruling of several reports, in sorted names. */
 export function rulingOf(all) {
   const [report] = all;
-  const names = (seats) => seats.map((seat) => report.seats[seat]).sort();
+  const names = (seats) => namesOf(report, seats);
   return {
     verdicts: all.map(({ verdict }) => verdict),
     winners: names(report.winners),
-    basis: report.basis,
-    culprits: [...new Set(all.flatMap(({ culprits }) => culprits.map(({ name }) => name)))].sort(),
+    basis: report.basis ?? null,
+    culprits: [...new Set(all.flatMap(({ culprits = [] }) => culprits.map(({ name }) => name)))].sort(),
     quit: names(report.quit),
     dropped_by: names(report.dropped_by),
   };

@@ -13,7 +13,7 @@ import { attempt, Refusal } from "../core/refusal.js";
 import { setOf } from "../core/rules/cards.js";
 import { contextOf } from "../core/wire/messages.js";
 import { replay, takeStep } from "./plays.js";
-import { audit, auditAll, caseRecord, fileOf, rulingOf, VECTORS, vectors } from "./records.js";
+import { audit, auditAll, caseRecord, fileOf, namesOf, rulingOf, VECTORS, vectors } from "./records.js";
 
 const read = new Set();
 
@@ -42,17 +42,27 @@ for (const { game, how: _, ...expected } of casesOf("games", "house_games", "poo
   });
 }
 
-for (const { name, how: _, records, ...expected } of casesOf("rulings")) {
+for (const { name, how: _, records, rounds, dropped, ...expected } of casesOf("rulings", "edges")) {
   for (const { game } of records) read.add(`${game}.p2pfish`);
   test(`ruling: ${name}`, () => {
     const files = records.map(caseRecord);
-    assert.deepEqual(rulingOf(auditAll(files)), expected);
+    const all = auditAll(files);
+    assert.deepEqual(rulingOf(all), expected);
+    if (rounds) {
+      const culprits = all.flatMap((report) => report.culprits ?? []);
+      const roundOf = (name) => culprits.find((culprit) => culprit.name === name).round;
+      assert.deepEqual(expected.culprits.map(roundOf), rounds);
+      assert.deepEqual(
+        all.map((report) => namesOf(report, report.dropped)),
+        dropped,
+      );
+    }
     const backwards = rulingOf(auditAll(files.toReversed()));
     assert.deepEqual(backwards, { ...expected, verdicts: expected.verdicts.toReversed() });
   });
 }
 
-const plays = casesOf("plays", "house_plays", "pools");
+const plays = casesOf("plays", "house_plays", "pools", "edge_plays");
 
 for (const play of plays) {
   test(`play: ${play.name}`, () => {

@@ -4,7 +4,7 @@ import { commitment, Seed } from "../crypto/seed.js";
 import { Memo } from "../memo.js";
 import { attempt, need, Refusal } from "../refusal.js";
 import { readAct } from "../table/acts.js";
-import { chapterAt, ruleEachOtherOut } from "../table/chapters.js";
+import { chaptersAt, ruleEachOtherOut } from "../table/chapters.js";
 import { closeRound } from "../table/rounds.js";
 import { firstTable } from "../table/table.js";
 import { placeKey } from "../wire/messages.js";
@@ -23,7 +23,7 @@ import { readDropNote, readStop } from "./notes.js";
  * @property {Table} table
  * @property {Map<string, { entry: Entry, act: Act }>} spoken by author
  * @property {DropNote[]} notes those that began a chapter here
- * @property {Round} [replaced] the round that they made void
+ * @property {Round} [replaced] the round of an opened chapter that they made void
  *
  * @typedef {object} Pass how one of the audit's passes tells whether an act is true (§7)
  * @property {(table: Table, entry: Entry, act: Act, proof: Uint8Array) => void} check
@@ -74,7 +74,6 @@ export class Log {
    */
   take(message) {
     const refusal = attempt(() => {
-      need(message.game === this.terms.id, "it is of another game");
       const { seating, substitutes } = this.open.table;
       const author = [...seating, ...substitutes].find(({ identity }) => identity === message.author);
       need(author, "its author has not sat at this table");
@@ -89,7 +88,7 @@ export class Log {
   /** @type {(author: Player, entry: Entry) => void} */
   takeEntry(author, entry) {
     const { replaced } = this.open;
-    if (replaced && this.convictions.size === 0 && placeKey(entry) === placeKey(replaced.table)) {
+    if (replaced && placeKey(entry) === placeKey(replaced.table)) {
       this.chain[entry.round] = replaced;
     }
     need(entry.round < this.chain.length, "it is for a round that has not opened");
@@ -127,7 +126,6 @@ export class Log {
   /** @type {(author: Player, note: import("../wire/messages.js").Note) => void} */
   takeNote(author, note) {
     const { body, digest } = note;
-    need(body.tag !== "here" && body.tag !== "chat", "it is of a kind that no record holds");
     switch (body.tag) {
       case "stop":
       case "stop-at":
@@ -159,8 +157,7 @@ export class Log {
         "signed two drop notes that rule each other out",
       );
     });
-    // Nested sets are fewer than the people, so by now two of these convict, and more would only take time.
-    if (own.length < this.terms.people.length) this.dropNotes.push(note);
+    this.dropNotes.push(note);
   }
 
   /** @type {(author: Player, seed: string) => void} */
@@ -187,12 +184,13 @@ export class Log {
     const result = attempt(check);
     if (!(result instanceof Refusal)) return result;
     need(!this.open.table.without.includes(runner), "it would convict somebody who has been dropped");
-    if (!this.convictions.has(identity)) this.convictions.set(identity, { round, reason: result.message });
+    need(!this.convictions.has(identity), "its author is already convicted");
+    this.convictions.set(identity, { round, reason: result.message });
   }
 
   beginChapter() {
-    const replaced = this.open;
-    const begun = chapterAt(replaced.table, this.dropNotes, (round) => this.chain[round]?.table.previous);
-    if (begun) this.chain[replaced.table.round] = { ...begun, spoken: new Map(), replaced };
+    const { table, replaced = this.open } = this.open;
+    const [begun] = chaptersAt(table, this.dropNotes, (round) => this.chain[round]?.table.previous);
+    if (begun) this.chain[table.round] = { ...begun, spoken: new Map(), replaced };
   }
 }

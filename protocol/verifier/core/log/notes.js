@@ -58,8 +58,7 @@ export function readDropNote(terms, runner, { author, bytes, digest }, body) {
  * @param {Uint8Array} signed
  */
 function readQuit(terms, signed) {
-  const { game, author, body } = readMessage(signed);
-  need(game === terms.id, "it is of another game");
+  const { author, body } = readMessage(terms.id, signed);
   need("reason" in body && body.reason === "quit", "it is no stop for quit");
   return readStop(author, body);
 }

@@ -40,7 +40,7 @@ export function auditRecord(bytes, onProgress) {
     digest: digestOf(bytes),
     terms,
     table,
-    chain: log.chain.map(({ table, notes }) => ({ table, notes })),
+    chain: log.chain.map(({ table, notes, replaced }) => ({ table, notes, replaced: replaced?.table })),
     awaited: table.speakers.filter(({ identity }) => !spoken.has(identity)),
     entries: log.entries.map((entry) => {
       const { author, chapter, round, digest } = entry;

@@ -1,13 +1,15 @@
 // @ts-check
 // The fields of `audit --json` (docs/json.md), and the verdict (§7).
 import { fingerprint } from "../crypto/identity.js";
+import { droppedPeople, holdsAll } from "../table/chapters.js";
 import { playersOf, seatOf } from "../table/table.js";
+import { byCodePoints } from "../wire/names.js";
 import { isPerson } from "../wire/terms.js";
 import { handoversOf } from "./handovers.js";
 
 /**
  * @typedef {import("../wire/terms.js").Player} Player
- * @typedef {{ verdict: "damaged", reason: string }} DamagedReport
+ * @typedef {{ verdict: "damaged", reason: string, superseded: false }} DamagedReport
  * @typedef {DamagedReport | GameReport} Report
  *
  * @typedef {object} GameReport
@@ -50,8 +52,8 @@ export function reportOf({ record, events, isOver }, ruling) {
   /** @param {string[]} identities */
   const seatsOf = (identities) =>
     [...new Set(identities.map((id) => seatOf(table, id)))].sort((a, b) => a - b);
-  /** @param {(player: Player) => boolean} test */
-  const seatsWhere = (test, among = players) => seatsOf(among.filter(test).map(({ identity }) => identity));
+  /** @type {(test: (player: Player) => boolean, among: Player[]) => number[]} */
+  const seatsWhere = (test, among) => seatsOf(among.filter(test).map(({ identity }) => identity));
   /** @param {Player} player */
   const runBy = (player) =>
     isPerson(player) || !authors.has(player.runner) ? null : seating[seatOf(table, player.runner)].name;
@@ -64,13 +66,15 @@ export function reportOf({ record, events, isOver }, ruling) {
     return conviction ? [{ seat, name, ...conviction }] : [];
   });
   const verdict = verdictOf(culprits.length > 0, isOver, record.isOpened);
-  const awaited = record.stops.length > 0 ? [] : seatsOf(record.awaited.map(({ identity }) => identity));
   const roster = players.slice(0, seating.length);
+  const dropped = droppedPeople(terms.roster, record.dropNotes);
+  const stopped = record.stops.map(({ author }) => known.get(author)?.runner ?? author);
+  const awaited = holdsAll(dropped, stopped) ? seatsOf(record.awaited.map(({ identity }) => identity)) : [];
   const seeded = [...roster, ...table.substitutes.filter(({ identity }) => table.keys.has(identity))];
 
   return {
     verdict,
-    culprits: culprits.sort((a, b) => a.round - b.round || a.seat - b.seat),
+    culprits: culprits.sort((a, b) => a.seat - b.seat || byCodePoints(a.name, b.name)),
     id: terms.id,
     game: terms.game,
     rules: terms.rules,
@@ -84,7 +88,7 @@ export function reportOf({ record, events, isOver }, ruling) {
     winners: seatsOf(ruling.winners),
     basis: ruling.basis,
     quit: seatsOf(ruling.quit),
-    dropped: seatsWhere(({ runner }) => table.without.includes(runner)),
+    dropped: seatsWhere(({ runner }) => dropped.includes(runner), roster),
     dropped_by: seatsOf(ruling.droppedBy),
     substitutes: table.substitutes
       .filter(({ identity }) => authors.has(identity))
@@ -97,7 +101,7 @@ export function reportOf({ record, events, isOver }, ruling) {
     unsigned: seatsWhere(({ identity }) => !authors.has(identity), roster),
     ...(verdict === "incomplete" ? { awaited } : {}),
     checked: record.checked,
-    superseded: verdict === "incomplete" && ruling.isOver,
+    superseded: verdict === "incomplete" && ruling.last.step.kind === "over",
   };
 }
 

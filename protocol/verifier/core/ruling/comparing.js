@@ -43,18 +43,14 @@ export class Comparison {
    * @param {DropNote[]} notes
    */
   compareNotes(notes) {
-    /** @type {Map<string, DropNote[]>} */
-    const sound = new Map();
-    const twoFaced = new Set();
-    const different = new Map(notes.map((note) => [note.digest, note])).values();
-    for (const note of [...different].sort((a, b) => a.round - b.round)) {
-      const own = sound.get(note.author) ?? [];
-      const conflicts = own.some((other) => ruleEachOtherOut(note, other));
-      const check = () => need(!conflicts, "signed two drop notes that rule each other out");
-      if (this.convicts(note.author, note.round, check)) twoFaced.add(note.author);
-      else sound.set(note.author, [...own, note]);
-    }
-    return [...sound.values()].flat().filter(({ author }) => !twoFaced.has(author));
+    const different = [...new Map(notes.map((note) => [note.digest, note])).values()];
+    return [...new Set(different.map(({ author }) => author))].flatMap((author) => {
+      const own = different.filter((note) => note.author === author);
+      const conflicting = own.filter((note) => own.some((other) => ruleEachOtherOut(note, other)));
+      const round = Math.min(...conflicting.map((note) => note.round));
+      const check = () => need(conflicting.length === 0, "signed two drop notes that rule each other out");
+      return this.convicts(author, round, check) ? [] : own;
+    });
   }
 
   /**
@@ -66,8 +62,8 @@ export class Comparison {
     const sets = new Map([root, ...drops].map(({ table }) => [table.chapter, table.without]));
     const notes = standing.flatMap((drop) => drop.notes);
     for (const { author, chapter, round } of entries) {
-      const set = sets.get(chapter);
-      if (!set) continue;
+      // A chapter that is not in the tree convicts nobody.
+      const set = sets.get(chapter) ?? root.table.terms.people;
       const earlier = notes.filter((note) => note.author === author && note.round < round);
       const keptTo = earlier.every((note) => holdsAll(set, note.set));
       this.convicts(author, round, () =>

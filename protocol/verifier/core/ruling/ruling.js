@@ -55,7 +55,7 @@ export function rule(unordered) {
   const { seats, basis } = whoWon(chain, evidence);
   const places = new Set(chain.map(({ key }) => key));
   return {
-    isOver: table.step.kind === "over",
+    last: table,
     // Records may number the seats differently, so a seat goes by its first player.
     winners: seats.map((seat) => table.seating[seat].identity),
     basis,

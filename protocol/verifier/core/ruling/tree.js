@@ -1,6 +1,6 @@
 // @ts-check
 // §7, The ruling: the tree of places, and which drops stand.
-import { chapterAt } from "../table/chapters.js";
+import { chaptersAt } from "../table/chapters.js";
 import { placeKey } from "../wire/messages.js";
 
 /**
@@ -22,7 +22,7 @@ import { placeKey } from "../wire/messages.js";
 
 /**
  * @param {import("../log/passes.js").Audited[]} records
- * @param {DropNote[]} pooled the notes of all the records, without their authors' who have two that conflict
+ * @param {DropNote[]} pooled the notes of all the records, less those of authors who have two that conflict
  * @returns {Tree}
  */
 export function growTree(records, pooled) {
@@ -42,22 +42,25 @@ export function growTree(records, pooled) {
   for (const { chain } of records) {
     /** @type {Node | null} */
     let last = null;
-    for (const { table, notes } of chain) {
-      if (table.base) last = add(last, table.base, []);
+    for (const { table, notes, replaced } of chain) {
+      if (replaced) last = add(last, replaced, []);
       last = add(last, table, notes);
     }
   }
 
   const named = new Set(pooled.map(({ previous }) => previous));
-  for (const node of [...nodes.values()].filter(({ table }) => !table.base && named.has(table.previous))) {
+  for (const node of [...nodes.values()].filter((node) => !isDrop(node) && named.has(node.table.previous))) {
     const previous = new Map(pathTo(node).map(({ table }) => [table.round, table.previous]));
-    const begun = chapterAt(node.table, pooled, (round) => previous.get(round));
-    if (begun) add(node, begun.table, begun.notes);
+    const chapters = chaptersAt(node.table, pooled, (round) => previous.get(round));
+    for (const { table, notes } of chapters) add(node, table, notes);
   }
 
   const all = [...nodes.values()];
-  return { root: all[0], nodes, drops: all.filter(({ notes }) => notes.length > 0) };
+  return { root: all[0], nodes, drops: all.filter(isDrop) };
 }
+
+/** @param {Node} node */
+const isDrop = ({ notes }) => notes.length > 0;
 
 /**
  * From round 0 down to the place itself.

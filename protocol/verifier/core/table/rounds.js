@@ -33,7 +33,6 @@ export function closeRound(table, spoken) {
       ...table,
       round: table.round + 1,
       previous,
-      base: null,
       events: [],
       game: table.game.copy(),
     };

@@ -22,7 +22,6 @@ import { O } from "../crypto/group.js";
  * @property {number} round
  * @property {string} previous
  * @property {string[]} without the chapter's set of people
- * @property {Table | null} base at a chapter's first place, the place above it in the tree (§7)
  * @property {Step} step
  * @property {Player[]} speakers in roster order
  * @property {Player[]} members
@@ -54,7 +53,6 @@ export function firstTable(terms) {
     round: 0,
     previous: id,
     without: [],
-    base: null,
     step: { kind: "commit" },
     speakers: roster,
     members: roster,

@@ -5,7 +5,7 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { L } from "../crypto/hashes.js";
 import { checkSignature } from "../crypto/identity.js";
 import { Memo } from "../memo.js";
-import { under } from "../refusal.js";
+import { need, under } from "../refusal.js";
 import { noteBody } from "./bodies.js";
 import { b32, bin, decode, fields, tagged, u32 } from "./shapes.js";
 
@@ -16,6 +16,8 @@ import { b32, bin, decode, fields, tagged, u32 } from "./shapes.js";
  * @typedef {Entry | Note} Message
  * @typedef {{ chapter: string, round: number, previous: string }} Place
  */
+
+const MAX_MESSAGE_BYTES = 64 * 2 ** 10;
 
 const SIGNED = tagged({ entry: { bytes: bin, signature: bin }, note: { bytes: bin, signature: bin } });
 const ENTRY = fields({ game: b32, chapter: b32, round: u32, author: b32, previous: b32, body: bin });
@@ -28,12 +30,16 @@ const messages = new Memo(16 * 2 ** 20);
 export const digestOf = (bytes) => bytesToHex(sha256(bytes));
 
 /**
- * Decodes a signed message, and checks its signature.
+ * §4, Taking in a message, step 1.
+ * @param {string} game the id
  * @param {Uint8Array} signed
  */
-export function readMessage(signed, digest = digestOf(signed)) {
+export function readMessage(game, signed, digest = digestOf(signed)) {
+  need(signed.length <= MAX_MESSAGE_BYTES, "it is larger than 64 KiB");
   // A copy, so that the memo keeps no whole file alive.
-  return messages.get(digest, () => open(new Uint8Array(signed)), signed.length);
+  const message = messages.get(digest, () => open(new Uint8Array(signed)), signed.length);
+  need(message.game === game, "it is of another game");
+  return message;
 }
 
 /**

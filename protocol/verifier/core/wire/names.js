@@ -1,5 +1,6 @@
 // @ts-check
 // §4, Terms: what a name may hold, and when two are the same.
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { need } from "../refusal.js";
 
 // biome-ignore format: a table
@@ -9,25 +10,20 @@ const FORBIDDEN = [
   [0xfeff], [0xffa0], [0xfff9, 0xffff], [0xe0000, 0xe0fff],
 ];
 
-/**
- * @param {string} text a name or a line of chat
- * @param {number} longest in code points
- */
-export function checkText(text, longest) {
+/** @param {string} text */
+export function checkName(text) {
   const points = Array.from(text, (character) => Number(character.codePointAt(0)));
-  need(points.length <= longest, `a name or a line has more than ${longest} characters`);
-  need(!text.split(" ").includes(""), "a name or a line is empty, or has a stray space");
+  need(points.length <= 32, "a name has more than 32 characters");
+  need(!text.split(" ").includes(""), "a name is empty, or has a stray space");
   need(
     !points.some((point) => FORBIDDEN.some(([from, to = from]) => from <= point && point <= to)),
-    "a name or a line has a forbidden character",
+    "a name has a forbidden character",
   );
   return text;
 }
 
-export const LONGEST_NAME = 32;
-
 /** @type {import("./shapes.js").Shape<string>} */
-export const name = (reader) => checkText(reader.str(), LONGEST_NAME);
+export const name = (reader) => checkName(reader.str());
 
 /**
  * The form in which the roster compares names. It depends on no version of Unicode.
@@ -44,4 +40,13 @@ export function folded(text) {
 export function looks(text) {
   const visible = text.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   return visible.toUpperCase().toLowerCase();
+}
+
+/**
+ * JavaScript's own order is that of UTF-16.
+ * @type {(a: string, b: string) => number}
+ */
+export function byCodePoints(a, b) {
+  const [x, y] = [a, b].map((text) => bytesToHex(new TextEncoder().encode(text)));
+  return Number(x > y) - Number(x < y);
 }

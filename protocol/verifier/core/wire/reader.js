@@ -1,5 +1,6 @@
 // @ts-check
 // §2, Encoding. Refusing every form but the shortest is the same as encoding again and comparing.
+// No message of a record has a boolean, so none is read.
 import { need } from "../refusal.js";
 
 const MAX_ITEMS = 64;
@@ -55,12 +56,6 @@ export class Reader {
 
   integer() {
     return this.head(INTEGER);
-  }
-
-  boolean() {
-    const [byte] = this.take(1);
-    need(byte === 0xc2 || byte === 0xc3, "true or false was expected");
-    return byte === 0xc3;
   }
 
   /** How many items follow. */

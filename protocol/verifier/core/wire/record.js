@@ -28,7 +28,7 @@ export function readRecord(bytes, onProgress) {
     const digest = digestOf(signed);
     need(!seen.has(digest), `Message ${i + 1} is in the record twice`);
     seen.add(digest);
-    return under(`Message ${i + 1} is not valid`, () => readMessage(signed, digest));
+    return under(`Message ${i + 1} is not valid`, () => readMessage(terms.id, signed, digest));
   });
   return { terms, messages };
 }

@@ -29,8 +29,6 @@ export function decode(shape, bytes) {
 
 /** @type {Shape<bigint>} */
 export const integer = (reader) => reader.integer();
-/** @type {Shape<boolean>} */
-export const boolean = (reader) => reader.boolean();
 /** @type {Shape<string>} */
 export const str = (reader) => reader.str();
 /** @type {Shape<Uint8Array>} */
