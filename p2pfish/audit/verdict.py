@@ -16,7 +16,7 @@ from p2pfish.table.people import Culprit, people
 from p2pfish.table.verifier.signed import Signed, authenticate
 from p2pfish.table.verifier.terms import Unknown, read_terms
 from p2pfish.wire.codec import Decoder, Malformed
-from p2pfish.wire.log import CommitBody, Entry, Reveal
+from p2pfish.wire.log import Chat, CommitBody, Entry, Here, Reveal
 from p2pfish.wire.record import begins_as_record, decode_record
 from p2pfish.words.phrase import Phrase
 
@@ -77,9 +77,16 @@ def _audit_one(data: bytes, show: Progress) -> _Audited | Damaged:
     except Malformed as fault:
         return Damaged(Phrase("audit.altered", fault=str(fault)))
 
+    if any(isinstance(signed.message.body, Here | Chat) for signed in messages):
+        return Damaged(Phrase("audit.disordered"))
+
     seeds = revealed_seeds(messages)
-    proofs, openings = ProofsPass(terms, seeds), OpeningsPass(terms, seeds)
+    proofs = ProofsPass(terms, seeds)
     proofs.run(_shown(messages, show, 10, 85))
+    if proofs.log.seeds != seeds:  # one came before its commit round had closed
+        proofs = ProofsPass(terms, seeds := proofs.log.seeds)
+        proofs.run(messages)
+    openings = OpeningsPass(terms, seeds)
     if proofs.strays and not proofs.log.convictions:
         return Damaged(Phrase("audit.disordered"))
     # What follows a lie may be its effect.

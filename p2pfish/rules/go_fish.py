@@ -59,7 +59,7 @@ class GoFish(Game):
     exchange: Exchange | None = None
     dead: Cards = 0  # left over from joker books, and not yet shown
     is_restocking: bool = False
-    owes_forfeit: bool = False  # the player on turn has fouled, and has yet to give up a card
+    has_fouled: bool = False  # `next_up` has, and has yet to give up a card
 
     @classmethod
     def new(cls, rules: Rules) -> "GoFish":
@@ -70,6 +70,11 @@ class GoFish(Game):
     def turn(self) -> int:
         present = (seat for seat in self._from(self.next_up) if seat not in self.gone)
         return next((seat for seat in present if self.counts[seat] or self.pond), self.next_up)
+
+    @property
+    def owes_forfeit(self) -> bool:
+        """A fouler can lose their last card to a joker book after a departure. Nobody inherits the debt."""
+        return self.has_fouled and self.turn == self.next_up
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -166,7 +171,7 @@ class GoFish(Game):
             # Fixed now, or a player who was out would take the turn back on refilling.
             next_up=self.next_up if self.exchange else self.turn,
             exchange=exchange,
-            owes_forfeit=self.owes_forfeit and self.next_up not in seats,
+            has_fouled=self.owes_forfeit and self.next_up not in seats,
             gone=(*self.gone, *seats),
             is_restocking=pond > 0,
         )
@@ -232,7 +237,11 @@ class GoFish(Game):
             lie = Phrase("deed.false-card-ask", card=ask.card)
         others = (other for other in self._from(seat)[1:] if other != ask.target)
         game = replace(
-            self, next_up=seat, exchange=Exchange(ask, "answer"), order=(seat, ask.target, *others)
+            self,
+            next_up=seat,
+            exchange=Exchange(ask, "answer"),
+            order=(seat, ask.target, *others),
+            has_fouled=False,
         )
         return Outcome(game, (Asked(seat, ask),), tuple(claims), lie=lie)
 
@@ -240,7 +249,7 @@ class GoFish(Game):
         self._check_rank(rank)
         owes = self.rules[FOUL] == "forfeit"
         return Outcome(
-            replace(self, next_up=seat if owes else self._from(seat)[1], owes_forfeit=owes),
+            replace(self, next_up=seat if owes else self._from(seat)[1], has_fouled=owes),
             (Fouled(seat, rank),),
             (holds_none(RANKS[rank]),),
             lie=Phrase("deed.false-foul", rank=rank),
@@ -249,7 +258,7 @@ class GoFish(Game):
     def _forfeit(self, seat: int, card: Card) -> Outcome:
         self._check_in_play(card)
         counts, left = self._counts_after((seat, -1)), self._from(seat)[1]
-        game = replace(self, counts=counts, pond=self.pond + 1, next_up=left, owes_forfeit=False)
+        game = replace(self, counts=counts, pond=self.pond + 1, next_up=left, has_fouled=False)
         lie = Phrase("deed.false-forfeit", card=card)
         return Outcome(game, (Forfeited(seat, 1 << card),), leaving=1 << card, receiver=POND, lie=lie)
 

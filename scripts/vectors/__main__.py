@@ -23,6 +23,8 @@ MODULES = (
     "house_illegal",
     "house_games",
     "house_cheats",
+    "edges",
+    "edge_plays",
 )
 
 

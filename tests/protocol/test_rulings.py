@@ -36,6 +36,18 @@ def test_a_ruling_in_either_order(name, without_proofs):
             assert found | {"basis": report["basis"]} == {field: case[field] for field in (*found, "basis")}
 
 
+@pytest.mark.parametrize("case", cases_of("edges"), ids=lambda case: case["name"])
+def test_an_edge(case):
+    reports = [report.as_json() for report in audit_together(map(record_of, case["records"]))]
+    assert [report["verdict"] for report in reports] == case["verdicts"]
+    for report, dropped in zip(reports, case["dropped"], strict=True):
+        if report["verdict"] != "damaged":
+            culprits = sorted((culprit["name"], culprit["round"]) for culprit in report["culprits"])
+            assert culprits == list(zip(case["culprits"], case["rounds"], strict=True))
+            assert names(report, report["dropped"]) == dropped
+            assert all(names(report, report[key]) == case[key] for key in ("winners", "quit", "dropped_by"))
+
+
 @pytest.mark.parametrize(
     ("name", "words"),
     [

@@ -27,7 +27,9 @@ def test_a_signed_game(case):
     assert {field: report[field] for field in expected} == expected
 
 
-@pytest.mark.parametrize("play", [*PLAYS.values(), *cases_of("pools")], ids=lambda play: play["name"])
+@pytest.mark.parametrize(
+    "play", [*PLAYS.values(), *cases_of("pools"), *cases_of("edge_plays")], ids=lambda play: play["name"]
+)
 def test_a_play(play):
     game = next(positions(play))
     for step in play["steps"]:
