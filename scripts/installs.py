@@ -59,6 +59,10 @@ def check_game(command):
     end = json.loads(played.splitlines()[-1])
     require(end["verdict"] == "opened", f"the game ended {end['verdict']}")
     call(command, "audit", end["record"], "--html", "replay.html")
+    for name in ("verifier.html", "verifier.mjs"):
+        call(command, "verifier", name)
+    checked = json.loads(call("node", "verifier.mjs", end["record"]))
+    require(checked["winners"] == end["winners"], "the second verifier has other winners")
     for game in ("go-fish", "fish"):
         text = call(command, "host", "--game", game, input="rules\nquit\n")
         require("When a player leaves" in text, f"the rules of {game} are missing")

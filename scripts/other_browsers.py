@@ -1,4 +1,5 @@
 """Both games in Firefox and in WebKitGTK, which has Safari's engine: one as the owner, one as a guest.
+Then each browser checks a game of six with the second verifier, from a file.
 
 It runs in a network namespace, so it needs what scripts.lan does. It also needs firefox-esr, geckodriver,
 webkit2gtk-driver and xvfb. With a folder, it saves pictures there.
@@ -26,9 +27,10 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from scripts.bed import Failed, lan, require
+from tests.protocol.frozen import VECTORS
 from tests.support.browser import WebPlayer, prefer
 from tests.support.fit import FAULTS
-from tests.support.processes import JsonPlayer
+from tests.support.processes import JsonPlayer, run
 
 SECONDS = 120  # for a game
 INSIDE = "P2PFISH_IN_NAMESPACE"
@@ -134,6 +136,17 @@ def fish_as_a_guest(driver: WebDriver, name: str) -> None:
         cy.finish(lambda: cy.press(".target.ready") or cy.declare(), "fish")
 
 
+def check_a_record(driver: WebDriver, folder: str) -> float:
+    """Returns the seconds that it took."""
+    run("verifier", path := Path(folder, "verifier.html"))
+    stranger, began = Player(driver, path.as_uri(), 1366, 650), time.monotonic()
+    stranger.all("#picker")[0].send_keys(str(VECTORS / "pooled.p2pfish"))
+    stranger.until(lambda: stranger.all(".file"))
+    text = stranger.all("#results")[0].text
+    require(stranger.all(".file.opened") and len(stranger.all(".won")) == 3, f"the verifier said: {text}")
+    return time.monotonic() - began
+
+
 def play_in(start: Callable[[], WebDriver]) -> bool:
     began = time.monotonic()
     with start() as driver, tempfile.TemporaryDirectory() as home:
@@ -141,10 +154,11 @@ def play_in(start: Callable[[], WebDriver]) -> bool:
         try:
             go_fish_as_the_owner(driver, home)
             fish_as_a_guest(driver, start.__name__)
+            seconds = check_a_record(driver, home)
         except Failed as failure:
             print(f"{name}: FAILED: {failure}", flush=True)
             return False
-        print(f"{name}: ok, in {time.monotonic() - began:.0f} s", flush=True)
+        print(f"{name}: ok, in {time.monotonic() - began:.0f} s, {seconds:.0f} of them verifying", flush=True)
         return True
 
 

@@ -1,13 +1,10 @@
 import os
 from collections import Counter
-from functools import lru_cache
 
 import pytest
 
-from p2pfish.crypto import group, linear
-from p2pfish.table.verifier import signed
 from p2pfish.table.verifier.parts import already_proved
-from tests.simulator.shortcuts import shortcuts
+from tests.simulator.shortcuts import remembered_arithmetic, shortcuts
 from tests.support.table import Table
 
 UNIT = {"rules", "crypto", "wire", "bots", "lobby", "view", "words", "store"}
@@ -40,11 +37,7 @@ def confined(monkeypatch, tmp_path):
 
 @pytest.fixture(autouse=True, scope="session")
 def shared_arithmetic():
-    """All seats check the same proofs and signatures, so two pure functions remember their results."""
-    combine = lru_cache(4096)(group.public_combination)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(linear, "public_combination", lambda terms: combine(tuple(terms)))
-        patch.setattr(signed, "is_signed", lru_cache(4096)(signed.is_signed))
+    with remembered_arithmetic(4096):
         yield
 
 

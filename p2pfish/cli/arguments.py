@@ -148,6 +148,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         help="also write the rulings and replays, as one self-contained page",
     )
 
+    verifier = command("verifier", "write a second verifier, which checks records with nothing installed")
+    verifier.add_argument(
+        "file", type=Path, metavar="FILE", help="a page if it ends in .html, or a Node script if in .mjs"
+    )
+
     games = command("games", "list past games, with results and verdicts")
     games.add_argument("--name", help="whose games (default: every profile on this computer)")
     _add_json(games, "game")

@@ -5,7 +5,7 @@ import pytest
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.cheats.kinds import CHEATS
-from tests.support.cheating import CHEAT, play_with
+from tests.support.cheating import CHEAT, caught
 from tests.support.pages import replay_json
 from tests.support.table import identity
 
@@ -48,17 +48,6 @@ SAID = {
 CASES = [
     pytest.param(cheat, game, id=f"{cheat.name} in {game.name}") for cheat in CHEATS for game in cheat.games
 ]
-
-
-def caught(cheat, game):
-    seats = 4 if game.teams else 3
-    # Big hands bring every chance sooner.
-    settings = ["deck=48" if game.teams else "deal=13", *cheat.settings_for(game, seats)]
-    for seed in range(30):
-        table, has_cheated = play_with(cheat, game.name, seats, settings, seed)
-        if has_cheated:
-            return table
-    raise AssertionError("she never had the chance")
 
 
 def convicted_by(audit_pass, table, messages):

@@ -1,8 +1,6 @@
 """The frozen vectors, read as another implementation would read them."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -81,25 +79,3 @@ def test_a_signature(case):
 
 def test_the_spec_has_the_word_list():
     assert " ".join(WORDS) in " ".join((PROTOCOL / "SPEC.md").read_text(encoding="utf-8").split())
-
-
-def second_checker(record, tmp_path):
-    """Any import of p2pfish would fail."""
-    (tmp_path / "record").write_bytes(record)
-    code = "import runpy, sys; sys.modules['p2pfish'] = None\n"
-    code += "runpy.run_path(sys.argv.pop(1), run_name='__main__')"
-    command = [sys.executable, "-c", code, PROTOCOL / "check.py", tmp_path / "record"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert "Traceback" not in result.stderr
-    return result
-
-
-def test_the_second_checker_agrees_with_the_audit(finished, tmp_path):
-    found = json.loads(second_checker(finished.peers[0].record, tmp_path).stdout)
-    report = audit(finished.peers[0].record).as_json()
-    assert found == {field: report[field] for field in ("verdict", "seats", "scores", "winners")}
-
-
-@pytest.mark.parametrize("case", RECORDS, ids=lambda case: case["name"])
-def test_the_second_checker_passes_only_what_is_opened(case, tmp_path):
-    assert (second_checker(record_of(case), tmp_path).returncode == 0) == (case["verdict"] == "opened")

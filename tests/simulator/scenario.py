@@ -189,28 +189,34 @@ def send_records(world):
             computer.act(computer.seat.offer(sender.seat.record().messages))
 
 
+def weathered(seed):
+    """The world once its game is over, and whether that had to wait for somebody's return."""
+    world = set_table(Random(seed))
+    faults = Faults(world)
+    for _ in range(world.random.randint(1, 6)):
+        world.later(world.random.uniform(0, FAULT_SECONDS), faults.strike)
+    for _ in range(world.random.randint(0, 2)):
+        world.later(world.random.uniform(0, FAULT_SECONDS / 2), faults.strike_in_the_next_vote)
+    world.later(0, faults.back_up)
+    if world.random.random() < 0.4:
+        world.later(0, faults.strike_at_the_last_move)
+    world.run(FAULT_SECONDS + 1)
+    world.is_healed = True
+    world.run(35)  # the longest outage
+    run_until_still(world)
+    waited = checks.waits_only_for_want_of_players(world)
+    world.keeps_everyone = True
+    for computer in world.computers:
+        computer.switch_on()
+    world.run(5)
+    run_until_still(world)
+    send_records(world)
+    world.run(5)  # for what is still on its way
+    return world, waited
+
+
 def simulate(seed, proofs):
     """Returns counts of what happened. Without `proofs`, the cards are still encrypted and all is signed."""
     with shortcuts(proofs):
-        world = set_table(Random(seed))
-        faults = Faults(world)
-        for _ in range(world.random.randint(1, 6)):
-            world.later(world.random.uniform(0, FAULT_SECONDS), faults.strike)
-        for _ in range(world.random.randint(0, 2)):
-            world.later(world.random.uniform(0, FAULT_SECONDS / 2), faults.strike_in_the_next_vote)
-        world.later(0, faults.back_up)
-        if world.random.random() < 0.4:
-            world.later(0, faults.strike_at_the_last_move)
-        world.run(FAULT_SECONDS + 1)
-        world.is_healed = True
-        world.run(35)  # the longest outage
-        run_until_still(world)
-        waited = checks.waits_only_for_want_of_players(world)
-        world.keeps_everyone = True
-        for computer in world.computers:
-            computer.switch_on()
-        world.run(5)
-        run_until_still(world)
-        send_records(world)
-        world.run(5)  # for what is still on its way
-        return faults.counts + checks.ended_soundly(world) + Counter({"waited for a return": waited})
+        world, waited = weathered(seed)
+        return world.counts + checks.ended_soundly(world) + Counter({"waited for a return": waited})

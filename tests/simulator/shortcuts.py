@@ -1,15 +1,27 @@
 """What makes a thousand games affordable."""
 
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from unittest.mock import patch
 
+from p2pfish.crypto import group, linear
 from p2pfish.crypto.counting import CountingProof
 from p2pfish.crypto.group import G
 from p2pfish.crypto.shuffle import ShuffleProof
 from p2pfish.table.seat import prover, seat
 from p2pfish.table.verifier import parts, signed
 from p2pfish.table.verifier.parts import already_proved
+
+
+@contextmanager
+def remembered_arithmetic(results):
+    """All seats check the same proofs and signatures, so two pure functions remember their results."""
+    combine = lru_cache(results)(group.public_combination)
+    with (
+        patch.object(linear, "public_combination", lambda terms: combine(tuple(terms))),
+        patch.object(signed, "is_signed", lru_cache(results)(signed.is_signed)),
+    ):
+        yield
 
 
 @contextmanager

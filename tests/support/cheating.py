@@ -15,3 +15,14 @@ def play_with(cheat, game, seats, settings, seed):
         leaver = table.settle().peers[-1]
         table.apply(leaver, leaver.seat.quit())
     return table.play(), mallory.has_cheated
+
+
+def caught(cheat, game):
+    seats = 4 if game.teams else 3
+    # Big hands bring every chance sooner.
+    settings = ["deck=48" if game.teams else "deal=13", *cheat.settings_for(game, seats)]
+    for seed in range(30):
+        table, has_cheated = play_with(cheat, game.name, seats, settings, seed)
+        if has_cheated:
+            return table
+    raise AssertionError("she never had the chance")

@@ -1,10 +1,8 @@
 """The children's table. With SCREENSHOTS set to a folder, a picture of each step is saved there."""
 
 import json
-import os
 import time
 from itertools import count
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +10,7 @@ from playwright.sync_api import expect
 from p2pfish.words.card_names import ANIMALS
 from tests.support.browser import NO_STORAGE, PHONE, WALL
 from tests.support.children import NO_WORDS, SPEECH, Child, frames_of, hold_down, said
+from tests.support.fit import save_picture
 from tests.support.processes import PATIENCE
 from tests.support.staged import Stage
 
@@ -45,8 +44,7 @@ def test_a_child_plays_a_whole_game_by_its_pictures(computer, tab, axe):
     child, steps = Child(mia), count()
 
     def photograph(what):
-        if folder := os.environ.get("SCREENSHOTS"):
-            mia.page.screenshot(path=Path(folder, f"child-{next(steps):03}-{what}.png"))
+        save_picture(mia.page, f"child-{next(steps):03}-{what}")
 
     photograph("home")
     mia.press(mia.find(".art-dog"))

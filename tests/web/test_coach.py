@@ -1,9 +1,7 @@
 """Learn Fish, hints, the notebook and a replay's summary, in a browser."""
 
 import json
-import os
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -18,12 +16,8 @@ from tests.support.pages import replay_json
 
 
 def check_fit(shown, name):
-    def save(size):
-        if folder := os.environ.get("SCREENSHOTS"):
-            shown.page.screenshot(path=Path(folder, f"{name}-{size}.png"))
-
     shown.page.wait_for_function("() => !document.querySelector('.shielded')")
-    assert faults_at_every_size(shown.page, save) == []
+    assert faults_at_every_size(shown.page, name) == []
     shown.page.set_viewport_size(PHONE["viewport"])
 
 

@@ -4,7 +4,6 @@ With SCREENSHOTS set to a folder, a picture of each is saved there.
 """
 
 import json
-import os
 from pathlib import Path
 
 import pytest
@@ -126,11 +125,10 @@ def measure(axe, request):
                 tab.press(tab.find(selector).first)
                 tab.page.wait_for_function("() => !document.querySelector('.shielded')")
 
-            def save(size, step=step):
-                if folder := os.environ.get("SCREENSHOTS"):
-                    tab.page.screenshot(path=Path(folder, f"{request.node.callspec.id}-{step}-{size}.png"))
-
-            faults += [f"after {step}: {fault}" for fault in faults_at_every_size(tab.page, save)]
+            faults += [
+                f"after {step}: {fault}"
+                for fault in faults_at_every_size(tab.page, f"{request.node.callspec.id}-{step}")
+            ]
             tab.page.set_viewport_size(PHONE["viewport"])
         assert not faults, "\n".join(faults)
         axe(tab)

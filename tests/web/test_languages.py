@@ -1,8 +1,6 @@
 """Every screen in another language: nothing is left in English, and all of it fits."""
 
-import os
 import re
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -45,14 +43,10 @@ def site(catalogue, tmp_path_factory):
 
 
 def faults(tab, name, also=()):
-    def save(size):
-        if folder := os.environ.get("SCREENSHOTS"):
-            tab.page.screenshot(path=Path(folder, f"{name}-{size}.png"))
-
     tab.page.wait_for_function("() => !document.querySelector('.shielded')")
     english = set(re.findall("[A-Za-z]{2,}", tab.page.evaluate(TEXTS))) - NAMED - set(also)
     size = tab.page.viewport_size
-    found = [*sorted(english), *faults_at_every_size(tab.page, save)]
+    found = [*sorted(english), *faults_at_every_size(tab.page, name)]
     tab.page.set_viewport_size(size)
     return [f"{name}: {fault}" for fault in found]
 

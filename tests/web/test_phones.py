@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from p2pfish.ui.web.assets import assets
 from tests.support.browser import (
     HOSTILE,
     NO_STORAGE,
@@ -17,6 +18,7 @@ from tests.support.browser import (
     play_until,
     scanned,
 )
+from tests.support.fit import save_picture
 from tests.support.processes import run
 from tests.support.secrecy import cards_in
 
@@ -189,6 +191,12 @@ def test_the_owner_plays_from_a_phone_a_latecomer_takes_over_and_both_keep_the_g
         di.click("Save the record")
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     assert "Ann notes that Di took Minnow's seat" in " ".join(run("audit", saved).stdout.split())
+    di.sees("only as good as the host")
+    with di.page.expect_download() as download:
+        di.click("Save a page that checks it")
+    assert download.value.suggested_filename == "verifier.html"
+    assert download.value.path().read_bytes() == assets()["built/verifier.html"]
+    save_picture(di.page, "phone-ending")
     axe(di)
     di.click("Replay", "Next step")
     di.sees("Step 2 of")

@@ -21,7 +21,7 @@ from p2pfish.wire.journal import Opening
 from p2pfish.wire.log import BidBody, Body, OpenBody, Player, SubstituteBody
 from p2pfish.wire.names import appearance
 
-_SUBSTITUTE_NAMES = ("Pike", "Carp", "Tench", "Bream", "Roach", "Chub", "Dace", "Rudd")
+SUBSTITUTE_NAMES = ("Pike", "Carp", "Tench", "Bream", "Roach", "Chub", "Dace", "Rudd")
 
 
 class Speaker:
@@ -94,7 +94,7 @@ class Speaker:
         taken = {appearance(player.name) for player in players.values()}
         name = next(
             name
-            for name in itertools.chain(_SUBSTITUTE_NAMES, map("Bot {}".format, itertools.count(1)))
+            for name in itertools.chain(SUBSTITUTE_NAMES, map("Bot {}".format, itertools.count(1)))
             if appearance(name) not in taken and self.identity.for_bot(name).public not in players
         )
         bot, nonce = self.identity.for_bot(name), self._random.randbytes(SECRET_SIZE)

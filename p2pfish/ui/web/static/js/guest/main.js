@@ -9,6 +9,7 @@ import { useSettled } from "../widgets.js";
 import { loadLanguage, t } from "../words/labels.js";
 import { Claim } from "./claim.js";
 import { SealedConnection } from "./sealed_connection.js";
+import { fetchVerifier } from "./verifier.js";
 
 const GIVE_UP_MS = 15000; // longer than Wi-Fi takes to come back after a sleep
 
@@ -67,6 +68,7 @@ function draw() {
   const { game, lobby } = client.state?.seat ?? {};
   if ([game, lobby].some((of) => of?.style.faces === "cards") && !courts.isConnected)
     document.head.append(courts);
+  if (game && !client.state?.room && !client.isDown) fetchVerifier(draw);
 }
 
 await loadLanguage(client.chosenLanguage);
