@@ -5,7 +5,8 @@
 //   condition  a condition in one of the DECIDING files is made true, and then false
 //
 // The checkout is not changed. A loader hook puts a switch around each of these, and the tests run in this
-// process. A mutant is tried only on the tests in which its switch would have changed something.
+// process. A mutant is tried only on the tests in which its switch would have changed something, and
+// the test that catches it must pass again without it.
 import { readdirSync, readFileSync } from "node:fs";
 import { register } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -145,12 +146,14 @@ function failureOf(test) {
   }
 }
 
-for (const path of filesIn("test/", ".test.js")) await import(new URL(path, ROOT));
-// Twice, to show that a test can be run again, and to time it as the mutants will find it.
-for (const test of [...tests, ...tests]) {
+function mustPass(test) {
   const error = failureOf(test);
   if (error) throw new Error(`"${test.name}" fails with nothing taken out`, { cause: error });
 }
+
+for (const path of filesIn("test/", ".test.js")) await import(new URL(path, ROOT));
+// The second run times each test as the mutants will find it.
+for (const test of [...tests, ...tests]) mustPass(test);
 
 const mutants = sites.flatMap((site) => {
   const values = { check: [true], equation: [false], condition: [true, false] }[site.kind];
@@ -162,7 +165,10 @@ const survivors = mutants.filter((candidate) => {
   const suspects = [...site.seen[value ? 0 : 1]]
     .filter(({ name }) => site.kind !== "equation" || LIES_IN_ONE_EQUATION.test(name))
     .sort((a, b) => a.milliseconds - b.milliseconds);
-  return !suspects.some(failureOf);
+  const witness = suspects.find(failureOf);
+  mutant = null;
+  if (witness) mustPass(witness);
+  return !witness;
 });
 
 for (const { site, value } of survivors) {

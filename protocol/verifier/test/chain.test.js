@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { examine } from "../core/audit.js";
 import { rule } from "../core/ruling/ruling.js";
 import { placeKey } from "../core/wire/messages.js";
-import { Match, once, player } from "./match.js";
+import { id, Match, once, player } from "./match.js";
 import { auditAll } from "./records.js";
 import { five, rules, three, withBots } from "./tables.js";
 
@@ -188,3 +188,35 @@ test("games are ruled on apart, and a damaged file spoils nothing", () => {
     ],
   );
 });
+
+rules(
+  "both halves of a double entry convict in every record",
+  () => [forks()[0].add(forks()[1].items.at(-1)), three()],
+  {
+    verdicts: ["cheated", "cheated"],
+    culprits: ["Ann"],
+  },
+);
+
+test("the order of the records changes no report", () => {
+  const files = ["bot", "link"].map(
+    (to) => three().note("Ann", ["played-by", 1, 6, id("Ann"), to, ""]).bytes,
+  );
+  assert.deepEqual(auditAll(files), auditAll(files.toReversed()).toReversed());
+});
+
+endsAt("goes through a drop that the records make beside a smaller one that has not opened", () => {
+  const smaller = five().drop(["Ann", "Bo", "Cy", "Di"], ["Ed"]);
+  const halves = [smaller.drop(["Ann", "Bo"], ["Di", "Ed"]), smaller.drop(["Cy"], ["Di", "Ed"])];
+  return [halves[0].drop(["Cy"], ["Di", "Ed"]), ...halves];
+});
+
+rules(
+  "a drop that the records make hangs beside an unopened one, and not below it",
+  () => {
+    const smaller = five().drop(["Ann", "Bo", "Cy", "Di"], ["Ed"]);
+    const larger = [five().drop(["Ann", "Bo"], ["Di", "Ed"]), five().drop(["Cy"], ["Di", "Ed"])];
+    return [smaller.stop(["Ed"], "quit"), ...larger];
+  },
+  { dropped_by: ["Ann", "Bo", "Cy", "Di"], quit: [] },
+);

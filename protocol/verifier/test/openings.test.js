@@ -97,3 +97,20 @@ test("only the cards of those who revealed their seed are shown", () => {
     [undefined, 2, undefined],
   );
 });
+
+convicts(
+  "a shuffle from another seed, in a later chapter",
+  () => flagging().rounds(1).speak({ seed }).reveal("Ann"),
+  ["Ann", 8, /as their seed says/],
+);
+
+reads(
+  "all that is checked is counted",
+  () =>
+    three()
+      .rounds(5)
+      .reveal(...ALL),
+  {
+    checked: { signatures: 20, shuffles_proved: 3, other_proofs: 11, shuffles_redone: 3, claims_opened: 14 },
+  },
+);

@@ -5,6 +5,7 @@ import { placeKey, readMessage } from "../wire/messages.js";
 
 /**
  * @typedef {import("../wire/messages.js").Note} Note
+ * @typedef {Extract<Note["body"], { tag: "stop" | "stop-at" }>} StopBody
  * @typedef {{ author: string, reason: string, place: string | null }} Stop the older tag names no place
  * @typedef {Extract<Note["body"], { tag: "played-by" }> & { author: string, digest: string }} PlayedBy
  *
@@ -21,7 +22,7 @@ import { placeKey, readMessage } from "../wire/messages.js";
 
 /**
  * @param {string} author
- * @param {Extract<Note["body"], { tag: "stop" | "stop-at" }>} body
+ * @param {StopBody} body
  * @returns {Stop}
  */
 export const readStop = (author, body) => ({
@@ -59,6 +60,7 @@ export function readDropNote(terms, runner, { author, bytes, digest }, body) {
  */
 function readQuit(terms, signed) {
   const { author, body } = readMessage(terms.id, signed);
-  need("reason" in body && body.reason === "quit", "it is no stop for quit");
-  return readStop(author, body);
+  const stop = /** @type {StopBody} */ (body);
+  need(stop.reason === "quit", "it is no stop for quit");
+  return readStop(author, stop);
 }

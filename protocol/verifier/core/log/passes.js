@@ -1,6 +1,7 @@
 // @ts-check
 // §7, The audit: one record, taken in twice.
 import { need } from "../refusal.js";
+import { countChecks } from "../report/checked.js";
 import { digestOf, placeKey } from "../wire/messages.js";
 import { readRecord } from "../wire/record.js";
 import { Log } from "./log.js";
@@ -54,39 +55,6 @@ export function auditRecord(bytes, onProgress) {
     authors: new Set(messages.map(({ author }) => author)),
     convictions,
     isOpened,
-    checked: {
-      signatures: messages.length,
-      ...countProofs(log),
-      ...countOpenings(opened, log.seeds, isOpened),
-    },
+    checked: countChecks(messages.length, log, opened, isOpened),
   };
-}
-
-/** @param {Log} log */
-const spokenIn = (log) => log.chain.flatMap(({ spoken }) => [...spoken.values()]);
-
-/** @param {Log} log */
-function countProofs(log) {
-  const counts = { shuffles_proved: 0, other_proofs: 0 };
-  for (const { act } of spokenIn(log)) {
-    if (act.tag === "shuffle") counts.shuffles_proved += 1;
-    const isProved =
-      act.tag === "move" ? act.claims.length > 0 : ["commit", "shares", "flags"].includes(act.tag);
-    counts.other_proofs += Number(isProved);
-  }
-  return counts;
-}
-
-/**
- * @param {Log} log
- * @param {Log["seeds"]} seeds
- * @param {boolean} isOpened
- */
-function countOpenings(log, seeds, isOpened) {
-  const counts = { shuffles_redone: 0, claims_opened: 0 };
-  for (const { entry, act } of spokenIn(log)) {
-    if (act.tag === "shuffle" && seeds.has(entry.author)) counts.shuffles_redone += 1;
-    if (act.tag === "move" && isOpened) counts.claims_opened += act.claims.length;
-  }
-  return counts;
 }

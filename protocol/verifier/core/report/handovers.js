@@ -7,7 +7,7 @@ import { looks } from "../wire/names.js";
 /** @param {import("../ruling/ruling.js").Ruling} ruling */
 export function handoversOf({ playedBy, players }) {
   const humans = [...players.values()].filter(({ kind }) => kind !== "bot");
-  return [...new Map(playedBy.map((note) => [note.digest, note])).values()]
+  return [...playedBy]
     .sort((a, b) => a.round - b.round || a.serial - b.serial)
     .flatMap(({ author, round, seat, to, name }) => {
       const [player, runner] = [players.get(seat), players.get(author)];

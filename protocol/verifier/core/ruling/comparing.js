@@ -8,7 +8,7 @@ import { holdsAll, ruleEachOtherOut } from "../table/chapters.js";
  * @typedef {import("../log/notes.js").DropNote} DropNote
  */
 
-/** The earliest conviction of each player. */
+/** The earliest conviction of each player. It is given no message twice. */
 export class Comparison {
   /** @type {Map<string, import("../log/log.js").Conviction>} */
   convictions = new Map();
@@ -27,25 +27,23 @@ export class Comparison {
 
   /** @param {Entries} entries */
   compareEntries(entries) {
-    const slots = new Map();
-    for (const { author, chapter, round, digest } of entries) {
+    const slots = new Set();
+    for (const { author, chapter, round } of entries) {
       const slot = `${chapter} ${round} ${author}`;
-      const other = slots.get(slot) ?? digest;
-      slots.set(slot, other);
       this.convicts(author, round, () =>
-        need(other === digest, "signed two different entries for one round"),
+        need(!slots.has(slot), "signed two different entries for one round"),
       );
+      slots.add(slot);
     }
   }
 
   /**
-   * The different notes of those authors who have no two that rule each other out.
+   * The notes of those authors who have no two that rule each other out.
    * @param {DropNote[]} notes
    */
   compareNotes(notes) {
-    const different = [...new Map(notes.map((note) => [note.digest, note])).values()];
-    return [...new Set(different.map(({ author }) => author))].flatMap((author) => {
-      const own = different.filter((note) => note.author === author);
+    return [...new Set(notes.map(({ author }) => author))].flatMap((author) => {
+      const own = notes.filter((note) => note.author === author);
       const conflicting = own.filter((note) => own.some((other) => ruleEachOtherOut(note, other)));
       const round = Math.min(...conflicting.map((note) => note.round));
       const check = () => need(conflicting.length === 0, "signed two drop notes that rule each other out");

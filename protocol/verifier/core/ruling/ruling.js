@@ -20,12 +20,15 @@ import { whoWon } from "./winners.js";
  * @property {string[]} cheats
  */
 
+/** @type {<T extends { digest: string }>(messages: T[]) => T[]} */
+const distinct = (messages) => [...new Map(messages.map((message) => [message.digest, message])).values()];
+
 /** @param {Audited[]} unordered */
 export function rule(unordered) {
   const records = [...unordered].sort((a, b) => (a.digest < b.digest ? -1 : 1));
   const { people } = records[0].terms;
-  const entries = records.flatMap((record) => record.entries);
-  const notes = records.flatMap((record) => record.dropNotes);
+  const entries = distinct(records.flatMap((record) => record.entries));
+  const notes = distinct(records.flatMap((record) => record.dropNotes));
   const stops = [...records.flatMap((record) => record.stops), ...notes.flatMap(({ quits }) => quits)];
 
   const comparison = new Comparison();
@@ -65,6 +68,6 @@ export function rule(unordered) {
     droppedBy: tree.drops.flatMap(signersOf),
     compared: comparison.convictions,
     players: evidence.players,
-    playedBy: records.flatMap((record) => record.playedBy),
+    playedBy: distinct(records.flatMap((record) => record.playedBy)),
   };
 }

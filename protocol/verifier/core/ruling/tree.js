@@ -48,8 +48,10 @@ export function growTree(records, pooled) {
     }
   }
 
-  const named = new Set(pooled.map(({ previous }) => previous));
-  for (const node of [...nodes.values()].filter((node) => !isDrop(node) && named.has(node.table.previous))) {
+  // A chapter begins only at a round that one of its notes names.
+  const places = [...nodes.values()].filter((node) => !isDrop(node));
+  const byPrevious = new Map(places.map((node) => [node.table.previous, node]));
+  for (const node of new Set(pooled.flatMap(({ previous }) => byPrevious.get(previous) ?? []))) {
     const previous = new Map(pathTo(node).map(({ table }) => [table.round, table.previous]));
     const chapters = chaptersAt(node.table, pooled, (round) => previous.get(round));
     for (const { table, notes } of chapters) add(node, table, notes);

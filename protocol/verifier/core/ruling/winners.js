@@ -76,7 +76,8 @@ function forfeitAt(chain, at, cheats, evidence) {
     const left = table.game
       .sides()
       .filter((side) => !cost(offenders, side, table) && !runAll([...cheats, ...gone], side, table));
-    return offenders.length > 0 && left.length === 1 ? left[0] : undefined;
+    // With no offender a majority of the roster remains, and so two sides do.
+    return left.length === 1 ? left[0] : undefined;
   };
 
   const quits = quitsAlong(chain, evidence).filter(({ author }) => !table.without.includes(author));

@@ -121,11 +121,17 @@ function closeDraw(table, acts) {
   const shares = acts.map(({ S }, i) => ({ from: seatOf(table, table.speakers[i].identity), S: [...S] }));
   for (const [seat, count] of draws) {
     const others = shares.filter(({ from }) => from !== seat);
-    const cards = pond
-      .splice(0, count)
-      .map(({ A, B }) => ({ A, B: B.subtract(sum(others.flatMap(({ S }) => S.splice(0, 1)))) }));
-    const hand = hands[seat];
-    hands[seat] = { ...hand, sum: sumCiphertexts([hand.sum, ...cards]), drawn: [...hand.drawn, ...cards] };
+    const taken = pond.splice(0, count);
+    const cards = taken.map(({ A, B }) => ({
+      A,
+      B: B.subtract(sum(others.flatMap(({ S }) => S.splice(0, 1)))),
+    }));
+    // Forfeits can go round for ever, and everybody knows them, so they don't lengthen `drawn`.
+    hands[seat] = {
+      sum: sumCiphertexts([hands[seat].sum, ...cards]),
+      drawn: [...hands[seat].drawn, ...cards.filter((_, i) => !taken[i].forfeited)],
+      moved: taken.reduce((moved, { forfeited = 0n }) => moved ^ forfeited, hands[seat].moved),
+    };
     lastDraws[seat] = { holder: playerIn(table, seat).identity, cards };
   }
   return asDue({ ...table, pond, hands, lastDraws, events: table.game.draw(draws) });
@@ -152,7 +158,8 @@ function closeMove(table, [{ game, events, leaving, to }]) {
       moved: hand.moved ^ leaving,
     };
   });
-  const pond = to === "pond" ? [...table.pond, { A: G, B: faceUp.add(table.X) }] : table.pond;
+  const pond =
+    to === "pond" ? [...table.pond, { A: G, B: faceUp.add(table.X), forfeited: leaving }] : table.pond;
   return asDue({ ...table, game, events, hands, pond });
 }
 

@@ -10,7 +10,7 @@ import { O } from "../crypto/group.js";
  *
  * @typedef {object} Hand
  * @property {Ciphertext} sum
- * @property {Ciphertext[]} drawn every card that was drawn into it
+ * @property {Ciphertext[]} drawn the cards that it drew unseen
  * @property {bigint} moved the cards that came or went face up an odd number of times
  *
  * @typedef {{ kind: "commit" | "coin" | "shuffle" | "floor" | "move" | "open" | "substitute" | "flags"
@@ -31,7 +31,7 @@ import { O } from "../crypto/group.js";
  * @property {Map<string, { X_i: Point, seedCommitment: string, coinCommitment: string }>} keys of all who have held one
  * @property {Point} X
  * @property {import("../crypto/shuffle.js").Rows} rows the deck that is being shuffled
- * @property {Ciphertext[]} pond
+ * @property {(Ciphertext & { forfeited?: bigint })[]} pond
  * @property {Hand[]} hands by seat
  * @property {{ holder: string, cards: Ciphertext[] }[]} lastDraws by seat
  * @property {import("../rules/fish.js").Fish | import("../rules/go-fish.js").GoFish} game
