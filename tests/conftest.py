@@ -44,7 +44,7 @@ def shared_arithmetic():
 @pytest.fixture
 def without_proofs(monkeypatch):
     """For tests in which no proof is false. The cards are still encrypted, and all is signed."""
-    monkeypatch.setattr("p2pfish.audit.passes.check_proof", already_proved)
+    monkeypatch.setattr("p2pfish.audit.docket.check_proof", already_proved)
     with shortcuts(proofs=False):
         yield
 

@@ -2,8 +2,11 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TypeAlias
 
+from p2pfish.audit.docket import Docket
 from p2pfish.audit.report import Moment
 from p2pfish.cards import each
 from p2pfish.crypto import seed
@@ -20,12 +23,13 @@ from p2pfish.table.verifier.parts import (
     Part,
     SharesPart,
     ShufflePart,
-    check_proof,
     has_proof,
 )
 from p2pfish.table.verifier.sight import Sight
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.terms import Terms
+
+FrameJudge: TypeAlias = Callable[[bytes, Context, Part], None]
 
 
 class AuditPass(ABC):
@@ -43,7 +47,7 @@ class AuditPass(ABC):
             if (number := self.log.chain.round) > last_round:
                 break
             before = self.log.chain.state.game, dict(self.sight.hands.held)
-            fate, result = self.log.add(signed, self.judge)
+            fate, result = self.log.add(signed, partial(self.judge, signed.frame))
             self.strays += fate not in (Fate.KEPT, Fate.EVIDENCE)
             if result:
                 seen = self.sight.follow(result)
@@ -51,7 +55,7 @@ class AuditPass(ABC):
                     self.moments.append(Moment(number, result.mover, result.outcome.claims, seen, *before))
 
     @abstractmethod
-    def judge(self, context: Context, part: Part) -> None: ...
+    def judge(self, frame: bytes, context: Context, part: Part) -> None: ...
 
 
 class ProofsPass(AuditPass):
@@ -60,8 +64,12 @@ class ProofsPass(AuditPass):
     shuffles = 0
     others = 0
 
-    def judge(self, context: Context, part: Part) -> None:
-        check_proof(context, part)
+    def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes], check: FrameJudge | None = None) -> None:
+        super().__init__(terms, seeds)
+        self._check = check or Docket().check_now
+
+    def judge(self, frame: bytes, context: Context, part: Part) -> None:
+        self._check(frame, context, part)
         if isinstance(part, ShufflePart):
             self.shuffles += 1
         else:
@@ -74,7 +82,7 @@ class OpeningsPass(AuditPass):
     shuffles = 0
     claims = 0
 
-    def judge(self, context: Context, part: Part) -> None:
+    def judge(self, frame: bytes, context: Context, part: Part) -> None:
         if context.author not in self._seeds:
             return
         x = self._keys[context.author]

@@ -7,14 +7,15 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from p2pfish.audit.docket import Docket, FalseProof
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Damaged, Report, Verdict
 from p2pfish.audit.ruling import Ruling, rule
 from p2pfish.audit.testimony import Testimony, as_testimony
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.people import Culprit, people
-from p2pfish.table.verifier.signed import Signed, authenticate
-from p2pfish.table.verifier.terms import Unknown, read_terms
+from p2pfish.table.verifier.signed import Signed, authenticate, read_authentic
+from p2pfish.table.verifier.terms import Terms, Unknown, read_terms
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import Chat, CommitBody, Entry, Here, Reveal
 from p2pfish.wire.record import begins_as_record, decode_record
@@ -41,14 +42,18 @@ def audit(data: bytes) -> Report | Damaged:
 
 
 def audit_together(
-    records: Iterable[bytes], show: Progress = lambda done, total: None
+    records: Iterable[bytes], show: Progress = lambda done, total: None, checked: Iterable[bytes] = ()
 ) -> list[Report | Damaged]:
-    """A report for each. Those of one game share a ruling, and whoever split it is a culprit in them all."""
+    """A report for each. Those of one game share a ruling, and whoever split it is a culprit in them all.
+
+    `checked` are frames whose signature and proof this process has found good, as they came.
+    """
+    docket = Docket(checked)
     distinct: dict[bytes, _Audited | Damaged] = {}  # players often hand in the very same bytes
     results = []
     for data in records:
         if (key := sha256(data).digest()) not in distinct:
-            distinct[key] = _audit_one(data, show)
+            distinct[key] = _audit_one(data, docket, show)
         results.append(distinct[key])
     games = defaultdict(list)
     for result in distinct.values():
@@ -64,35 +69,48 @@ def audit_together(
     ]
 
 
-def _audit_one(data: bytes, show: Progress) -> _Audited | Damaged:
+def _audit_one(data: bytes, docket: Docket, show: Progress) -> _Audited | Damaged:
     try:
         record = decode_record(data)
     except Malformed as fault:
         return Damaged(Phrase("audit.unreadable", fault=str(fault)))
     try:
         terms = read_terms(record.terms)
-        messages = [authenticate(terms, frame) for frame in _shown(record.messages, show, 0, 10)]
+        messages = [
+            (read_authentic if frame in docket.signed else authenticate)(terms, frame)
+            for frame in _shown(record.messages, show, 0, 10)
+        ]
     except Unknown as fault:
         return Damaged(Phrase("audit.unknown", fault=str(fault)))
     except Malformed as fault:
         return Damaged(Phrase("audit.altered", fault=str(fault)))
-
+    docket.signed.update(record.messages)
     if any(isinstance(signed.message.body, Here | Chat) for signed in messages):
         return Damaged(Phrase("audit.disordered"))
 
-    seeds = revealed_seeds(messages)
-    proofs = ProofsPass(terms, seeds)
-    proofs.run(_shown(messages, show, 10, 85))
-    if proofs.log.seeds != seeds:  # one came before its commit round had closed
-        proofs = ProofsPass(terms, seeds := proofs.log.seeds)
-        proofs.run(messages)
-    openings = OpeningsPass(terms, seeds)
+    proofs = _proofs_pass(terms, messages, docket, show)
+    openings = OpeningsPass(terms, proofs.log.seeds)
     if proofs.strays and not proofs.log.convictions:
         return Damaged(Phrase("audit.disordered"))
     # What follows a lie may be its effect.
     openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
     testimony = as_testimony(proofs.log, openings.log.convictions.values())
     return _Audited(_report(proofs, openings, messages, testimony), testimony)
+
+
+def _proofs_pass(terms: Terms, messages: Sequence[Signed], docket: Docket, show: Progress) -> ProofsPass:
+    """It first hopes that every proof holds, which lets it check several at once."""
+    proofs = ProofsPass(terms, seeds := revealed_seeds(messages), docket.put_off)
+    try:
+        proofs.run(_shown(messages, show, 10, 85))
+        docket.settle()
+    except FalseProof:
+        proofs = ProofsPass(terms, seeds, docket.check_now)
+        proofs.run(_shown(messages, show, 10, 85))
+    if (kept := proofs.log.seeds) != seeds:  # one came before its commit round had closed
+        proofs = ProofsPass(terms, kept, docket.check_now)
+        proofs.run(messages)
+    return proofs
 
 
 def _shown(items: Sequence[T], show: Progress, first_percent: int, last_percent: int) -> Iterator[T]:

@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import math
 import os
 import re
@@ -20,6 +21,7 @@ from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
 from p2pfish.rules.presets import PRESETS, Preset, find_preset
 
 _MOST_GUESTS = 7
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _ABOUT = """\
 Go Fish and Fish on your local network, with no server. Nobody can peek or lie.
 
@@ -177,7 +179,10 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
 def _run(command: str, arguments: Namespace) -> int:
     """A command's module is loaded only when it is wanted, so that each starts quickly."""
-    return int(import_module(f"p2pfish.cli.{command}").run(arguments))
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    module = import_module(f"p2pfish.cli.{command}")
+    gc.freeze()  # or a collection would go through all that was loaded, in the middle of somebody's ask
+    return int(module.run(arguments))
 
 
 def chosen_preset(arguments: Namespace, usual: GameKind = GO_FISH) -> Preset:

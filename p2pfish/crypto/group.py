@@ -1,19 +1,24 @@
 """secp256k1, through libsecp256k1. The library refuses the identity and zero, so they are handled here."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from random import Random
 from typing import TypeAlias
 
-from btclib_secp256k1 import ecdh, keys
+from btclib_secp256k1 import CData, ecdh, ffi, keys, lib
+from btclib_secp256k1.context import ctx
 
+from p2pfish.cores import spread
 from p2pfish.crypto.hashing import digest
 
 ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
 POINT_SIZE = 33
 SCALAR_SIZE = 32
+WORTH_SHARING = 16  # multiplications, between cores
 _PADDING = 2 * ORDER
+
+_parsed = lru_cache(512)(keys.parse)  # the generators come up again and again
 
 
 class BadEncoding(ValueError):
@@ -76,9 +81,21 @@ def public_combination(multiples: Iterable[Multiple]) -> Point:
     merged: dict[bytes, int] = {}
     for scalar, point in multiples:
         merged[point._full] = (merged.get(point._full, 0) + scalar) % ORDER
-    points = [full for full, scalar in merged.items() if full and scalar]
-    scalars = [merged[full] for full in points]
-    return Point(keys.pubkey_tweak_mul_sum(points, scalars, compressed=False)) if points else IDENTITY
+    products = spread(_public_product, [pair for pair in merged.items() if all(pair)], WORTH_SHARING)
+    summed = ffi.new("secp256k1_pubkey *")
+    # A sum fails only if it is the identity.
+    if products and lib.secp256k1_ec_pubkey_combine(ctx, summed, products, len(products)):
+        return Point(keys.serialize(summed, compressed=False))
+    return IDENTITY
+
+
+def _public_product(pair: tuple[bytes, int]) -> CData:
+    """Through the C interface, since the wrappers' checks of their arguments take a sixth as long again."""
+    full, scalar = pair
+    product = ffi.new("secp256k1_pubkey *", _parsed(full)[0])
+    if not lib.secp256k1_ec_pubkey_tweak_mul(ctx, product, scalar.to_bytes(SCALAR_SIZE)):
+        raise ArithmeticError("libsecp256k1 refused a scalar")
+    return product
 
 
 def random_scalar(random: Random) -> int:

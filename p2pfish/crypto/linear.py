@@ -8,13 +8,18 @@ nonces k and the map f that the right-hand sides define:
 The proof is (e, z). The verifier recomputes T = f(z) − e·left, and from that e.
 """
 
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from p2pfish.cores import spread
 from p2pfish.crypto.group import (
     ORDER,
+    SCALAR_SIZE,
+    WORTH_SHARING,
     Multiple,
     Point,
     decode_scalars,
@@ -65,9 +70,9 @@ class Statement:
 
 def prove(statement: Statement, witness: Sequence[int], random: Random) -> bytes:
     nonces = [random_scalar(random) for _ in range(statement.secret_count)]
-    commitments = [
-        total(term.scalar(nonces) * term.point for term in right) for _, right in statement.equations
-    ]
+    terms = [term for _, right in statement.equations for term in right]
+    products = iter(spread(lambda term: term.scalar(nonces) * term.point, terms, WORTH_SHARING))
+    commitments = [total(islice(products, len(right))) for _, right in statement.equations]
     e = _challenge(statement, commitments)
     return encode_scalars([e, *(k + e * padded(w) for k, w in zip(nonces, witness, strict=True))])
 
@@ -75,11 +80,13 @@ def prove(statement: Statement, witness: Sequence[int], random: Random) -> bytes
 def verify(statement: Statement, proof: bytes) -> bool:
     """Whether the proof holds. Raises BadEncoding if it is not even the right scalars."""
     e, *z = decode_scalars(proof, 1 + statement.secret_count)
-    commitments = [
-        public_combination([(term.scalar(z), term.point) for term in right] + [(-e * a, P) for a, P in left])
-        for left, right in statement.equations
-    ]
-    return e == _challenge(statement, commitments)
+
+    def commitment(equation: Equation) -> Point:
+        right = [(term.scalar(z), term.point) for term in equation.right]
+        return public_combination(right + [(-e * a, P) for a, P in equation.left])
+
+    # The cores share out the equations if there are many, and otherwise the terms of each.
+    return e == _challenge(statement, spread(commitment, statement.equations, WORTH_SHARING))
 
 
 def _challenge(statement: Statement, commitments: Sequence[Point]) -> int:
@@ -91,8 +98,8 @@ def _challenge(statement: Statement, commitments: Sequence[Point]) -> int:
 def _encode_equation(equation: Equation) -> bytes:
     parts = [len(equation.left).to_bytes(2)]
     for factor, point in equation.left:
-        parts += [encode_scalars([factor]), point.encoded]
+        parts += (factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded
     for numbers, point, factor in equation.right:
-        parts += [encode_scalars([factor]), point.encoded, len(numbers).to_bytes(2)]
-        parts += [number.to_bytes(2) for number in numbers]
+        indices = struct.pack(f">{1 + len(numbers)}H", len(numbers), *numbers)
+        parts += (factor % ORDER).to_bytes(SCALAR_SIZE), point.encoded, indices
     return b"".join(parts)

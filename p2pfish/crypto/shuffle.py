@@ -15,6 +15,7 @@ from math import prod
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from p2pfish.cores import spread
 from p2pfish.crypto import linear
 from p2pfish.crypto.elgamal import Ciphertext
 from p2pfish.crypto.group import (
@@ -51,10 +52,10 @@ class ShuffleProof(NamedTuple):
 
 
 def mix(rows: Rows, X: Point, mixing: Mixing) -> Rows:
-    return [
-        tuple(ciphertext.masked(s, X) for ciphertext, s in zip(rows[source], masks, strict=True))
-        for source, masks in zip(mixing.psi, mixing.masks, strict=True)
-    ]
+    def row(i: int) -> tuple[Ciphertext, ...]:
+        return tuple(old.masked(s, X) for old, s in zip(rows[mixing.psi[i]], mixing.masks[i], strict=True))
+
+    return spread(row, range(len(rows)))
 
 
 def prove_shuffle(
@@ -62,18 +63,19 @@ def prove_shuffle(
 ) -> ShuffleProof:
     size = len(before)
     r = [random_scalar(random) for _ in range(size)]
-    C = [blind * G for blind in r]
+    C = spread(lambda blind: blind * G, r)
     for i, source in enumerate(mixing.psi):
         C[source] += generator("shuffle-row", i)
     binding, u = _row_weights(context, X, before, after, C)
     permuted = [u[source] for source in mixing.psi]
 
     d = [random_scalar(random) for _ in range(size)]
-    D, link, chain_blind = [], generator("shuffle-chain"), 0
+    # Each link is a·G + b·H₀, so it needn't wait for the one before it.
+    links, chain_blind, product, H0 = [], 0, 1, generator("shuffle-chain")
     for blind, weight in zip(d, permuted, strict=True):
-        link = blind * G + weight * link
-        chain_blind = (blind + weight * chain_blind) % ORDER
-        D.append(link)
+        chain_blind, product = (blind + weight * chain_blind) % ORDER, weight * product % ORDER
+        links.append((chain_blind, product))
+    D = spread(lambda link: link[0] * G + link[1] * H0, links)
     v = _link_weights(binding, D)
 
     masks = [-_dot(permuted, column) for column in zip(*mixing.masks, strict=True)]

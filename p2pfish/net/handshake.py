@@ -23,6 +23,7 @@ from p2pfish.crypto.identity import Identity, is_acceptable, is_signed
 from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.net.link import PING, Link, LinkClosed
 from p2pfish.net.network import Unreachable, notice_silence
+from p2pfish.net.tls import BROKEN, TlsStream
 from p2pfish.problem import Problem
 from p2pfish.words.phrase import Phrase
 
@@ -82,11 +83,11 @@ class Credentials:
 
 
 async def greet_dialler(tcp: trio.SocketStream, credentials: Credentials, nursery: trio.Nursery) -> Link:
-    stream = trio.SSLStream(tcp, credentials.context, server_side=True)
+    stream = TlsStream(tcp, credentials.context, server_side=True)
     link = await _secure(stream, nursery)
     link.is_visitor = True
     nonce = secrets.token_bytes(32)
-    if stream.selected_alpn_protocol():
+    if stream.session.selected_alpn_protocol():
         link.send(_hello(nonce))
         version, answer = await _read_hello(link, 96)
     else:
@@ -130,9 +131,9 @@ async def greet_listener(
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     context.set_alpn_protocols([_ALPN])
-    stream = trio.SSLStream(tcp, context)
+    stream = TlsStream(tcp, context)
     link = await _secure(stream, nursery)
-    certificate = stream.getpeercert(binary_form=True)
+    certificate = stream.session.getpeercert(binary_form=True) or b""
     link.peer = _identity_in(certificate)
     if expected not in (None, link.peer):
         raise SomebodyElse
@@ -146,18 +147,18 @@ async def greet_listener(
     return link
 
 
-async def _secure(stream: "trio.SSLStream[trio.SocketStream]", nursery: trio.Nursery) -> Link:
+async def _secure(stream: TlsStream, nursery: trio.Nursery) -> Link:
     try:
         notice_silence(stream.transport_stream)
         await stream.do_handshake()
         return Link(stream, nursery)
-    except (trio.BrokenResourceError, trio.ClosedResourceError, OSError):
+    except (*BROKEN, OSError):
         raise Unreachable(_STRANGER) from None
 
 
-def _identity_in(certificate: bytes | None) -> bytes:
+def _identity_in(certificate: bytes) -> bytes:
     try:
-        key = x509.load_der_x509_certificate(certificate or b"").public_key()
+        key = x509.load_der_x509_certificate(certificate).public_key()
     except (ValueError, UnsupportedAlgorithm, x509.InvalidVersion):
         raise Unreachable(_STRANGER) from None
     if not isinstance(key, Ed25519PublicKey) or not is_acceptable(key.public_bytes_raw()):

@@ -7,6 +7,7 @@ import trio
 from p2pfish.crypto.link_keys import LinkKeys
 from p2pfish.net.addresses import Address, as_ip
 from p2pfish.net.beat import next_beat
+from p2pfish.net.tls import BROKEN, TlsStream
 from p2pfish.wire import limits
 
 _FAREWELL_SECONDS = 2
@@ -21,7 +22,7 @@ class LinkClosed(Exception):
 class Link:
     keys: LinkKeys  # the handshake sets them, before anybody else sees the link
 
-    def __init__(self, stream: "trio.SSLStream[trio.SocketStream]", nursery: trio.Nursery) -> None:
+    def __init__(self, stream: TlsStream, nursery: trio.Nursery) -> None:
         host, port, *rest = stream.transport_stream.socket.getpeername()
         scope = f"%{rest[1]}" if rest and rest[1] and "%" not in host else ""
         self.address = Address(f"{as_ip(host)}{scope}", port)
@@ -77,7 +78,7 @@ class Link:
             while self._unsent:
                 data, self._unsent = self._unsent, bytearray()
                 await self._stream.send_all(data)
-        except (trio.BrokenResourceError, trio.ClosedResourceError) as error:
+        except BROKEN as error:
             self._fail(error)
         self.is_writing = False
 
@@ -119,7 +120,7 @@ class Link:
         """A flood waits in the sender's own buffers."""
         if self._frames >= limits.FRAMES_PER_SECOND:
             await trio.sleep_until(self._second_ends)
-        if trio.current_time() >= self._turn_ends:
+        if self._received and trio.current_time() >= self._turn_ends:
             await trio.lowlevel.checkpoint()
             self._turn_ends = trio.current_time() + _TURN_SECONDS
         if not self.is_visitor and trio.current_time() >= self._second_ends:
@@ -129,7 +130,7 @@ class Link:
         while len(self._received) < size:
             try:
                 data = await self._stream.receive_some()
-            except (trio.BrokenResourceError, trio.ClosedResourceError) as error:
+            except BROKEN as error:
                 self._fail(error)
                 data = b""
             if not data:

@@ -19,22 +19,21 @@ class Message(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_field
 
 
 def encode(value: object) -> bytes:
-    encoded: bytes = msgpack.packb(msgspec.to_builtins(value, builtin_types=(bytes,)))
-    return encoded
+    return msgspec.msgpack.encode(value)
 
 
 class Decoder(Generic[T]):
     """Reads one message type, or a union of tagged ones: `Decoder[A | B](A | B)`."""
 
     def __init__(self, kind: Any, largest: int = limits.FRAME_BYTES) -> None:
-        self._kind = kind
+        self._typed = msgspec.msgpack.Decoder(kind)
         self._largest = largest
 
     def __call__(self, data: bytes) -> T:
         if len(data) > self._largest:
             raise Malformed("a message that is too long")
         try:
-            plain = msgpack.unpackb(
+            msgpack.unpackb(  # for its limits, which msgspec lacks
                 data,
                 max_array_len=limits.ARRAY_ITEMS,
                 max_str_len=limits.TEXT_BYTES,
@@ -42,8 +41,8 @@ class Decoder(Generic[T]):
                 max_map_len=0,
                 max_ext_len=0,
             )
-            value: T = msgspec.convert(plain, self._kind, builtin_types=(bytes,))
-        except (ValueError, RecursionError, msgpack.UnpackException, msgspec.ValidationError):
+            value: T = self._typed.decode(data)
+        except (ValueError, RecursionError, msgpack.UnpackException, msgspec.DecodeError):
             raise Malformed("a message that can't be read") from None
         # msgpack itself accepts over-long integers and lengths.
         if encode(value) != data:

@@ -85,7 +85,7 @@ def file_game(party: Party, folder: GameFolder, hands_over: bool = True) -> Endi
     """It audits the record, which takes a moment. Unless it `hands_over`, nobody else is waited for."""
     seat, aftermath = party.owner, party.aftermath()
     save_record(seat, folder)
-    ending, unaware = _ruled(folder), aftermath.unaware if hands_over else ()
+    ending, unaware = _ruled(folder, seat.checked), aftermath.unaware if hands_over else ()
     if seat.has_stopped and not (unaware or seat.has_gap):
         folder.remove_journals()  # this player will never sign in the game again
     return dataclasses.replace(
@@ -108,7 +108,7 @@ def file_watched(profile: Profile, watcher: Watcher, style: Style) -> tuple[Game
             style=style,
         )
     )
-    return folder, _ruled(folder)
+    return folder, _ruled(folder, watcher.checked)
 
 
 def score_game(folder: GameFolder, offered: bytes | None = None) -> Scored | None:
@@ -126,9 +126,9 @@ def score_game(folder: GameFolder, offered: bytes | None = None) -> Scored | Non
     return None
 
 
-def _ruled(folder: GameFolder) -> Ending:
+def _ruled(folder: GameFolder, checked: Sequence[bytes]) -> Ending:
     records = list(map(stored_record, folder.records()))
-    report = audit_together(records)[0]
+    report = audit_together(records, checked=checked)[0]
     if isinstance(report, Damaged):
         raise Problem.of("fault.own-record", why=report.why, path=folder.record_path)
     folder.save_summary(

@@ -18,7 +18,7 @@ from p2pfish.rules.hands import Happening
 from p2pfish.store.games import GameFolder, stored_record
 from p2pfish.store.journal import Journal
 from p2pfish.table.departure.ballot import Manner
-from p2pfish.table.seat.effects import Effect, Send, Show, Store
+from p2pfish.table.seat.effects import Effect, LinkId, Send, Show, Store
 from p2pfish.table.seat.party import OWNER, Party
 from p2pfish.table.seat.seat import Seat
 from p2pfish.wire.codec import Malformed
@@ -72,6 +72,7 @@ class LocalSeats:
         """What `deliver` does, for a caller with nothing else to do meanwhile."""
         while not self.party.is_quiet:
             self._do(self.party.deliver())
+        self._show_change()
 
     def _new_bot(self, number: int) -> Bot:
         own = self._settings.autoplay if number == OWNER else None
@@ -82,15 +83,25 @@ class LocalSeats:
         while True:
             while not self.party.is_quiet:
                 self._do(self.party.deliver())
+                if self.party.is_quiet:
+                    self._show_change()
                 await trio.lowlevel.checkpoint()
             self._posted = trio.Event()
             await self._posted.wait()
 
     def apply(self, effects: Iterable[Effect], number: int = OWNER) -> None:
         self._do(self.party.route(number, effects))
+        self._show_change()
+
+    def hear(self, link: LinkId, frame: bytes) -> None:
+        """The screens wait for a step's end: the last entry of a round, and all the seats here to have it."""
+        self._do(self.party.route(OWNER, self.owner.receive(link, frame)))
+        if self.party.is_quiet and not self.owner.is_only_waiting:
+            self._show_change()
 
     def tick(self, now: float) -> None:
         self._do(self.party.tick(now))
+        self._show_change()
 
     def _do(self, outward: Iterable[tuple[int, Effect]]) -> None:
         """In order, and without yielding: nothing is sent unless all before it was stored."""
@@ -105,7 +116,10 @@ class LocalSeats:
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()
-        self._on_change()
+
+    def _show_change(self) -> None:
+        if not self.is_closed:
+            self._on_change()
 
     def _store(self, number: int, store: Store) -> None:
         try:

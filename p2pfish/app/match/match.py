@@ -265,7 +265,7 @@ class Match:
 
     def receive(self, link: LinkId, frame: bytes) -> None:
         if not self.seat.is_repeat(frame):
-            self._locals.apply(self.seat.receive(link, frame))
+            self._locals.hear(link, frame)
 
     def has_left(self, peer: bytes) -> bool:
         return self.party.is_done_with(peer)

@@ -76,7 +76,7 @@ class Mesh:
         links = {link.peer: link for link in from_lobby}
         async with trio.open_nursery() as nursery:
             for peer in self._peers:
-                nursery.start_soon(self._keep_linked, peer, links.get(peer))
+                nursery.start_soon(self._keep_linked, peer, links.get(peer), bool(links))
             await self._search_when_needed()
 
     def _link_to(self, peer: bytes) -> Link | None:
@@ -85,9 +85,11 @@ class Mesh:
     def _lacks(self, peer: bytes) -> bool:
         return not (self._link_to(peer) or self._is_parting or self._receiver.has_left(peer))
 
-    async def _keep_linked(self, peer: bytes, from_lobby: Link | None) -> None:
+    async def _keep_linked(self, peer: bytes, from_lobby: Link | None, is_new_game: bool) -> None:
         if from_lobby:
             await self._carry(from_lobby, is_dialled=peer == self._terms.runners[0])
+        elif is_new_game and self._terms.runners.index(self._me) < self._terms.runners.index(peer):
+            await trio.sleep(_REDIAL_SECONDS)  # they are dialling now, and this end's link would be spare
         while True:
             while theirs := self._link_to(peer):
                 await theirs.closed.wait()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from p2pfish.crypto.hashing import derive
 from p2pfish.crypto.identity import Identity
 from p2pfish.crypto.seed import SECRET_SIZE
-from p2pfish.table.verifier.signed import Signed, authenticate
+from p2pfish.table.verifier.signed import Signed, authenticate, read_authentic
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.journal import GAP, Kept, Opening, Voted
@@ -37,7 +37,10 @@ class Stored(NamedTuple):
 
 
 def read_items(terms: Terms, items: Sequence[bytes]) -> Iterator[Stored | Voted]:
-    """What follows a gap is checked afresh, since a peer's message can be made to hold a false item."""
+    """An item was checked before it was stored.
+
+    What follows a gap is checked afresh, since a peer's message can be made to hold a false item.
+    """
     is_whole = True
     for data in items:
         is_whole &= data != GAP
@@ -46,7 +49,8 @@ def read_items(terms: Terms, items: Sequence[bytes]) -> Iterator[Stored | Voted]
             if isinstance(item, Voted):
                 yield item
             else:
-                yield Stored(authenticate(terms, item.frame), is_whole and not item.is_evidence)
+                signed = (read_authentic if is_whole else authenticate)(terms, item.frame)
+                yield Stored(signed, is_whole and not item.is_evidence)
 
 
 def cut_back(terms: Terms, items: Sequence[bytes], to: Place) -> list[bytes]:

@@ -1,8 +1,8 @@
 """The seats that one computer runs: its player's, their guests', their bots' and any substitutes'.
 
 Each is a full peer with its own keys, journal and verifier. The others' only link is to the owner's seat, in
-memory, and that seat passes everything on as it would for anybody. A proof that one of them has checked
-is not checked again.
+memory, and that seat passes everything on as it would for anybody. A signature or a proof that one of them
+has checked is not checked again.
 """
 
 from collections import deque
@@ -19,6 +19,7 @@ from p2pfish.table.seat.journal import cut_back, derived_first_item, read_openin
 from p2pfish.table.seat.seat import Seat
 from p2pfish.table.tempo.tempo import Tempo
 from p2pfish.table.verifier.parts import SharedJudge
+from p2pfish.table.verifier.signed import shared_authenticate
 from p2pfish.table.verifier.trail import People
 from p2pfish.wire.log import LEAVING, Player, PlayerKind
 
@@ -66,6 +67,7 @@ class Party:
         """`journals` are by a seat's number in the party. A seat that has none yet is given one."""
         self.owner = _rebuilt(new_seat, identity, journals[OWNER], random, manner)
         self.owner.judge = SharedJudge()
+        self.owner.authenticate = shared_authenticate()
         self.seats = [self.owner]
         self.terms = self.owner.log.terms
         self.players = [player for player in self.terms.roster if player.identity == identity.public]
@@ -232,7 +234,7 @@ class Party:
             seat = _rebuilt(
                 Seat, identity_for(owner.identity, player.kind, player.name), journal, self._random, Manner()
             )
-            seat.judge = owner.judge
+            seat.judge, seat.authenticate = owner.judge, owner.authenticate
             self.seats.append(seat)
             self.players.append(player)
             outward += self._sort(number, seat.tick(self._now) + seat.link_up(OWNER, owner.identity.public))

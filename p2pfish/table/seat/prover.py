@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from p2pfish.cards import Cards, each
+from p2pfish.cores import spread
 from p2pfish.crypto import linear, seed
 from p2pfish.crypto.counting import prove_counts
 from p2pfish.crypto.elgamal import key_statement, shares_statement
 from p2pfish.crypto.flags import make_flags, prove_flags
-from p2pfish.crypto.group import G, Point, encode_points
+from p2pfish.crypto.group import WORTH_SHARING, G, Point, encode_points
 from p2pfish.crypto.hashing import Context
 from p2pfish.crypto.shuffle import encode_rows, mix, prove_shuffle
 from p2pfish.rules.moves import Move
@@ -44,7 +45,7 @@ class Prover:
         return ShuffleBody(encode_rows(after), encode_points(proof.C), encode_points(proof.D), proof.scalars)
 
     def shares(self, context: Context, As: Sequence[Point]) -> SharesBody:
-        shares = [self.key * A for A in As]
+        shares = spread(lambda A: self.key * A, As, WORTH_SHARING)
         statement = shares_statement(context, self.key * G, As, shares)
         return SharesBody(encode_points(shares), linear.prove(statement, [self.key], self._random))
 

@@ -1,6 +1,6 @@
 """One player's side of a game. Frames, wishes and the time go in; things to store, send and show come out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -28,7 +28,7 @@ from p2pfish.table.verifier.parts import already_proved, check_proof
 from p2pfish.table.verifier.rebuilding import OpenStage
 from p2pfish.table.verifier.signed import Signed, authenticate, sign
 from p2pfish.table.verifier.stages import Result
-from p2pfish.table.verifier.terms import read_terms
+from p2pfish.table.verifier.terms import Terms, read_terms
 from p2pfish.table.verifier.trail import NOBODY, People
 from p2pfish.wire import limits
 from p2pfish.wire.codec import Decoder, Malformed, encode
@@ -85,7 +85,12 @@ class Seat:
         self.hands_on: tuple[bytes, ...] = ()  # and those whose players reply by hand
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
+        self.checked: list[
+            bytes
+        ] = []  # the frames whose signature and proof it has checked since it was built
+        self.is_only_waiting = False  # the last frame was an entry that left its round open
         self.judge: Judge = check_proof
+        self.authenticate: Callable[[Terms, bytes], Signed] = authenticate
         self._me = identity.public
         self._seed = opening.seed
         self._chain = self.log.chain
@@ -239,9 +244,11 @@ class Seat:
             return []
         if isinstance(request := _decode_frame(frame), Have | Done):
             self.relay.take(link, request)
-        else:
-            self._hear(authenticate(self.log.terms, frame), link)
-        return self._advance()
+            return self._advance()
+        signed, place = self.authenticate(self.log.terms, frame), self._chain.place
+        self._hear(signed, link)
+        self.is_only_waiting = self._chain.place == place and self._has_only_to_wait(signed)
+        return self._hand_over_effects() if self.is_only_waiting else self._advance()
 
     def wish(self, wish: Wish) -> list[Effect]:
         """Make a move, now or when the floor is ours. Raises IllegalMove, and then nothing is sent."""
@@ -282,6 +289,13 @@ class Seat:
             self._note(StopAt(self.reason_to_leave, *self._chain.place))
         return self._advance()
 
+    def _has_only_to_wait(self, heard: Signed) -> bool:
+        """Most entries leave a round open, and call for nothing that can't wait for the next tick."""
+        chain = self._chain
+        is_calm = self.is_started and not (self.ballot.proposal or self.log.convictions or self._unlinked)
+        is_kept = chain.rounds[-1].entries.get(heard.message.author) is heard
+        return is_calm and is_kept and self._me not in chain.awaited()
+
     def _hear(self, signed: Signed, link: LinkId) -> None:
         message = signed.message
         if isinstance(message.body, Here):
@@ -294,8 +308,9 @@ class Seat:
         elif message.author == self._me and self._is_of_another_copy(message):
             self.is_behind = True
         elif self._admits(message, self.relay.peer(link)):
-            is_unlinked = self._take(signed, self.judge, source=link) is Fate.UNLINKED
-            if is_unlinked and not (self.log.convictions or self.is_dropped or self.is_behind):
+            if (fate := self._take(signed, self.judge, source=link)) is Fate.KEPT:
+                self.checked.append(signed.frame)
+            elif fate is Fate.UNLINKED and not (self.log.convictions or self.is_dropped or self.is_behind):
                 self.relay.ask(link)
         elif (sender := self.relay.peer(link)) in self.ballot.claimants:
             self._look_ahead(signed, sender)
@@ -405,6 +420,7 @@ class Seat:
 
     def _advance(self) -> list[Effect]:
         """Say all that is due and needs no decision, and hand over the effects so far."""
+        self.is_only_waiting = False
         self._take_what_is_set_aside()
         while self._runner and not self.is_behind:
             if self._runner == self._me:
@@ -415,6 +431,9 @@ class Seat:
                 self._speak(body)
             else:
                 break
+        return self._hand_over_effects()
+
+    def _hand_over_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
         return effects + self.relay.due(self._now)
 

@@ -39,6 +39,7 @@ class Feed:
 class Watcher:
     def __init__(self, terms: Terms, clock: int = 0) -> None:
         self.terms = terms
+        self.checked: list[bytes] = []  # as a seat has them
         self._log = Log(terms)
         self._roll = Roll(terms)
         self._chat = TableChat(self._log)
@@ -79,7 +80,9 @@ class Watcher:
                 news.append(Said(state.players[message.author].name, message.body.text))
         else:
             fate, result = self._log.add(signed)
-            news += handover_news(message, state) if fate is Fate.KEPT else []
+            if fate is Fate.KEPT:
+                self.checked.append(frame)
+                news += handover_news(message, state)
             if result:
                 self._tempo.count(result)
                 news += [*self._sight.follow(result), *seating_news(result, state, b"")]

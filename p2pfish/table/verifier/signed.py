@@ -1,11 +1,15 @@
 """Signing entries and notes, and checking them. Signatures cover the bytes that travel."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from p2pfish.crypto.identity import Identity, is_signed
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.wire.codec import Decoder, Malformed, encode
 from p2pfish.wire.log import Entry, Note, SignedEntry, SignedNote
+
+_FRAMES_REMEMBERED = 32
 
 _decode_envelope = Decoder[SignedEntry | SignedNote](SignedEntry | SignedNote)
 _decode_entry = Decoder[Entry](Entry)
@@ -29,11 +33,26 @@ def sign(identity: Identity, message: Entry | Note) -> Signed:
 
 def authenticate(terms: Terms, frame: bytes) -> Signed:
     """Raises Malformed for anything else. That blames nobody, since anybody could have made it."""
+    signed, signature = _read(terms, frame)
+    label = "entry" if isinstance(signed.message, Entry) else "note"
+    if not is_signed(signed.message.author, signature, label, signed.payload):
+        raise Malformed("a message with a bad signature")
+    return signed
+
+
+def read_authentic(terms: Terms, frame: bytes) -> Signed:
+    """Only for a frame whose signature this computer has checked before."""
+    return _read(terms, frame)[0]
+
+
+def _read(terms: Terms, frame: bytes) -> tuple[Signed, bytes]:
     envelope = _decode_envelope(frame)
-    is_entry = isinstance(envelope, SignedEntry)
-    message = _decode_entry(envelope.payload) if is_entry else _decode_note(envelope.payload)
+    message = (_decode_entry if isinstance(envelope, SignedEntry) else _decode_note)(envelope.payload)
     if message.game_id != terms.game_id:
         raise Malformed("a message that doesn't match the game's terms")
-    if not is_signed(message.author, envelope.signature, "entry" if is_entry else "note", envelope.payload):
-        raise Malformed("a message with a bad signature")
-    return Signed(message, envelope.payload, frame)
+    return Signed(message, envelope.payload, frame), envelope.signature
+
+
+def shared_authenticate() -> Callable[[Terms, bytes], Signed]:
+    """For the seats of one computer, which all meet the same frame in turn."""
+    return lru_cache(_FRAMES_REMEMBERED)(authenticate)

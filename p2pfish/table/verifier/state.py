@@ -79,6 +79,8 @@ class TableState(Lineup):
 
     def move(self, seat: int, outcome: Outcome) -> None:
         self.game = outcome.game
+        if not outcome.leaving:  # a shortcut
+            return
         cards = total(map(card_point, each(outcome.leaving)))
         self.hands[seat] = self.hands[seat].shifted(-cards)
         if outcome.receiver == POND:

@@ -55,6 +55,7 @@ class OwnerPage:
         )
         self.home_folder = settings.home
         self.is_closed = False
+        self.last_ending: Ending | None = None
         self._settings = settings
         self._terminal = terminal
         self._name = settings.name
@@ -118,6 +119,7 @@ class OwnerPage:
 
     def _show(self, update: Update) -> None:
         if isinstance(update, Ending):
+            self.last_ending = update
             self._terminal.on_ending(update)
         if isinstance(update, LobbyView | Begun):
             self._note_preferences_at_table()

@@ -21,7 +21,7 @@ from p2pfish.audit.verdict import audit_together
 from p2pfish.problem import Problem
 from p2pfish.ui.web.contract.replay import replay_json
 from p2pfish.ui.web.contract.rulings import AuditJson, RulingsJson
-from p2pfish.ui.web.owner.home_page import HomePage
+from p2pfish.ui.web.owner.page import OwnerPage
 from p2pfish.wire.evening import Style
 from p2pfish.words.phrase import say
 from p2pfish.words.voice import current_voice
@@ -38,9 +38,9 @@ class _Opened:
 
 
 class RecordRoutes:
-    def __init__(self, home: HomePage, check: Callable[[Request], None], nursery: trio.Nursery) -> None:
+    def __init__(self, page: OwnerPage, check: Callable[[Request], None], nursery: trio.Nursery) -> None:
         """`check` refuses a request without the token."""
-        self._home, self._check, self._nursery = home, check, nursery
+        self._page, self._home, self._check, self._nursery = page, page.home, check, nursery
         self._opened: dict[str, _Opened] = {}
         self._replayed: tuple[object, bytes] | None = None  # what the last replay came from, and it
 
@@ -136,7 +136,14 @@ class RecordRoutes:
     async def _past_replay(self, request: Request) -> Response:
         game, record = self._past_game(request)
         records = [record, *records_beside(game, self._home.past_games())]
-        return await self._replay(records, lambda: audit_together(records)[0], game.summary.style)
+        ending = self._page.last_ending
+
+        def report() -> Report | Damaged:
+            return (
+                ending.report if ending and records == [ending.record_bytes] else audit_together(records)[0]
+            )
+
+        return await self._replay(records, report, game.summary.style)
 
     async def _replay(
         self, source: object, find_report: Callable[[], Report | Damaged], style: Style = Style()

@@ -155,9 +155,7 @@ async def open_site(page: OwnerPage) -> AsyncIterator[Links]:
         WebSocketRoute("/{token}/socket", site.socket),
     ]
     async with trio.open_nursery() as nursery:
-        nursery.start_soon(
-            _serve, listener, [*routes, *RecordRoutes(page.home, site.check, nursery).routes()]
-        )
+        nursery.start_soon(_serve, listener, [*routes, *RecordRoutes(page, site.check, nursery).routes()])
         if before := last_run(page.home_folder):
             nursery.start_soon(_call_back_old_tabs, before, links.printed)
         yield links
