@@ -9,7 +9,8 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_HELPERS = min((os.cpu_count() or 1) - 1, 3)  # more would mostly wait for the interpreter
+COUNT = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_HELPERS = min(COUNT - 1, 3)  # more would mostly wait for the interpreter
 _pool = ThreadPoolExecutor(max(_HELPERS, 1), "helper")
 
 
@@ -18,6 +19,11 @@ class _Working(threading.local):
 
 
 _working = _Working()
+
+
+def keep_to_one() -> None:
+    """For a process that has a sibling on each other core."""
+    _working.is_on = True
 
 
 def _next_of(waiting: list[T]) -> T | None:

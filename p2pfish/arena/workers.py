@@ -1,7 +1,6 @@
 """The arena on every core. Each game has seeds of its own, so it doesn't matter which worker plays it."""
 
 import multiprocessing
-import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,6 +10,7 @@ from typing import Any
 
 import trio
 
+from p2pfish import cores
 from p2pfish.arena.games import Schedule, Tally, play_games
 from p2pfish.problem import Problem
 from p2pfish.ui.console.signals import stop_signals, until_signalled
@@ -21,8 +21,7 @@ _MOST_WORKERS = 60  # Windows can't wait for more
 
 def play_schedule(schedule: Schedule, report: Callable[[Tally], None]) -> None:
     """A signal raises KeyboardInterrupt, once the workers and their programs have ended."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    count = min(cores, schedule.games // _GAMES_PER_WORKER, _MOST_WORKERS)
+    count = min(cores.COUNT, schedule.games // _GAMES_PER_WORKER, _MOST_WORKERS)
     if count < 2:
         trio.run(until_signalled, partial(play_games, schedule, range(schedule.games), report))
         return

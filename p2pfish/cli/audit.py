@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from p2pfish import cores
 from p2pfish.app.history.acquaintances import Acquaintances
 from p2pfish.app.records.audits import (
     Batch,
@@ -92,7 +93,7 @@ def run(arguments: Namespace) -> int:
     verdicts: set[str] = set()
     results = []
     with progress_bar("Auditing") as show:
-        for batch in audit_by_game(collection, show):
+        for batch in audit_by_game(collection, show, cores.COUNT):
             verdicts.update(each.report.verdict for each in batch.records if not each.report.is_superseded)
             output.add(batch)
             results += [scored(batch.reports[0].ruling)] if arguments.standings and batch.reports else []

@@ -1,9 +1,11 @@
 """The audit of a collection of records, one game at a time, so that a thousand need little memory."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from p2pfish.app.history.past_games import PastGame, past_games
@@ -15,6 +17,10 @@ from p2pfish.wire.record import decode_record
 from p2pfish.words.phrase import Phrase
 
 __all__ = ["Audited", "Batch", "Collection", "audit_by_game", "complete_own_games", "games_here", "is_zip"]
+
+_GAMES_PER_PROCESS = 2  # fewer are not worth its start
+_MOST_PROCESSES = 8
+_MOST_HANDED_OVER = 4 * 1024 * 1024  # bytes of one game; more is read a record at a time
 
 
 class Audited(NamedTuple):
@@ -33,32 +39,50 @@ class Batch(NamedTuple):
         return [each.report for each in self.records if isinstance(each.report, Report)]
 
 
-def audit_by_game(collection: Collection, show: Progress) -> Iterator[Batch]:
+def audit_by_game(collection: Collection, show: Progress, processes: int = 1) -> Iterator[Batch]:
     """A file that can't be read is added to the collection's faults."""
     total, done = sum(file.size for file in collection.files) + 1, 0
-    read: list[int] = []
 
-    def contents(numbers: Sequence[int]) -> Iterator[bytes]:
-        nonlocal done
+    def contents(numbers: Sequence[int], read: list[int]) -> Iterator[bytes]:
         for number in numbers:
-            file = collection.files[number]
-            with collection.reading(file.name):
-                data = file.read()
+            with collection.reading(collection.files[number].name):
+                data = collection.files[number].read()
                 read.append(number)
                 yield data
-            done += file.size
 
-    def show_overall(part: int, whole: int) -> None:
-        show(done + collection.files[read[-1]].size * part // whole, total)
+    def size_of(numbers: Sequence[int]) -> int:
+        return sum(collection.files[number].size for number in numbers)
 
-    for numbers in _by_terms(collection, show):
-        read.clear()
-        reports = audit_together(contents(numbers), show_overall)
-        batches: dict[str | int, list[Audited]] = defaultdict(list)
-        for number, report in zip(read, reports, strict=True):
-            key = report.game_id if isinstance(report, Report) else number
-            batches[key].append(Audited(number, collection.files[number], report))
-        yield from map(Batch, batches.values())
+    def show_overall(read: Sequence[int], part: int, whole: int) -> None:
+        show(done + size_of(read[:-1]) + size_of(read[-1:]) * part // whole, total)
+
+    def started(numbers: Sequence[int]) -> tuple[list[int], Callable[[], list[Report | Damaged]]]:
+        read: list[int] = []
+        if elsewhere and size_of(numbers) <= _MOST_HANDED_OVER:
+            return read, elsewhere(list(contents(numbers, read)))
+        return read, partial(audit_together, contents(numbers, read), partial(show_overall, read))
+
+    games, elsewhere = _by_terms(collection, show), None
+    with ExitStack() as stack:
+        if (processes := min(processes, len(games) // _GAMES_PER_PROCESS, _MOST_PROCESSES)) > 1:
+            from p2pfish.app.records.workers import audit_workers  # slow to load
+
+            elsewhere = stack.enter_context(audit_workers(processes))
+        starts = map(started, games)
+        under_way = deque(islice(starts, 2 * processes + 1))
+        while under_way:
+            read, reports = under_way.popleft()
+            yield from _batches(collection, reports(), read)
+            under_way += islice(starts, 1)
+            show(done := done + size_of(read), total)
+
+
+def _batches(collection: Collection, reports: Sequence[Report | Damaged], read: Sequence[int]) -> list[Batch]:
+    batches: dict[str | int, list[Audited]] = defaultdict(list)
+    for number, report in zip(read, reports, strict=True):
+        key = report.game_id if isinstance(report, Report) else number
+        batches[key].append(Audited(number, collection.files[number], report))
+    return list(map(Batch, batches.values()))
 
 
 def _by_terms(collection: Collection, show: Progress) -> list[list[int]]:
