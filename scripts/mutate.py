@@ -47,6 +47,7 @@ VERIFIERS = [
     "table/departure/lookahead",
     "table/seat/recall",
     "table/seat/journal",
+    "audit/docket",
     "audit/passes",
     "audit/verdict",
     "audit/testimony",
@@ -225,7 +226,7 @@ def main() -> None:
     files = [name for name in VERIFIERS if any(name in path for path in wanted)]
     with tempfile.TemporaryDirectory() as folder:
         copy, checks = Path(folder, "copy"), list[str]()
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules"))
         (copy / "probe.py").write_text(PROBE)
         for name in files:
             path = copy / "p2pfish" / f"{name}.py"

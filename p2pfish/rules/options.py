@@ -87,6 +87,9 @@ class Rules:
         """False in a game without that option."""
         return self.values.get(option.name) == value
 
+    def __hash__(self) -> int:
+        return hash((self.seats, frozenset(self.values.items())))
+
     def __reduce__(self) -> tuple[object, ...]:
         """Rules go to another process by name, since a kind holds functions."""
         return make_rules, (self.kind.name, self.seats, self.settings())

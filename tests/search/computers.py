@@ -18,7 +18,7 @@ from p2pfish.rules.moves import Ask, IllegalMove, asked_cards
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER
 from p2pfish.table.verifier.chain import Round
 from p2pfish.table.verifier.drops import DropNote
-from p2pfish.table.verifier.signed import Signed, sign
+from p2pfish.table.verifier.signed import Signed, authenticate, sign
 from p2pfish.table.verifier.terms import Terms
 from p2pfish.table.verifier.trail import Position
 from p2pfish.wire.codec import Message, encode
@@ -51,7 +51,7 @@ class _Freezer(pickle.Pickler):
 
 def _freeze(party):
     for seat in party.seats:
-        seat._frames = set()
+        seat._frames, seat.checked, seat.authenticate = set(), [], authenticate
         seat.roll.recent.clear()
     file = io.BytesIO()
     _Freezer(file).dump(party)

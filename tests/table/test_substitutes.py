@@ -12,7 +12,7 @@ from p2pfish.cheats.mallory import Trick
 from p2pfish.rules.events import Left, Redealt
 from p2pfish.rules.moves import Declare
 from p2pfish.table.seat.news import Returned
-from p2pfish.table.seat.speaker import _SUBSTITUTE_NAMES
+from p2pfish.table.seat.speaker import SUBSTITUTE_NAMES
 from p2pfish.table.verifier.rebuilding import FlagsStage, OpenStage, SiftStage, SubstituteStage
 from p2pfish.table.verifier.stages import CommitStage, DrawStage, FloorStage, ShuffleStage
 from p2pfish.wire.log import Player, SharesBody, SubstituteBody
@@ -83,7 +83,7 @@ def test_a_substitute_that_never_had_a_key_owes_no_seed(without_proofs):
 
 @pytest.mark.thorough
 def test_there_are_names_for_the_most_substitutes_and_the_audit_lists_them_all(without_proofs, monkeypatch):
-    monkeypatch.setattr("tests.support.table.NAMES", _SUBSTITUTE_NAMES)
+    monkeypatch.setattr("tests.support.table.NAMES", SUBSTITUTE_NAMES)
     table = dealt(8)
     for _ in range(3):
         leave(table, runner(table))

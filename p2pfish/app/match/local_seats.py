@@ -43,6 +43,7 @@ class LocalSeats:
         self._journals = {number: Journal(path) for number, path in folder.journal_paths().items()}
         self.thinker = Thinker(self._new_bot)
         self._posted = trio.Event()
+        self._has_news = False  # an event since the screens last heard of a change
         self.is_closed = False
         manner = Manner(settings.patience, bool(settings.autoplay))
         items = {number: journal.items for number, journal in self._journals.items()}
@@ -83,7 +84,7 @@ class LocalSeats:
         while True:
             while not self.party.is_quiet:
                 self._do(self.party.deliver())
-                if self.party.is_quiet:
+                if self.party.is_quiet or self._has_news:
                     self._show_change()
                 await trio.lowlevel.checkpoint()
             self._posted = trio.Event()
@@ -94,9 +95,9 @@ class LocalSeats:
         self._show_change()
 
     def hear(self, link: LinkId, frame: bytes) -> None:
-        """The screens wait for a step's end: the last entry of a round, and all the seats here to have it."""
+        """Working out each screen's status is dear, so it is left until there is something to show."""
         self._do(self.party.route(OWNER, self.owner.receive(link, frame)))
-        if self.party.is_quiet and not self.owner.is_only_waiting:
+        if self._has_news or (self.party.is_quiet and not self.owner.is_only_waiting):
             self._show_change()
 
     def tick(self, now: float) -> None:
@@ -113,11 +114,13 @@ class LocalSeats:
                 continue
             if isinstance(effect, Show) and isinstance(effect.news, Happening):
                 self.thinker.observe(number, effect.news.event)
+                self._has_news |= number == OWNER
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()
 
     def _show_change(self) -> None:
+        self._has_news = False
         if not self.is_closed:
             self._on_change()
 

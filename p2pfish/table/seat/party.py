@@ -19,7 +19,7 @@ from p2pfish.table.seat.journal import cut_back, derived_first_item, read_openin
 from p2pfish.table.seat.seat import Seat
 from p2pfish.table.tempo.tempo import Tempo
 from p2pfish.table.verifier.parts import SharedJudge
-from p2pfish.table.verifier.signed import shared_authenticate
+from p2pfish.table.verifier.signed import SharedReader
 from p2pfish.table.verifier.trail import People
 from p2pfish.wire.log import LEAVING, Player, PlayerKind
 
@@ -67,7 +67,7 @@ class Party:
         """`journals` are by a seat's number in the party. A seat that has none yet is given one."""
         self.owner = _rebuilt(new_seat, identity, journals[OWNER], random, manner)
         self.owner.judge = SharedJudge()
-        self.owner.authenticate = shared_authenticate()
+        self.owner.authenticate = SharedReader()
         self.seats = [self.owner]
         self.terms = self.owner.log.terms
         self.players = [player for player in self.terms.roster if player.identity == identity.public]

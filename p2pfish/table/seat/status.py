@@ -143,7 +143,7 @@ def status_of(seat: Seat, owner: Seat, is_bots: bool) -> Status:
         missing=missing,
         vote=_vote(owner, seat is owner) if is_on and ballot.proposal else None,
         obstacle=ballot.obstacle(ballot.gone) if is_on and ballot.is_stranded else None,
-        leaving=_leaving(owner),
+        leaving=_leaving(owner) if seat is owner else "goes-on",  # a bot takes a guest's place
         countdown=_countdown(owner) if is_on else None,
         claimants=_names(owner, ballot.claimants) if is_on else (),
         unanswered=_names(owner, owner.recall.unanswered()) if is_on and not owner.is_started else (),

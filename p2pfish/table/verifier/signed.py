@@ -1,7 +1,6 @@
 """Signing entries and notes, and checking them. Signatures cover the bytes that travel."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections import deque
 from typing import NamedTuple
 
 from p2pfish.crypto.identity import Identity, is_signed
@@ -53,6 +52,13 @@ def _read(terms: Terms, frame: bytes) -> tuple[Signed, bytes]:
     return Signed(message, envelope.payload, frame), envelope.signature
 
 
-def shared_authenticate() -> Callable[[Terms, bytes], Signed]:
-    """For the seats of one computer, which all meet the same frame in turn."""
-    return lru_cache(_FRAMES_REMEMBERED)(authenticate)
+class SharedReader:
+    """`authenticate` for the seats of one computer, which all meet the same frame of one game in turn."""
+
+    def __init__(self) -> None:
+        self._read: deque[Signed] = deque(maxlen=_FRAMES_REMEMBERED)
+
+    def __call__(self, terms: Terms, frame: bytes) -> Signed:
+        if not (signed := next((each for each in self._read if each.frame == frame), None)):
+            self._read.appendleft(signed := authenticate(terms, frame))
+        return signed

@@ -30,9 +30,6 @@ class Terms:
     roster: tuple[Player, ...]
     teams: Teams
 
-    def __hash__(self) -> int:
-        return hash(self.game_id)
-
     @cached_property
     def runners(self) -> tuple[bytes, ...]:
         """The people at the table, each with a computer. Bots and guests come and go with their runner."""

@@ -1,7 +1,7 @@
 """What never changes in a game: its rules and its people."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -89,8 +89,7 @@ def style_json(style: Style) -> StyleJson:
     return StyleJson(style.faces, style.is_for_children, style.badges)
 
 
-@cache
-def _groups(groups: tuple[Cards, ...], shows_suits: bool, _: Voice) -> list[GroupJson]:
+def _groups(groups: Sequence[Cards], shows_suits: bool) -> list[GroupJson]:
     def name(card: Card) -> str:
         return card_in_words(card) if shows_suits else rank_word(rank_of(card))
 
@@ -104,8 +103,16 @@ def _groups(groups: tuple[Cards, ...], shows_suits: bool, _: Voice) -> list[Grou
 def game_json(
     rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str, style: Style
 ) -> GameJson:
+    """Every page is sent it with each change of its state."""
+    return _game(rules, tuple(people), tuple(words), team_letters, style, current_voice())
+
+
+@lru_cache(16)
+def _game(
+    rules: Rules, people: Sequence[Person], words: Sequence[str], team_letters: str, style: Style, _: Voice
+) -> GameJson:
     teams = [team for seat in range(rules.seats) if (team := rules.team_at(seat)) is not None]
-    groups = _groups(tuple(rules.groups), style.faces == "cards" or rules.asks_for_cards, current_voice())
+    groups = _groups(rules.groups, style.faces == "cards" or rules.asks_for_cards)
     everyone = [person_json(person) for person in people]
     return GameJson(
         rules_json(rules, team_letters),

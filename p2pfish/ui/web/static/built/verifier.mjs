@@ -873,6 +873,24 @@ function under(heading, work) {
   return result;
 }
 
+// core/report/checked.js
+var spokenIn = (log) => log.chain.flatMap(({ spoken }) => [...spoken.values()]);
+var claimsOf = (act) => act.tag === "move" ? act.claims : [];
+function countChecks(signatures, proofs, openings2, isOpened) {
+  const proved = spokenIn(proofs).map(({ act }) => act);
+  const opened = spokenIn(openings2).filter(({ entry }) => proofs.seeds.has(entry.author));
+  const others = proved.filter(
+    (act) => ["commit", "shares", "flags"].includes(act.tag) || claimsOf(act).length > 0
+  );
+  return {
+    signatures,
+    shuffles_proved: proved.filter(({ tag }) => tag === "shuffle").length,
+    other_proofs: others.length,
+    shuffles_redone: opened.filter(({ act }) => act.tag === "shuffle").length,
+    claims_opened: isOpened ? opened.flatMap(({ act }) => claimsOf(act)).length : 0
+  };
+}
+
 // node_modules/@noble/hashes/_u64.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
 var fromNumL = (n) => n >>> 0;
@@ -6026,9 +6044,16 @@ function closeDraw(table, acts2) {
   const shares = acts2.map(({ S }, i) => ({ from: seatOf(table, table.speakers[i].identity), S: [...S] }));
   for (const [seat, count] of draws) {
     const others = shares.filter(({ from }) => from !== seat);
-    const cards = pond.splice(0, count).map(({ A, B: B2 }) => ({ A, B: B2.subtract(sum(others.flatMap(({ S }) => S.splice(0, 1)))) }));
-    const hand = hands[seat];
-    hands[seat] = { ...hand, sum: sumCiphertexts([hand.sum, ...cards]), drawn: [...hand.drawn, ...cards] };
+    const taken = pond.splice(0, count);
+    const cards = taken.map(({ A, B: B2 }) => ({
+      A,
+      B: B2.subtract(sum(others.flatMap(({ S }) => S.splice(0, 1))))
+    }));
+    hands[seat] = {
+      sum: sumCiphertexts([hands[seat].sum, ...cards]),
+      drawn: [...hands[seat].drawn, ...cards.filter((_, i) => !taken[i].forfeited)],
+      moved: taken.reduce((moved, { forfeited = 0n }) => moved ^ forfeited, hands[seat].moved)
+    };
     lastDraws[seat] = { holder: playerIn(table, seat).identity, cards };
   }
   return asDue({ ...table, pond, hands, lastDraws, events: table.game.draw(draws) });
@@ -6054,7 +6079,7 @@ function closeMove(table, [{ game, events, leaving, to }]) {
       moved: hand.moved ^ leaving
     };
   });
-  const pond = to === "pond" ? [...table.pond, { A: G, B: faceUp.add(table.X) }] : table.pond;
+  const pond = to === "pond" ? [...table.pond, { A: G, B: faceUp.add(table.X), forfeited: leaving }] : table.pond;
   return asDue({ ...table, game, events, hands, pond });
 }
 function closeOpen(table) {
@@ -6128,8 +6153,12 @@ function readDropNote(terms, runner, { author, bytes, digest }, body) {
 }
 function readQuit(terms, signed) {
   const { author, body } = readMessage(terms.id, signed);
-  need("reason" in body && body.reason === "quit", "it is no stop for quit");
-  return readStop(author, body);
+  const stop = (
+    /** @type {StopBody} */
+    body
+  );
+  need(stop.reason === "quit", "it is no stop for quit");
+  return readStop(author, stop);
 }
 
 // core/log/log.js
@@ -6555,30 +6584,8 @@ function auditRecord(bytes, onProgress) {
     authors: new Set(messages2.map(({ author }) => author)),
     convictions,
     isOpened,
-    checked: {
-      signatures: messages2.length,
-      ...countProofs(log),
-      ...countOpenings(opened, log.seeds, isOpened)
-    }
+    checked: countChecks(messages2.length, log, opened, isOpened)
   };
-}
-var spokenIn = (log) => log.chain.flatMap(({ spoken }) => [...spoken.values()]);
-function countProofs(log) {
-  const counts = { shuffles_proved: 0, other_proofs: 0 };
-  for (const { act } of spokenIn(log)) {
-    if (act.tag === "shuffle") counts.shuffles_proved += 1;
-    const isProved = act.tag === "move" ? act.claims.length > 0 : ["commit", "shares", "flags"].includes(act.tag);
-    counts.other_proofs += Number(isProved);
-  }
-  return counts;
-}
-function countOpenings(log, seeds, isOpened) {
-  const counts = { shuffles_redone: 0, claims_opened: 0 };
-  for (const { entry, act } of spokenIn(log)) {
-    if (act.tag === "shuffle" && seeds.has(entry.author)) counts.shuffles_redone += 1;
-    if (act.tag === "move" && isOpened) counts.claims_opened += act.claims.length;
-  }
-  return counts;
 }
 
 // core/report/events.js
@@ -6597,7 +6604,7 @@ function eventsOf({ chain, seeds }) {
 // core/report/handovers.js
 function handoversOf({ playedBy, players }) {
   const humans = [...players.values()].filter(({ kind }) => kind !== "bot");
-  return [...new Map(playedBy.map((note) => [note.digest, note])).values()].sort((a, b) => a.round - b.round || a.serial - b.serial).flatMap(({ author, round, seat, to, name: name2 }) => {
+  return [...playedBy].sort((a, b) => a.round - b.round || a.serial - b.serial).flatMap(({ author, round, seat, to, name: name2 }) => {
     const [player, runner] = [players.get(seat), players.get(author)];
     if (!runner || player?.runner !== author) return [];
     const others = humans.filter(({ identity }) => identity !== seat);
@@ -6684,8 +6691,9 @@ function growTree(records, pooled) {
       last = add(last, table, notes);
     }
   }
-  const named = new Set(pooled.map(({ previous }) => previous));
-  for (const node of [...nodes.values()].filter((node2) => !isDrop(node2) && named.has(node2.table.previous))) {
+  const places = [...nodes.values()].filter((node) => !isDrop(node));
+  const byPrevious = new Map(places.map((node) => [node.table.previous, node]));
+  for (const node of new Set(pooled.flatMap(({ previous }) => byPrevious.get(previous) ?? []))) {
     const previous = new Map(pathTo(node).map(({ table }) => [table.round, table.previous]));
     const chapters = chaptersAt(node.table, pooled, (round) => previous.get(round));
     for (const { table, notes } of chapters) add(node, table, notes);
@@ -6791,26 +6799,24 @@ var Comparison = class {
   }
   /** @param {Entries} entries */
   compareEntries(entries) {
-    const slots = /* @__PURE__ */ new Map();
-    for (const { author, chapter, round, digest } of entries) {
+    const slots = /* @__PURE__ */ new Set();
+    for (const { author, chapter, round } of entries) {
       const slot = `${chapter} ${round} ${author}`;
-      const other = slots.get(slot) ?? digest;
-      slots.set(slot, other);
       this.convicts(
         author,
         round,
-        () => need(other === digest, "signed two different entries for one round")
+        () => need(!slots.has(slot), "signed two different entries for one round")
       );
+      slots.add(slot);
     }
   }
   /**
-   * The different notes of those authors who have no two that rule each other out.
+   * The notes of those authors who have no two that rule each other out.
    * @param {DropNote[]} notes
    */
   compareNotes(notes) {
-    const different = [...new Map(notes.map((note) => [note.digest, note])).values()];
-    return [...new Set(different.map(({ author }) => author))].flatMap((author) => {
-      const own = different.filter((note) => note.author === author);
+    return [...new Set(notes.map(({ author }) => author))].flatMap((author) => {
+      const own = notes.filter((note) => note.author === author);
       const conflicting = own.filter((note) => own.some((other) => ruleEachOtherOut(note, other)));
       const round = Math.min(...conflicting.map((note) => note.round));
       const check = () => need(conflicting.length === 0, "signed two drop notes that rule each other out");
@@ -6873,7 +6879,7 @@ function forfeitAt(chain, at, cheats, evidence) {
     const gone = [...table.without, ...quitters2];
     const offenders = canGoOnWithout(table, gone) ? cheats : [...cheats, ...quitters2];
     const left = table.game.sides().filter((side2) => !cost(offenders, side2, table) && !runAll([...cheats, ...gone], side2, table));
-    return offenders.length > 0 && left.length === 1 ? left[0] : void 0;
+    return left.length === 1 ? left[0] : void 0;
   };
   const quits = quitsAlong(chain, evidence).filter(({ author }) => !table.without.includes(author));
   const quitters = quits.filter(({ isVoid, depth }) => !isVoid && depth <= at).map(({ author }) => author);
@@ -6894,11 +6900,12 @@ function quitsAlong(chain, { quits, entries }) {
 }
 
 // core/ruling/ruling.js
+var distinct = (messages2) => [...new Map(messages2.map((message) => [message.digest, message])).values()];
 function rule(unordered) {
   const records = [...unordered].sort((a, b) => a.digest < b.digest ? -1 : 1);
   const { people } = records[0].terms;
-  const entries = records.flatMap((record) => record.entries);
-  const notes = records.flatMap((record) => record.dropNotes);
+  const entries = distinct(records.flatMap((record) => record.entries));
+  const notes = distinct(records.flatMap((record) => record.dropNotes));
   const stops = [...records.flatMap((record) => record.stops), ...notes.flatMap(({ quits }) => quits)];
   const comparison = new Comparison();
   comparison.compareEntries(entries);
@@ -6932,7 +6939,7 @@ function rule(unordered) {
     droppedBy: tree.drops.flatMap(signersOf),
     compared: comparison.convictions,
     players: evidence.players,
-    playedBy: records.flatMap((record) => record.playedBy)
+    playedBy: distinct(records.flatMap((record) => record.playedBy))
   };
 }
 
