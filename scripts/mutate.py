@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remove each check of the verifiers in turn, and list those that no test misses.
+"""Switch off each check of the verifiers in turn, and list any without which the tests still pass.
 
 A check is one condition under which something is refused, one call of a checking function, one equation of a
 proof, one claim of a rule, or one condition of the ruling. A copy of the source gets a switch on each. One
@@ -252,7 +252,7 @@ def main() -> None:
             for start in range(0, len(tests), MOST_TESTS):
                 if not passes(copy, tests[start : start + MOST_TESTS], off=number):
                     return True
-            print(f"No test misses {checks[number]}", flush=True)
+            print(f"The tests pass without {checks[number]}", flush=True)
             return False
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -1,4 +1,4 @@
-// Takes each check out of core/ in turn, and lists those that no test misses: `node mutate.js`.
+// Takes each check out of core/ in turn, and lists any without which the tests still pass: `node mutate.js`.
 //
 //   check      a call of `need`, or one side of an `&&` in it, is made true
 //   equation   an equation is left out of a statement, for prover and verifier alike

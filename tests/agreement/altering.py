@@ -43,6 +43,8 @@ def _originals(number):
 def _kind(message):
     """Such as move lay, or stop-at."""
     body = message[1][-1]
+    if not isinstance(body, list):  # the junk of a convicted player
+        return "junk", ""
     return body[0], body[1][0] if body[0] == "move" else ""
 
 
