@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import get_args
 
 from p2pfish import DEFAULT_PORT, __version__
-from p2pfish.bots.levels import LEVELS, PROGRAM
+from p2pfish.bots.levels import LEVELS, command_in
 from p2pfish.cards import Faces
 from p2pfish.rules.option_types import ALL, Choice, Option, spell
 from p2pfish.rules.options import GAMES, GO_FISH, GameKind, find_game
@@ -168,7 +168,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     if arguments.command and words[0] != arguments.command:
         parser.error(f"options go after the command: p2pfish {arguments.command} …")
     player = (arguments.autoplay or "normal").strip().casefold()
-    is_level = player in LEVELS or player.startswith(PROGRAM)
+    is_level = player in LEVELS or command_in(player) is not None
     if arguments.command == "join" and not is_level and not arguments.table:  # join --autoplay TABLE
         arguments.table, arguments.autoplay = [arguments.autoplay], ""
     is_id = re.fullmatch(r"\s*[0-9a-fA-F]+\s*", arguments.autoplay or "")

@@ -2,11 +2,9 @@
 
 import os
 import time
-from pathlib import Path
 from statistics import median
 
 from tests.support.processes import JsonPlayer, run
-from tests.support.table import Table
 
 
 def seconds(*arguments):
@@ -18,15 +16,6 @@ def seconds(*arguments):
 
 def spread(times):
     return f"median {median(times):.2f} s, at most {max(times):.2f} s, of {len(times)}"
-
-
-def audit():
-    path, times, sizes = Path(os.environ["P2PFISH_HOME"], "game.p2pfish"), [], []
-    for seed in range(5):
-        sizes.append(path.write_bytes(Table(seats=6, seed=seed).play().peers[0].record) / 1000)
-        times.append(seconds("audit", path))
-    yield spread(times)
-    yield f"record: median {median(sizes):.0f} KB, at most {max(sizes):.0f} KB"
 
 
 def help_time():

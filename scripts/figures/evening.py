@@ -3,25 +3,23 @@
 import json
 import os
 import queue
-import re
 import shutil
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
-from scripts.figures.programs import CURRENT, PATIENCE, Crowd
+from scripts.figures.programs import CURRENT, PATIENCE, Crowd, megabytes
 from scripts.figures.seats import percentiles
 from tests.support.browser import WebPlayer, chromium
 from tests.support.phones import Phone, seated
 from tests.support.table import NAMES
 
-ASKS = 150
+ASKS = 100
 GAMES = 50
 PAST_GAMES = 1000
 
@@ -96,8 +94,7 @@ class _Table:
                 yield None
 
     def megabytes(self, field: str) -> float:
-        status = Path(f"/proc/{self._crowd.processes[0].pid}/status").read_text()
-        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1.024e-3
+        return megabytes(self._crowd.processes[0], field)
 
 
 @contextmanager
@@ -107,14 +104,11 @@ def _table(watchers: int) -> Iterator[_Table]:
 
 
 def screens() -> Iterator[str]:
-    """The watchers are whole processes, which check each proof on these same cores."""
-    with _table(watchers=16) as table:
-        asks = list(islice(filter(None, table.play(pause=0.25)), ASKS))
-    for what, times in (
-        ("the phones and the room", [max(ask[page] for page in table.pages) for ask in asks]),
-        (f"all {table.screens} screens", [max(ask.values()) for ask in asks]),
-    ):
-        yield f"an ask is on {what}: {percentiles(times)}"
+    """Each watcher is a whole process, which checks every proof on these same cores."""
+    for watchers in (16, 0):
+        with _table(watchers) as table:
+            times = [max(ask.values()) for ask in islice(filter(None, table.play(pause=0.25)), ASKS)]
+        yield f"with {watchers} watchers, an ask is on all {table.screens} screens: {percentiles(times)}"
 
 
 def memory() -> Iterator[str]:

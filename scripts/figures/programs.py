@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import selectors
 import subprocess
 import sys
@@ -61,6 +62,17 @@ def released() -> Program:
     return Program("1.0.0", Path(_installed().name, "bin", "p2pfish"))
 
 
+def cpu(process: "subprocess.Popen[Any]") -> float:
+    """The seconds of all its threads. This is the id that clock_getcpuclockid gives."""
+    return time.clock_gettime(~process.pid << 3 | 2)
+
+
+def megabytes(process: "subprocess.Popen[Any]", field: str) -> float:
+    return (
+        int(re.findall(rf"{field}:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]) * 1.024e-3
+    )
+
+
 class Line(NamedTuple):
     at: float
     player: int
@@ -93,6 +105,9 @@ class Crowd:
         self.processes.append(process := self.program.start(*arguments, "--ui", "json"))
         self._selector.register(process.stdout, selectors.EVENT_READ, (len(self.processes) - 1, bytearray()))
         return len(self.processes) - 1
+
+    def cpu(self) -> float:
+        return sum(map(cpu, self.processes))
 
     def send(self, player: int, move: dict[str, Any]) -> float:
         now = time.monotonic()

@@ -33,11 +33,6 @@ class TimedTable(Table):
             self.dealt_after.setdefault(target, self.clocks[target])
         self.apply(self.peers[target], effects)
 
-    def wish(self, peer, wish):
-        with charged(self.clocks, peer.number):
-            effects = peer.seat.wish(wish)
-        self.apply(peer, effects)
-
 
 def ours(seed):
     """From making its key until it has its hand."""
@@ -75,18 +70,6 @@ def deal():
     runs = [(ours(seed), theirs()) for seed in range(RUNS)]
     p2pfish, mentalpoker = map(median, zip(*runs, strict=True))
     yield f"{p2pfish * 1000:.0f} ms, and mentalpoker {mentalpoker * 1000:.0f} ms: {p2pfish / mentalpoker:.2f}"
-
-
-def asks():
-    for game in ("go-fish", "fish"):
-        times = []
-        for seed in range(3):
-            table = TimedTable(game, seed).settle()
-            table.clocks.clear()
-            while table.move_bots():
-                times.append(max(table.settle().clocks.values()))
-                table.clocks.clear()
-        yield f"{game}, the seat alone: {percentiles(times)}"
 
 
 def percentiles(times):

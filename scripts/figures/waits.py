@@ -13,12 +13,13 @@ from random import Random
 from statistics import median, quantiles
 from urllib.request import urlopen
 
+from p2pfish.crypto.group import generator, public_combination, random_scalar
 from scripts.figures.programs import CURRENT, Crowd, Line, Program, released
 from tests.support.browser import prefer
 from tests.support.table import NAMES
 
 SEATS = 6
-ASKS = 300
+ASKS = 250
 LONG_GAME = 1000  # asks
 _QUIET_SECONDS = 0.05  # between two asks, for the slowest computer to catch up
 
@@ -64,15 +65,16 @@ def _playing(program: Program, game: str, seats: int) -> Iterator[tuple[Crowd, l
         yield crowd, heard, prompt
 
 
-def _ask_times(program: Program, game: str, seats: int) -> Iterator[float]:
+def _ask_times(program: Program, game: str, seats: int) -> Iterator[tuple[float, float]]:
+    """The seconds on the clock, and of all the players' CPU."""
     random = Random(0)
     while True:
         with _playing(program, game, seats) as (crowd, _, prompt):
             while prompt.type == "prompt" and prompt.said["moves"]:
                 time.sleep(_QUIET_SECONDS)
-                sent = crowd.send(prompt.player, random.choice(prompt.said["moves"]))
+                before, sent = crowd.cpu(), crowd.send(prompt.player, random.choice(prompt.said["moves"]))
                 if (prompt := crowd.next("prompt", "end")).type == "prompt":
-                    yield prompt.at - sent
+                    yield prompt.at - sent, crowd.cpu() - before
 
 
 def asks() -> Iterator[str]:
@@ -80,9 +82,11 @@ def asks() -> Iterator[str]:
     for game, seats in (("go-fish", SEATS), ("fish", SEATS), ("go-fish", 2)):
         both = [_ask_times(program, game, seats) for program in (CURRENT, released())]
         ours, theirs = zip(*islice(zip(*both, strict=True), ASKS), strict=True)
-        for times in both:
-            times.close()
-        yield compared(f"{game} for {seats}, 95th percentile", 0.75, p95(ours), p95(theirs))
+        for games in both:
+            games.close()
+        (times, work), (their_times, _) = zip(*ours, strict=True), zip(*theirs, strict=True)
+        line = compared(f"{game} for {seats}, 95th percentile", 0.75, p95(times), p95(their_times))
+        yield f"{line}; {sum(work) / sum(times):.1f} cores were busy"
 
 
 def _deal_time(program: Program, bots: int) -> float:
@@ -97,8 +101,8 @@ def _deal_time(program: Program, bots: int) -> float:
 
 def deal() -> Iterator[str]:
     """From the last seat being taken, upon which a table deals, until every player has their hand."""
-    yield compared("six computers", 0.8, *medians(9, lambda program: _deal_time(program, 0)))
-    yield compared("one computer with five bots", 0.8, *medians(9, lambda program: _deal_time(program, 5)))
+    yield compared("six computers", 0.8, *medians(11, lambda program: _deal_time(program, 0)))
+    yield compared("one computer with five bots", 0.8, *medians(11, lambda program: _deal_time(program, 5)))
 
 
 def _game_of_1_0_0(number: int) -> bytes:
@@ -117,7 +121,7 @@ def audit() -> Iterator[str]:
             (folder / f"{number}.p2pfish").write_bytes(record)
     paths = sorted(folder.iterdir())
     sizes = [path.stat().st_size / 1000 for path in paths]
-    singly = [[program.seconds("audit", path) for program in (CURRENT, released())] for path in paths[:11]]
+    singly = [[program.seconds("audit", path) for program in (CURRENT, released())] for path in paths[:21]]
     yield compared("one game", 0.7, *map(median, zip(*singly, strict=True)))
     yield compared("50 games", 0.55, CURRENT.seconds("audit", folder), released().seconds("audit", *paths))
     yield f"their records: median {median(sizes):.0f} KB, at most {max(sizes):.0f} KB"
@@ -164,4 +168,24 @@ def _ending_time(program: Program) -> float:
 
 def ending() -> Iterator[str]:
     """From the last book until one of six computers has its ruling, and has sent its page the replay."""
-    yield compared("six computers", 0.5, *medians(7, _ending_time))
+    yield compared("six computers", 0.5, *medians(5, _ending_time))
+
+
+def second_core() -> Iterator[str]:
+    """What bounds any gain from sharing work: two cores may be two threads of one."""
+
+    def seconds(processes: int) -> float:
+        began = time.monotonic()
+        list(pool.map(_multiply, [10_000 // processes] * processes))
+        return time.monotonic() - began
+
+    with ProcessPoolExecutor(2) as pool:
+        one, two = map(min, zip(*[(seconds(1), seconds(2)) for _ in range(9)], strict=True))
+    yield f"a multiplication takes {100 * one:.0f} µs; two processes are {one / two:.1f} times as quick"
+
+
+def _multiply(count: int) -> None:
+    random = Random(0)
+    multiples = [(random_scalar(random), generator("card", card)) for card in range(10)]
+    for _ in range(count // len(multiples)):
+        public_combination(multiples)

@@ -1,7 +1,7 @@
 """A page's WebSocket."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from typing import Any, Protocol
 
 import msgspec
@@ -13,10 +13,10 @@ from p2pfish.cards import Faces
 from p2pfish.problem import Problem, Words
 from p2pfish.rules.moves import IllegalMove
 from p2pfish.ui.web.contract.message import MessageJson, StateJson
+from p2pfish.ui.web.http.language import page_voice
 from p2pfish.ui.web.http.tab import Tab
 from p2pfish.view.moves import NotUnderstood
 from p2pfish.words.phrase import Phrase
-from p2pfish.words.voice import voice
 
 _HEARTBEAT_SECONDS = 4
 _SILENT_SECONDS = 10
@@ -75,11 +75,8 @@ async def carry(wire: Wire, page: Page, language: str, farewell: Callable[[], Me
     tab = Tab(language)
     turn = trio.Lock()
 
-    def its_voice() -> AbstractContextManager[None]:
-        return voice(language=language, faces=page.faces, is_for_page=True)
-
     async def refuse(reason: Words) -> None:
-        with its_voice():
+        with page_voice(language, page.faces):
             error = str(reason).strip()
         await send(MessageJson(error=error))
 
@@ -91,7 +88,7 @@ async def carry(wire: Wire, page: Page, language: str, farewell: Callable[[], Me
         sent = None
         while True:
             change = page.changes.next
-            with its_voice():
+            with page_voice(language, page.faces):
                 if (last := farewell()) is not None:
                     break
                 state, message = page.state(), page.news(tab)

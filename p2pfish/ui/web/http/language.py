@@ -6,6 +6,7 @@ import msgspec
 import trio
 from starlette.requests import HTTPConnection, Request
 
+from p2pfish.cards import Faces
 from p2pfish.ui.web.contract.labels import labels_json
 from p2pfish.words.languages import best_language, translation
 from p2pfish.words.voice import ENGLISH, voice
@@ -19,8 +20,8 @@ def language_of(connection: HTTPConnection) -> str:
     return best_language(tag.partition(";")[0] for tag in wanted[:_LONGEST_LIST].split(","))
 
 
-def page_voice(language: str) -> AbstractContextManager[None]:
-    return voice(language=language, is_for_page=True)
+def page_voice(language: str, faces: Faces = "cards") -> AbstractContextManager[None]:
+    return voice(language=language, faces=faces, is_for_page=True)
 
 
 async def labels(request: Request) -> bytes:

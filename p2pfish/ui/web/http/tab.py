@@ -19,6 +19,10 @@ def _is_undrawn(view: TableView) -> bool:
     return bool(due and due.chore.kind == "draw" and view.story and isinstance(view.story.now.event, Drew))
 
 
+def _is_at_the_deal(story: Story) -> bool:
+    return all(isinstance(frame.event, Dealt | Booked) for frame in story.frames)
+
+
 class Tab:
     def __init__(self, language: str = ENGLISH) -> None:
         self.language = language
@@ -42,8 +46,8 @@ class Tab:
         late = {} if story.now.hands else view.with_hand(story.now).hands
         has_new_hand, self._late_hands = bool(late and sent) and late != self._late_hands, late
         # A page that was waiting for the game is shown its deal, however quickly that has come.
-        is_from_start = was_here and all(isinstance(frame.event, Dealt | Booked) for frame in story.frames)
-        if has_new_hand or (is_new and not is_from_start):
+        has_missed_some = is_new and not (was_here and _is_at_the_deal(story))
+        if has_new_hand or has_missed_some:
             self._sent = len(story.frames)
             past = [frame_json(frame, view.you, is_past=True) for frame in story.shown]
             return MessageJson(so_far=SoFarJson(board_json(view.with_hand(story.now)), past))

@@ -22,7 +22,7 @@ function Sign({ game, board, frame }) {
   const parts = {
     ask: [who, arrow, face(frame.target), cards, html`<${Art} name="question" />`],
     give: [who, cards, arrow, face(frame.target)],
-    miss: [who, html`<${Art} name="fishing" kind="large" />`],
+    miss: [who, html`<${Art} name="fishing" />`],
     draw: frame.pictures.length ? [cards, arrow, who, sparkles] : [html`<${Card} />`, arrow, who],
     book: [who, cards, sparkles],
     deal: [html`<span class="fanned"><${Card} /><${Card} /><${Card} /></span>`],
