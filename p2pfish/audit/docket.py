@@ -1,24 +1,27 @@
-"""The proofs in one game's records. Each is checked once, and many at a time."""
+"""The signatures and proofs in one game's records. Each is checked once, and many proofs at a time."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import TypeAlias
 
 from p2pfish.cores import spread
-from p2pfish.crypto.group import BadEncoding
 from p2pfish.crypto.hashing import Context
-from p2pfish.table.verifier.parts import Cheating, Part, check_proof
+from p2pfish.table.verifier.parts import Part, check_proof
+from p2pfish.table.verifier.signed import Signed, authenticate, read_authentic
+from p2pfish.table.verifier.terms import Terms
+
+FrameJudge: TypeAlias = Callable[[bytes, Context, Part], None]
 
 _BATCH = 64
 
 
-class FalseProof(Exception):
-    """A proof that was put off has failed, so all that was built on it is to be thrown away."""
+class _FalseProof(Exception):
+    """Not `Cheating`, which would convict the author of the entry that happens to fill the batch."""
 
 
-class _Case(NamedTuple):
-    frame: bytes
-    context: Context
-    part: Part
+def _key(frame: bytes) -> bytes:
+    return sha256(frame).digest()
 
 
 class Docket:
@@ -26,25 +29,37 @@ class Docket:
 
     def __init__(self, checked: Iterable[bytes] = ()) -> None:
         """`checked` are frames whose signature and proof this process has already found good."""
-        self.signed = set(checked)
-        self._proved = set(self.signed)
-        self._cases: list[_Case] = []
+        self._signed = set(map(_key, checked))
+        self._proved = set(self._signed)
+
+    def authenticate(self, terms: Terms, frame: bytes) -> Signed:
+        return (read_authentic if _key(frame) in self._signed else authenticate)(terms, frame)
+
+    def note_kept(self, messages: Iterable[Signed]) -> None:
+        """Only these are remembered, so that junk takes no memory."""
+        self._signed.update(_key(signed.frame) for signed in messages)
 
     def check_now(self, frame: bytes, context: Context, part: Part) -> None:
-        if frame not in self._proved:
+        if (key := _key(frame)) not in self._proved:
             check_proof(context, part)
-            self._proved.add(frame)
+            self._proved.add(key)
 
-    def put_off(self, frame: bytes, context: Context, part: Part) -> None:
-        """Raises FalseProof, as `settle` does. That must be called before any result is used."""
-        if frame not in self._proved:
-            self._cases.append(_Case(frame, context, part))
-        if len(self._cases) >= _BATCH:
-            self.settle()
+    @contextmanager
+    def in_batches(self) -> Iterator[FrameJudge]:
+        """A judge that passes all for now. If the block raises, all that it has built must be thrown away."""
+        batch: list[tuple[bytes, Context, Part]] = []
 
-    def settle(self) -> None:
-        cases, self._cases = self._cases, []
-        try:
-            spread(lambda case: self.check_now(*case), cases)
-        except (Cheating, BadEncoding):
-            raise FalseProof from None
+        def settle() -> None:
+            try:
+                spread(lambda case: self.check_now(*case), batch)
+            except Exception as error:
+                raise _FalseProof from error
+            batch.clear()
+
+        def put_off(frame: bytes, context: Context, part: Part) -> None:
+            batch.append((frame, context, part))
+            if len(batch) >= _BATCH:
+                settle()
+
+        yield put_off
+        settle()

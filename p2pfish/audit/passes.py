@@ -2,11 +2,10 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import TypeAlias
 
-from p2pfish.audit.docket import Docket
+from p2pfish.audit.docket import Docket, FrameJudge
 from p2pfish.audit.report import Moment
 from p2pfish.cards import each
 from p2pfish.crypto import seed
@@ -28,8 +27,6 @@ from p2pfish.table.verifier.parts import (
 from p2pfish.table.verifier.sight import Sight
 from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.terms import Terms
-
-FrameJudge: TypeAlias = Callable[[bytes, Context, Part], None]
 
 
 class AuditPass(ABC):

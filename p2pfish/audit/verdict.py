@@ -7,14 +7,14 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from p2pfish.audit.docket import Docket, FalseProof
+from p2pfish.audit.docket import Docket
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.report import Checked, Damaged, Report, Verdict
 from p2pfish.audit.ruling import Ruling, rule
 from p2pfish.audit.testimony import Testimony, as_testimony
 from p2pfish.crypto.seed import seed_commitment
 from p2pfish.table.people import Culprit, people
-from p2pfish.table.verifier.signed import Signed, authenticate, read_authentic
+from p2pfish.table.verifier.signed import Signed
 from p2pfish.table.verifier.terms import Terms, Unknown, read_terms
 from p2pfish.wire.codec import Decoder, Malformed
 from p2pfish.wire.log import Chat, CommitBody, Entry, Here, Reveal
@@ -76,15 +76,11 @@ def _audit_one(data: bytes, docket: Docket, show: Progress) -> _Audited | Damage
         return Damaged(Phrase("audit.unreadable", fault=str(fault)))
     try:
         terms = read_terms(record.terms)
-        messages = [
-            (read_authentic if frame in docket.signed else authenticate)(terms, frame)
-            for frame in _shown(record.messages, show, 0, 10)
-        ]
+        messages = [docket.authenticate(terms, frame) for frame in _shown(record.messages, show, 0, 10)]
     except Unknown as fault:
         return Damaged(Phrase("audit.unknown", fault=str(fault)))
     except Malformed as fault:
         return Damaged(Phrase("audit.altered", fault=str(fault)))
-    docket.signed.update(record.messages)
     if any(isinstance(signed.message.body, Here | Chat) for signed in messages):
         return Damaged(Phrase("audit.disordered"))
 
@@ -92,6 +88,7 @@ def _audit_one(data: bytes, docket: Docket, show: Progress) -> _Audited | Damage
     openings = OpeningsPass(terms, proofs.log.seeds)
     if proofs.strays and not proofs.log.convictions:
         return Damaged(Phrase("audit.disordered"))
+    docket.note_kept(proofs.log.kept)
     # What follows a lie may be its effect.
     openings.run(_shown(messages, show, 85, 100), last_round=proofs.log.chain.round)
     testimony = as_testimony(proofs.log, openings.log.convictions.values())
@@ -100,11 +97,12 @@ def _audit_one(data: bytes, docket: Docket, show: Progress) -> _Audited | Damage
 
 def _proofs_pass(terms: Terms, messages: Sequence[Signed], docket: Docket, show: Progress) -> ProofsPass:
     """It first hopes that every proof holds, which lets it check several at once."""
-    proofs = ProofsPass(terms, seeds := revealed_seeds(messages), docket.put_off)
+    seeds = revealed_seeds(messages)
     try:
-        proofs.run(_shown(messages, show, 10, 85))
-        docket.settle()
-    except FalseProof:
+        with docket.in_batches() as judge:
+            proofs = ProofsPass(terms, seeds, judge)
+            proofs.run(_shown(messages, show, 10, 85))
+    except Exception:  # a false proof, or a state that only one could lead to. Any other fault comes again
         proofs = ProofsPass(terms, seeds, docket.check_now)
         proofs.run(_shown(messages, show, 10, 85))
     if (kept := proofs.log.seeds) != seeds:  # one came before its commit round had closed

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from p2pfish.table.verifier.drops import in_order
-from p2pfish.table.verifier.signed import sign
+from p2pfish.table.verifier.signed import authenticate, sign
 from p2pfish.wire import limits
-from p2pfish.wire.codec import encode
-from p2pfish.wire.log import Chat, DropWithQuits, Note, OpenBody, Stop
+from p2pfish.wire.codec import Decoder, encode
+from p2pfish.wire.log import Chat, CommitBody, DropWithQuits, Note, OpenBody, Stop
 from scripts.vectors.common.courses import Frames, Game
 from scripts.vectors.common.layout import json_file
 from scripts.vectors.rulings import Names, case
 from tests.protocol.frozen import Json
 from tests.support.table import NAMES, identity
+
+_decode_commit = Decoder[CommitBody](CommitBody)
 
 
 def edge(
@@ -38,6 +42,11 @@ def refusals(game: Game) -> Iterator[Json]:
     yield edge(game, "foreign", "a note of another game, after a lie", [("damaged", [*lied, foreign], ())])
     chat = game.note("Ann", Chat(1, "Hello"))
     yield edge(game, "chat", "a line of chat, after a lie", [("damaged", [*lied, chat], ())])
+    commit = _decode_commit(authenticate(game.terms, game.frames[0]).message.body)
+    unproved = game.entry(game.author(0), game.places[0], encode(replace(commit, proof=b"")))
+    after = [unproved, *game.frames[1:5], game.false_seed(game.author(1))]
+    how = "a false seed, after a commit round that only the openings pass closes"
+    yield edge(game, "after-the-lie", how, [("cheated", after, ())], {game.author(0): 0})
     room = limits.FRAME_BYTES + 1000 - len(game.entry(mover, place, bytes(1000)))
     largest, larger = (game.entry(mover, place, bytes(size)) for size in (room, room + 1))
     yield edge(game, "largest", "junk of 64 KiB", [("cheated", [*start, largest], ())], {mover: place.round})

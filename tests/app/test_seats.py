@@ -12,7 +12,7 @@ from p2pfish.table.seat.journal import first_item
 from p2pfish.table.seat.party import FIRST_REMOTE_LINK, OWNER
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire.codec import encode
-from p2pfish.wire.log import Have
+from p2pfish.wire.log import Have, Player
 from tests.support.table import identity, player
 
 
@@ -32,3 +32,23 @@ def test_an_entry_that_could_not_be_stored_is_not_sent_to_a_peer_who_asks_later(
     seats.apply(unstored)
     assert seats.owner.log.kept[0].frame in [send.frame for send in unstored]
     assert outward == []
+
+
+def test_a_seat_that_is_behind_is_noticed_before_any_other_is_handed_a_frame(tmp_path):
+    me = identity(0)
+    bots = [Player(me.for_bot(name).public, name, "bot", me.public, bytes(32)) for name in ("Koi", "Eel")]
+    terms, folder, was_quiet = (
+        write_terms(make_rules("go-fish", 3), [player(0), *bots]),
+        GameFolder(tmp_path),
+        [],
+    )
+    folder.new_journal(OWNER, first_item(terms, me, Random(0))).close()
+    seats = LocalSeats(
+        me, folder, Settings("Ann"), False, lambda *_: None, lambda: was_quiet.append(seats.party.is_quiet)
+    )
+    seats.tick(0)
+    was_quiet.clear()
+    seats.party.seats[1].is_behind = True
+    seats.settle()
+    seats.close()
+    assert was_quiet[0] is False

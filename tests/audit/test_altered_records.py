@@ -2,7 +2,7 @@
 
 import pytest
 
-from p2pfish.audit import verdict
+from p2pfish.audit import docket
 from p2pfish.audit.verdict import audit, is_record
 from p2pfish.table.verifier.signed import sign
 from p2pfish.wire.log import Note, Reveal
@@ -36,5 +36,5 @@ def test_a_repeat_is_refused_before_any_signature_is_checked(finished, monkeypat
         liar = finished.peers[1].seat.identity
         messages = [*messages, sign(liar, Note(finished.terms.game_id, liar.public, Reveal(bytes(32)))).frame]
         assert audit(encode_record(Record(terms, messages))).verdict == "cheated"
-    monkeypatch.setattr(verdict, "authenticate", lambda *_: pytest.fail("a signature was checked"))
+    monkeypatch.setattr(docket, "authenticate", lambda *_: pytest.fail("a signature was checked"))
     assert "a message is repeated" in audit(encode_record(Record(terms, [*messages, messages[5]]))).reason

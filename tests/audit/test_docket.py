@@ -4,8 +4,16 @@ import pytest
 
 from p2pfish.audit import docket
 from p2pfish.audit.verdict import audit, audit_together
+from p2pfish.cards import RANKS
+from p2pfish.crypto.group import G
+from p2pfish.rules.moves import Answer, AskRank, Lay
+from p2pfish.rules.steps import Reply
 from p2pfish.table.seat.seat import Seat
-from p2pfish.table.verifier.signed import authenticate
+from p2pfish.table.verifier.log import Log
+from p2pfish.table.verifier.parts import already_proved
+from p2pfish.table.verifier.signed import authenticate, sign
+from p2pfish.wire.codec import encode
+from p2pfish.wire.log import Drop, Entry, MoveBody, Note, OpenBody, SharesBody, ShuffleBody
 from p2pfish.wire.record import Record, decode_record, encode_record
 from tests.protocol.frozen import stored
 from tests.support.table import identity
@@ -75,3 +83,51 @@ def test_a_seed_that_comes_before_its_commit_round_has_closed_opens_nothing(fini
     report = audit(encode_record(Record(terms, [messages[0], seed, *messages[1:30], lie])))
     assert report.verdict == "cheated" and report.unopened == [0, 1, 2]
     assert not any(event.cards for event in report.events[:3])
+
+
+def test_a_state_that_only_false_proofs_lead_to_ends_in_a_conviction_too(finished):
+    """One player hands over the same cards until the pond, after a drop, has fewer than none."""
+    log, frames, point = Log(terms := finished.terms), [], G.encoded
+    chain, state, keys = log.chain, log.chain.state, {identity(n).public: identity(n) for n in range(3)}
+
+    def add(signed):
+        frames.append(signed.frame)
+        log.add(signed, already_proved)
+
+    def say(body):
+        *place, previous, author = chain.context(chain.awaited()[0])
+        add(sign(keys[author], Entry(*place, author, previous, encode(body))))
+
+    def move(made):
+        seat = state.seat_of(chain.awaited()[0])
+        differences = state.counting(seat, state.game.play(seat, made).claims).inequalities
+        say(MoveBody(encode(made), point * differences, b""))
+        run_to_an_ask()
+
+    def run_to_an_ask():
+        while chain.stage.name in ("shuffle", "shares", "rebuild"):
+            if chain.stage.name == "shares":
+                say(SharesBody(point * len(chain.stage.owed(chain.awaited()[0])), b""))
+            else:
+                say(
+                    OpenBody()
+                    if state.game.is_dealt
+                    else ShuffleBody(point * 104, point * 52, point * 52, b"")
+                )
+        if isinstance(state.game.due, Reply) and not state.game.exchange:
+            move(Lay())
+
+    for signed in finished.peers[0].seat.log.kept[:6]:  # the commits and the coins
+        add(signed)
+    run_to_an_ask()
+    while state.game.counts[1] + state.game.pond >= 0:
+        move(AskRank(1, 0)), move(Answer(RANKS[0]))
+    drop = Drop((state.seats[1].identity,), chain.round, chain.previous)
+    for player in state.seats[::2]:
+        add(sign(keys[player.identity], Note(terms.game_id, player.identity, drop)))
+    run_to_an_ask()
+    with pytest.raises(ValueError, match="islice"):
+        for cards in (0b1111, 0b111):
+            move(AskRank(2, 0)), move(Answer(cards))
+    report = audit(encode_record(Record(terms.encoded, frames)))
+    assert (report.verdict, [culprit.round for culprit in report.culprits]) == ("cheated", [2])

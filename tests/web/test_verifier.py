@@ -67,11 +67,11 @@ def test_it_says_who_played_who_won_what_was_checked_and_who_was_trusted(page, a
 def test_a_record_that_comes_later_joins_the_ruling_until_it_starts_again(page, tmp_path):
     case = next(case for case in cases_of("rulings") if case["name"] == "before-the-toss")
     (stub := tmp_path / "stub.p2pfish").write_bytes(record_of(case["records"][1]))
-    assert "Nobody won." in hand_in(page, stub)
-    text = hand_in(page, VECTORS / "two.p2pfish", stub)
+    assert "show no winner" in hand_in(page, stub)
+    text = hand_in(page, VECTORS / "two.p2pfish")
     assert f"{case['winners'][0]} won." in text and text.count("stub.p2pfish") == 1
     page.click("Start again")
-    assert "Nobody won." in hand_in(page, stub)
+    assert "show no winner" in hand_in(page, stub)
 
 
 def test_names_stay_text(page):

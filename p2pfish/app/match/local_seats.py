@@ -118,6 +118,9 @@ class LocalSeats:
             self._on_outward(number, effect)
         if not self.party.is_quiet:
             self._posted.set()
+        # At once, or another of these seats could sign before the journals are closed.
+        if any(seat.is_behind or seat.overshot for seat in self.party.seats):
+            self._show_change()
 
     def _show_change(self) -> None:
         self._has_news = False

@@ -16,7 +16,6 @@ const script = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], 
 /** @type {Worker | undefined} */
 let worker;
 let waiting = 0; // batches that the worker has yet to answer
-const given = new Set();
 
 /** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
 function element(tag, className, ...children) {
@@ -64,7 +63,7 @@ function gamePart({ title, headline, story, rows, trust, files }) {
 function showStatus(status) {
   byId("status").textContent = status;
   bar.hidden = !waiting;
-  byId("again").hidden = !given.size;
+  byId("again").hidden = !worker;
   byId("results").ariaBusy = `${waiting > 0}`;
 }
 
@@ -73,7 +72,6 @@ function startAgain(status) {
   worker?.terminate();
   worker = undefined;
   waiting = 0;
-  given.clear();
   byId("results").replaceChildren();
   showStatus(status);
 }
@@ -95,11 +93,9 @@ function hear(answer) {
 
 /** @param {FileList | null | undefined} picked */
 function check(picked) {
-  const keyOf = (/** @type {File} */ file) => `${file.size} ${file.lastModified} ${file.name}`;
-  const files = [...(picked ?? [])].filter((file) => !given.has(keyOf(file)));
+  const files = [...(picked ?? [])];
   picker.value = ""; // so that the same file can be picked after starting again
   if (!files.length) return;
-  for (const file of files) given.add(keyOf(file));
   if (!worker) {
     worker = new Worker(script);
     worker.onmessage = ({ data }) => hear(data);

@@ -61,7 +61,7 @@ function gameWords(reports) {
 /** @param {Sound} report */
 function headline(report) {
   const { winners, basis, game } = report;
-  if (!basis || !winners.length) return "Nobody won.";
+  if (!basis || !winners.length) return "These records show no winner.";
   const sides = new Set(winners.map((seat) => (game === "fish" ? seat % 2 : seat)));
   return `${named(report, winners)} ${sides.size > 1 ? "tied" : "won"}${BASES[basis]}.`;
 }

@@ -31,7 +31,8 @@ export function auditRecord(bytes, onProgress) {
   const opened = new Log(terms, openings(log.seeds, isOpened));
   for (const [i, message] of messages.entries()) {
     onProgress(0.85 + (0.15 * i) / messages.length);
-    if (message.tag === "note" || message.round <= table.round) opened.take(message);
+    if (opened.open.table.round > table.round) break;
+    opened.take(message);
   }
 
   // Of two convictions of one player, that of the proofs pass is given.

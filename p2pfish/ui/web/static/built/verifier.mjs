@@ -6562,7 +6562,8 @@ function auditRecord(bytes, onProgress) {
   const opened = new Log(terms, openings(log.seeds, isOpened));
   for (const [i, message] of messages2.entries()) {
     onProgress(0.85 + 0.15 * i / messages2.length);
-    if (message.tag === "note" || message.round <= table.round) opened.take(message);
+    if (opened.open.table.round > table.round) break;
+    opened.take(message);
   }
   const convictions = new Map([...opened.convictions, ...log.convictions]);
   need(convictions.size > 0 || unkept === "", unkept);
