@@ -33,10 +33,11 @@ class _Heard(NamedTuple):
 class _Table:
     """Go Fish for eight, in which every seat asks at random."""
 
-    def __init__(self, crowd: Crowd, watchers: int) -> None:
+    def __init__(self, crowd: Crowd, watchers: int, ranks: int) -> None:
         self._crowd, self._random = crowd, Random(0)
         self._heard: queue.Queue[_Heard] = queue.Queue()
-        crowd.add("host", "--name", NAMES[0], "--seats", 8, "--phones", "--games", 1000, "--port", 0)
+        game = "--seats", 8, "--rule", f"ranks={ranks}", "--games", 1000
+        crowd.add("host", "--name", NAMES[0], *game, "--phones", "--port", 0)
         address, door = crowd.next("table").said["address"], crowd.next("door").said["url"]
         crowd.send(0, {"move": "room", "open": True})
         room = Phone(crowd.next("room").said["url"])
@@ -98,9 +99,9 @@ class _Table:
 
 
 @contextmanager
-def _table(watchers: int) -> Iterator[_Table]:
+def _table(watchers: int, ranks: int = 13) -> Iterator[_Table]:
     with Crowd(CURRENT) as crowd:
-        yield _Table(crowd, watchers)
+        yield _Table(crowd, watchers, ranks)
 
 
 def screens() -> Iterator[str]:
@@ -112,7 +113,8 @@ def screens() -> Iterator[str]:
 
 
 def memory() -> Iterator[str]:
-    with _table(watchers=2) as table:
+    """The deck is short, or it would take a quarter of an hour."""
+    with _table(watchers=2, ranks=6) as table:
         ends = (table.megabytes("VmRSS") for ask in table.play(pause=0.02) if ask is None)
         sizes, peak = list(islice(ends, GAMES)), table.megabytes("VmHWM")
     after = ", ".join(f"{sizes[game - 1]:.0f} MB after game {game}" for game in (1, 10, GAMES // 2, GAMES))
