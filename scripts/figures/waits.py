@@ -127,26 +127,29 @@ def audit() -> Iterator[str]:
     yield f"their records: median {median(sizes):.0f} KB, at most {max(sizes):.0f} KB"
 
 
-def _resume_time(program: Program) -> float:
+def _play_long(program: Program) -> None:
     with _playing(program, "fish", SEATS) as (crowd, heard, prompt):
         hands = {line.said["seat"]: line.said["cards"] for line in heard if line.said.get("cards")}
-        random, times = Random(0), []
+        random = Random(0)
         for _ in range(LONG_GAME):  # Fish goes on for ever if every ask misses
             misses = [move for move in prompt.said["moves"] if move["card"] not in hands[move["target"]]]
             crowd.send(prompt.player, random.choice(misses))
             prompt = crowd.next("prompt")
         time.sleep(1)
-    for _ in range(3):
-        with Crowd(program) as crowd:
-            began = time.monotonic()
-            crowd.add("resume", "--name", NAMES[1])
-            times.append([crowd.next("miss") for _ in range(LONG_GAME)][-1].at - began)
-    return median(times)
+
+
+def _resume_time(program: Program) -> float:
+    with Crowd(program) as crowd:
+        began = time.monotonic()
+        crowd.add("resume", "--name", NAMES[1])
+        return [crowd.next("miss") for _ in range(LONG_GAME)][-1].at - began
 
 
 def resume() -> Iterator[str]:
     """From the start of the process until its last ask is shown again."""
-    yield compared(f"Fish after {LONG_GAME} asks", 0.4, *medians(1, _resume_time))
+    for program in (CURRENT, released()):
+        _play_long(program)
+    yield compared(f"Fish after {LONG_GAME} asks", 0.4, *medians(7, _resume_time))
 
 
 def _ending_time(program: Program) -> float:
