@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from p2pfish import cores
 from p2pfish.table.verifier.parts import already_proved
 from tests.simulator.shortcuts import remembered_arithmetic, shortcuts
 from tests.support.table import Table
@@ -33,6 +34,13 @@ def confined(monkeypatch, tmp_path):
     monkeypatch.setenv("P2PFISH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("COLUMNS", "80")
+
+
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch, request):
+    """The other tests have the other cores, so a helper would only be in their way."""
+    if request.path.parent.name not in ("crypto", "audit"):
+        monkeypatch.setattr(cores, "_HELPERS", 0)
 
 
 @pytest.fixture(autouse=True, scope="session")

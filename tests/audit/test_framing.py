@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from p2pfish.audit import verdict
+from p2pfish.audit import docket
 from p2pfish.audit.verdict import audit, audit_together
 from p2pfish.table.departure.ballot import Manner
 from p2pfish.table.verifier.log import Fate, Log
@@ -107,7 +107,7 @@ def test_drop_notes_in_two_records_can_show_a_split(other_set, is_split):
 
 @pytest.mark.thorough
 def test_changing_any_one_byte_of_a_whole_record_gives_damaged(monkeypatch):
-    monkeypatch.setattr(verdict, "authenticate", cached_authenticate(verdict.authenticate))
+    monkeypatch.setattr(docket, "authenticate", cached_authenticate(docket.authenticate))
     table = Table(settings=["deal=25"]).play()
     record, random = table.peers[0].record, Random(0)
     assert audit(record).verdict == "opened"
