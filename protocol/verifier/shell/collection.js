@@ -1,7 +1,7 @@
 // @ts-check
 // The records among the files that somebody hands over: listed now, and read later.
 
-import { BlobReader, unzipRaw } from "unzipit";
+import { unzipRaw } from "unzipit";
 import { beginsAsRecord, MAX_RECORD_BYTES } from "../core/audit.js";
 import { harmless } from "./text.js";
 
@@ -14,6 +14,9 @@ const HEAD_BYTES = 64;
 /**
  * A file on a disk or in a zip. `head` gives its first bytes, and at most so many.
  * @typedef {{ name: string, size: number, head: (most: number) => Promise<Uint8Array> }} Source
+ *
+ * All that is needed of a `Blob`.
+ * @typedef {{ size: number, slice: (start: number, end: number) => { arrayBuffer: () => Promise<ArrayBuffer> } }} Sliceable
  */
 
 /** There is too much for one audit, so none is made. */
@@ -55,7 +58,7 @@ export class Collection {
   /**
    * A file that somebody has picked is a zip, or else is meant as a record, whatever it is called.
    * @param {string} name
-   * @param {Blob} blob
+   * @param {Sliceable} blob
    */
   async addChosen(name, blob) {
     await this.expectingRecords(name, async () => {
@@ -69,7 +72,7 @@ export class Collection {
   /**
    * A file in a folder, which may be anything.
    * @param {string} name
-   * @param {() => Promise<Blob>} open
+   * @param {() => Promise<Sliceable>} open
    */
   async addFound(name, open) {
     if (isPassedOver(name)) return;
@@ -88,10 +91,10 @@ export class Collection {
 
   /**
    * @param {string} name
-   * @param {Blob} blob
+   * @param {Sliceable} blob
    */
   async #addZip(name, blob) {
-    const { entries } = await unzipRaw(new ZipReader(blob)).catch(() => {
+    const { entries } = await unzipRaw(zipReader(blob)).catch(() => {
       throw new Error("it is a damaged zip");
     });
     this.countFiles(entries.length);
@@ -125,23 +128,20 @@ export class Collection {
   }
 }
 
-/** The library streams the files, but would read an index of any size at once. */
-class ZipReader extends BlobReader {
-  /**
-   * @param {number} offset
-   * @param {number} length
-   */
-  read(offset, length) {
+/** The library reads a file in pieces, but would read an index of any size at once. */
+const zipReader = (/** @type {Sliceable} */ blob) => ({
+  getLength: async () => blob.size,
+  async read(/** @type {number} */ offset, /** @type {number} */ length) {
     if (length > ZIP_INDEX_BYTES) throw new RangeError("the index is too large");
-    return super.read(offset, length);
-  }
-}
+    return new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
+  },
+});
 
 /** A profile's secrets and half-written files, and those in which macOS keeps attributes. */
 const isPassedOver = (/** @type {string} */ path) =>
   /(^|[/\\])(__macosx[/\\]|\._[^/\\]*$)|\.(json|journal|new)$/i.test(path);
 
-/** @type {(name: string, blob: Blob) => Source} */
+/** @type {(name: string, blob: Sliceable) => Source} */
 const blobSource = (name, blob) => ({
   name,
   size: blob.size,

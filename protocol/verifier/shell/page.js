@@ -15,6 +15,8 @@ const script = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], 
 
 /** @type {Worker | undefined} */
 let worker;
+/** @type {File[]} */
+const handedIn = [];
 let waiting = 0; // batches that the worker has yet to answer
 
 /** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
@@ -76,9 +78,17 @@ function startAgain(status) {
   showStatus(status);
 }
 
-/** @param {Answer} answer */
-function hear(answer) {
-  if ("failure" in answer) startAgain(`Nothing was checked. ${answer.failure}`);
+/** @param {MessageEvent<Answer>} event */
+function hear({ data: answer, ports: [port] }) {
+  if ("file" in answer)
+    handedIn[answer.file]
+      .slice(answer.start, answer.end)
+      .arrayBuffer()
+      .then(
+        (bytes) => port.postMessage(bytes, [bytes]),
+        (error) => port.postMessage(`${error.message}`),
+      );
+  else if ("failure" in answer) startAgain(`Nothing was checked. ${answer.failure}`);
   else if ("progress" in answer) bar.value = answer.progress;
   else {
     const { games, damaged } = inWords(answer.reports);
@@ -98,10 +108,12 @@ function check(picked) {
   if (!files.length) return;
   if (!worker) {
     worker = new Worker(script);
-    worker.onmessage = ({ data }) => hear(data);
+    worker.onmessage = hear;
     worker.onerror = () => startAgain("This browser can't run the check. Try a newer one.");
   }
-  worker.postMessage(files);
+  worker.postMessage(
+    files.map((file) => ({ name: file.name, size: file.size, number: handedIn.push(file) - 1 })),
+  );
   waiting += 1;
   bar.value = 0;
   showStatus("Checking…");

@@ -7008,7 +7008,7 @@ var Collection = class {
   /**
    * A file that somebody has picked is a zip, or else is meant as a record, whatever it is called.
    * @param {string} name
-   * @param {Blob} blob
+   * @param {Sliceable} blob
    */
   async addChosen(name2, blob) {
     await this.expectingRecords(name2, async () => {
@@ -7021,7 +7021,7 @@ var Collection = class {
   /**
    * A file in a folder, which may be anything.
    * @param {string} name
-   * @param {() => Promise<Blob>} open
+   * @param {() => Promise<Sliceable>} open
    */
   async addFound(name2, open3) {
     if (isPassedOver(name2)) return;
@@ -7038,10 +7038,10 @@ var Collection = class {
   }
   /**
    * @param {string} name
-   * @param {Blob} blob
+   * @param {Sliceable} blob
    */
   async #addZip(name2, blob) {
-    const { entries } = await unzipRaw(new ZipReader(blob)).catch(() => {
+    const { entries } = await unzipRaw(zipReader(blob)).catch(() => {
       throw new Error("it is a damaged zip");
     });
     this.countFiles(entries.length);
@@ -7072,16 +7072,13 @@ var Collection = class {
       throw new TooMuch(`One audit takes at most ${MOST_RECORDS} records and 2 GiB. Give fewer at a time.`);
   }
 };
-var ZipReader = class extends BlobReader {
-  /**
-   * @param {number} offset
-   * @param {number} length
-   */
-  read(offset, length) {
+var zipReader = (blob) => ({
+  getLength: async () => blob.size,
+  async read(offset, length) {
     if (length > ZIP_INDEX_BYTES) throw new RangeError("the index is too large");
-    return super.read(offset, length);
+    return new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
   }
-};
+});
 var isPassedOver = (path) => /(^|[/\\])(__macosx[/\\]|\._[^/\\]*$)|\.(json|journal|new)$/i.test(path);
 var blobSource = (name2, blob) => ({
   name: name2,
