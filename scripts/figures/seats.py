@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import contextmanager
 from statistics import mean, median, quantiles
 
@@ -72,6 +73,9 @@ def deal():
     yield f"{p2pfish * 1000:.0f} ms, and mentalpoker {mentalpoker * 1000:.0f} ms: {p2pfish / mentalpoker:.2f}"
 
 
+def p95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 def percentiles(times):
-    p95 = quantiles(times, n=20)[-1]
-    return f"median {1000 * median(times):.0f} ms, 95% within {1000 * p95:.0f} ms, of {len(times)}"
+    return f"median {1000 * median(times):.0f} ms, 95% within {1000 * p95(times):.0f} ms, of {len(times)}"

@@ -4,28 +4,24 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from urllib.request import urlopen
 
 from p2pfish.crypto.group import generator, public_combination, random_scalar
 from scripts.figures.programs import CURRENT, Crowd, Line, Program, released
+from scripts.figures.seats import SEATS, p95
 from tests.support.browser import prefer
 from tests.support.table import NAMES
 
-SEATS = 6
 ASKS = 250
 LONG_GAME = 1000  # asks
 _QUIET_SECONDS = 0.05  # between two asks, for the slowest computer to catch up
-
-
-def p95(times: Sequence[float]) -> float:
-    return quantiles(times, n=20)[-1]
 
 
 def compared(what: str, aim: float, ours: float, theirs: float) -> str:

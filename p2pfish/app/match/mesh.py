@@ -82,13 +82,16 @@ class Mesh:
     def _link_to(self, peer: bytes) -> Link | None:
         return next((carried.link for carried in self._links.values() if carried.link.peer == peer), None)
 
+    def _comes_before(self, peer: bytes) -> bool:
+        return self._terms.runners.index(self._me) < self._terms.runners.index(peer)
+
     def _lacks(self, peer: bytes) -> bool:
         return not (self._link_to(peer) or self._is_parting or self._receiver.has_left(peer))
 
     async def _keep_linked(self, peer: bytes, from_lobby: Link | None, is_new_game: bool) -> None:
         if from_lobby:
             await self._carry(from_lobby, is_dialled=peer == self._terms.runners[0])
-        elif is_new_game and self._terms.runners.index(self._me) < self._terms.runners.index(peer):
+        elif is_new_game and self._comes_before(peer):
             await trio.sleep(_REDIAL_SECONDS)  # they are dialling now, and this end's link would be spare
         while True:
             while theirs := self._link_to(peer):
@@ -160,7 +163,7 @@ class Mesh:
         """A link replaces one in the same direction. If both ends dialled, the earlier player hangs up."""
         links = [carried for carried in self._links.values() if carried.link.peer == peer]
         newest = {carried.is_dialled: carried.link for carried in links}
-        if len(newest) == 2 and self._terms.runners.index(self._me) < self._terms.runners.index(peer):
+        if len(newest) == 2 and self._comes_before(peer):
             del newest[True]
         for carried in links:
             if carried.link not in newest.values():

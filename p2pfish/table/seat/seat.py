@@ -85,9 +85,7 @@ class Seat:
         self.hands_on: tuple[bytes, ...] = ()  # and those whose players reply by hand
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
-        self.checked: list[
-            bytes
-        ] = []  # the frames whose signature and proof it has checked since it was built
+        self.checked: list[bytes] = []  # frames whose signature and proof it has checked since it was built
         self.is_only_waiting = False  # the last frame was an entry that left its round open
         self.judge: Judge = check_proof
         self.authenticate: Callable[[Terms, bytes], Signed] = authenticate
