@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from p2pfish.audit.docket import Docket, FrameJudge
+from p2pfish.audit.docket import FrameJudge
 from p2pfish.audit.report import Moment
 from p2pfish.cards import each
 from p2pfish.crypto import seed
@@ -61,9 +61,9 @@ class ProofsPass(AuditPass):
     shuffles = 0
     others = 0
 
-    def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes], check: FrameJudge | None = None) -> None:
+    def __init__(self, terms: Terms, seeds: Mapping[bytes, bytes], check: FrameJudge) -> None:
         super().__init__(terms, seeds)
-        self._check = check or Docket().check_now
+        self._check = check
 
     def judge(self, frame: bytes, context: Context, part: Part) -> None:
         self._check(frame, context, part)

@@ -8,8 +8,7 @@ from p2pfish.table.seat.effects import LinkId
 from p2pfish.table.seat.news import Notice
 from p2pfish.table.verifier.terms import write_terms
 from p2pfish.wire import limits
-from p2pfish.wire.evening import Customs, Style
-from p2pfish.wire.lobby import CalledOff, Go, Start, Whereabouts
+from p2pfish.wire.lobby import CalledOff, Go, Lobby, Start, Whereabouts
 from p2pfish.wire.log import Player
 from p2pfish.words.phrase import Phrase
 
@@ -28,8 +27,9 @@ class Deal:
     def yet_to_store(self) -> list[Attendee]:
         return [self._members[who] for who in self.joiners if self._members[who].starts_unanswered]
 
-    def offer(self, allows_guests: bool, customs: Customs, style: Style) -> None:
-        self._out.add(KeepTerms(Gathering(self.terms, self.joiners, allows_guests, customs, style)))
+    def offer(self, lobby: Lobby) -> None:
+        gathering = Gathering(self.terms, self.joiners, lobby.allows_guests, lobby.customs, lobby.style)
+        self._out.add(KeepTerms(gathering))
         peers = (Whereabouts(who, host.partition("%")[0], port) for who, (host, port) in self.joiners.items())
         self._members.tell(Start(self.terms.encoded, tuple(peers)), self.joiners)
         for who in self.joiners:

@@ -43,6 +43,7 @@ from p2pfish.wire.lobby import (
     CalledOff,
     Go,
     Join,
+    Lobby,
     Refusal,
     Refused,
     Say,
@@ -399,8 +400,7 @@ class HostLobby(LobbySide):
     def _offer_terms(self) -> None:
         self._deal = Deal(self._roster, self._members, self._out, self._reception.now)
         self._door.is_dealing = True
-        self._show_lobby()
-        self._deal.offer(self._plan.allows_guests, self._roster.customs, self._roster.message().style)
+        self._deal.offer(self._show_lobby())
 
     def _call_off(self, cause: Attendee) -> None:
         if self._deal and self._is_in_deal(cause.person.identity):
@@ -425,11 +425,12 @@ class HostLobby(LobbySide):
             self._members[who].visitor, self._members[who].kept_until = None, math.inf
             roster.away.discard(who)
 
-    def _show_lobby(self) -> None:
+    def _show_lobby(self) -> Lobby:
         if (lobby := self._roster.message()) != self.lobby:
             self.lobby = lobby
             self._out.add(lobby_view(lobby))
         self._members.show(lobby)
+        return lobby
 
     def _is_due(self) -> bool:
         roster = self._roster

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from p2pfish.crypto.hashing import digest
+from p2pfish.lobby.plan import allowed_style
 from p2pfish.rules.options import Rules
 from p2pfish.table.people import Person, people
 from p2pfish.table.verifier.terms import Teams, read_rules
@@ -123,7 +122,7 @@ def lobby_view(lobby: Lobby) -> LobbyView:
         ready=tuple(player.name for player in lobby.everyone if player.identity in lobby.ready),
         gone=lobby.gone,
         level=lobby.level,
-        style=replace(lobby.style, faces="cards", is_for_children=False) if rules.teams else lobby.style,
+        style=allowed_style(rules, lobby.style),
     )
 
 

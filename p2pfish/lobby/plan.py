@@ -81,12 +81,17 @@ def plan_table(
     )
 
 
+def allowed_style(rules: Rules, style: Style) -> Style:
+    """Fish has no picture decks, and no children's table."""
+    return Style(badges=style.badges) if rules.teams else style
+
+
 def checked_style(rules: Rules, before: Style, preset: Preset | None, faces: Faces | None) -> Style:
     """What is not chosen stays as it was, if the game allows."""
     if rules.teams and faces not in (None, "cards"):
         raise UsageProblem.of("lobby.plain-cards", game=rules.kind.title)
     style = Style(preset.faces, preset.is_for_children) if preset else before
-    return Style() if rules.teams else Style(faces or style.faces, style.is_for_children)
+    return allowed_style(rules, Style(faces or style.faces, style.is_for_children))
 
 
 def checked_clock(seconds: int) -> int:

@@ -46,6 +46,11 @@ class SeatAdvert:
     addresses: tuple[Address, ...]
 
 
+def addresses_under(tag: bytes, seats: Iterable[SeatAdvert]) -> list[Address]:
+    """Anybody can advertise any tag, so only the last few are worth dialling."""
+    return [address for seat in seats if seat.tag == tag for address in seat.addresses][-limits.ADDRESSES :]
+
+
 def advert_text(table: str, host: bytes) -> dict[str, str]:
     """Nothing that changes, since a record may do so only ten times a minute (RFC 6762 §8.4)."""
     return {"v": str(LINK_VERSION), "table": table, "host": host.hex()}

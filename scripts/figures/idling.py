@@ -1,53 +1,41 @@
 """What real processes cost while they wait."""
 
 import os
+import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from typing import Any
 
-from scripts.figures.programs import cpu, megabytes
+from scripts.figures.programs import CURRENT, Crowd, cpu, megabytes
 from scripts.figures.seats import SEATS
+from scripts.figures.waits import playing
 from tests.support.browser import Tab, WebPlayer, chromium, prefer
-from tests.support.processes import JsonPlayer
-from tests.support.table import NAMES
 
 WAITING_SECONDS = 20
 
 
-@contextmanager
-def seated(game):
-    """The players, once the cards are dealt."""
-    with ExitStack() as stack:
-        host = stack.enter_context(JsonPlayer("host", "--game", game, "--seats", SEATS, "--name", NAMES[0]))
-        address = host.next("table")["address"]
-        joiners = [stack.enter_context(JsonPlayer("join", address, "--name", n)) for n in NAMES[1:SEATS]]
-        for player in (players := [host, *joiners]):
-            player.next("deal")
-        time.sleep(1)  # for the last links
-        yield players
-
-
-def idle(*players):
+def _idle(*processes: "subprocess.Popen[Any]") -> str:
     time.sleep(3)
-    before = {player.process: cpu(player.process) for player in players}
+    before = {process: cpu(process) for process in processes}
     time.sleep(WAITING_SECONDS)
     share = max(cpu(process) - began for process, began in before.items()) / WAITING_SECONDS
     return f"{share:.2%} of a core, {max(megabytes(process, 'VmHWM') for process in before):.0f} MB"
 
 
-def waiting():
-    with JsonPlayer("join", "--name", "Bo") as joiner:
-        yield f"for a table: {idle(joiner)}"
-    with JsonPlayer("host", "--name", "Ann") as host:
-        yield f"for players: {idle(host)}"
-    with seated("fish") as players:
-        yield f"for a move, six computers: {idle(*players)}"
+def waiting() -> Iterator[str]:
+    for what, command in (("a table", "join"), ("players", "host")):
+        with Crowd(CURRENT) as crowd:
+            crowd.add(command, "--name", "Ann")
+            yield f"for {what}: {_idle(*crowd.processes)}"
+    with playing(CURRENT, "fish", SEATS) as (crowd, _, _):
+        yield f"for a move, six computers: {_idle(*crowd.processes)}"
     prefer(os.environ["P2PFISH_HOME"], pace="instant")
     with chromium() as browser, WebPlayer(os.environ["P2PFISH_HOME"], "--name", "Zed") as player:
         tab = Tab(browser, player.url)
-        yield f"at the page's home: {idle(player)}"
+        yield f"at the page's home: {_idle(player.process)}"
         tab.click("Play Fish with bots")
         while not tab.has_turn:
             if tab.has_ended:  # a game of Fish can pass a seat by
                 tab.click("Rematch")
             time.sleep(1)
-        yield f"for a move, at the page with five bots: {idle(player)}"
+        yield f"for a move, at the page with five bots: {_idle(player.process)}"

@@ -51,7 +51,7 @@ def _until_dealt(crowd: Crowd, hands: int) -> list[Line]:
 
 
 @contextmanager
-def _playing(program: Program, game: str, seats: int) -> Iterator[tuple[Crowd, list[Line], Line]]:
+def playing(program: Program, game: str, seats: int) -> Iterator[tuple[Crowd, list[Line], Line]]:
     """The players, all that they said before the first prompt, and that prompt."""
     with Crowd(program) as crowd:
         _gather(crowd, game, seats, seats - 1)
@@ -65,7 +65,7 @@ def _ask_times(program: Program, game: str, seats: int) -> Iterator[tuple[float,
     """The seconds on the clock, and of all the players' CPU."""
     random = Random(0)
     while True:
-        with _playing(program, game, seats) as (crowd, _, prompt):
+        with playing(program, game, seats) as (crowd, _, prompt):
             while prompt.type == "prompt" and prompt.said["moves"]:
                 time.sleep(_QUIET_SECONDS)
                 before, sent = crowd.cpu(), crowd.send(prompt.player, random.choice(prompt.said["moves"]))
@@ -124,7 +124,7 @@ def audit() -> Iterator[str]:
 
 
 def _play_long(program: Program) -> None:
-    with _playing(program, "fish", SEATS) as (crowd, heard, prompt):
+    with playing(program, "fish", SEATS) as (crowd, heard, prompt):
         hands = {line.said["seat"]: line.said["cards"] for line in heard if line.said.get("cards")}
         random = Random(0)
         for _ in range(LONG_GAME):  # Fish goes on for ever if every ask misses

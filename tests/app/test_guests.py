@@ -135,6 +135,9 @@ async def test_the_record_says_who_really_played(player):
     await ann.evening.take(LetInMove("di", "MINNOW"))
     await bo.sees(Status, lambda status: status.by_other == (("Minnow", "Di"),))
     di = guests.holding(secret)
+    with trio.fail_after(60):  # the bot's seat hears of the toss a moment after its owner's
+        while not di.view.started:
+            await di.changes.wait()
     assert di.view.names[di.view.you] == "Minnow"
     for guest in guests.all:
         await guests.leave(guest)

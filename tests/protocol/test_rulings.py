@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from p2pfish.audit.docket import Docket
 from p2pfish.audit.passes import ProofsPass
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
@@ -74,7 +75,7 @@ def read(terms, frame):
 
 
 def ruling_on(terms, frames):
-    proofs = ProofsPass(read_terms(terms), {})
+    proofs = ProofsPass(read_terms(terms), {}, Docket().check_now)
     proofs.run(read(terms, frame) for frame in frames)
     return rule([as_testimony(proofs.log)])
 

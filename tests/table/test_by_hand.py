@@ -20,7 +20,7 @@ def status(peer):
 def with_child(game="go-fish", seats=3, settings=SHORT, seed=0):
     table = Table(game, seats, settings, seed, manner=Manner(patience=0))
     child = table.peers[0]
-    child.seat.by_hand.is_on, child.seat.hands_on = True, (child.seat.identity.public,)
+    child.seat.by_hand.is_on, child.seat.attendance.hands_on = True, (child.seat.identity.public,)
     return table.settle(), child
 
 
@@ -94,7 +94,7 @@ def test_a_liar_gains_a_minute_at_most_and_only_for_their_own_seat(
 ):
     table = Table(game, 4, settings).settle()
     liar, speaker = table.peers[0], table.peers[0 if is_own else 1]
-    speaker.seat.hands_on = (liar.seat.identity.public,)
+    speaker.seat.attendance.hands_on = (liar.seat.identity.public,)
     honest = liar.seat.speaker.move
     liar.seat.speaker.move = lambda view: None if isinstance(view.game.due, Reply) else honest(view)
     table.play()

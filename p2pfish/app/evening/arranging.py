@@ -6,8 +6,8 @@ from p2pfish.lobby.effects import LobbyEffect
 from p2pfish.lobby.host import HostLobby
 from p2pfish.lobby.lobby_view import LobbyView
 from p2pfish.lobby.plan import checked_clock, checked_style
-from p2pfish.rules.options import RuleError, Rules, find_game, make_rules
-from p2pfish.rules.presets import find_preset
+from p2pfish.rules.options import GameKind, RuleError, Rules, find_game, make_rules
+from p2pfish.rules.presets import Preset, find_preset
 from p2pfish.view.moves import (
     AddBotMove,
     ChangeMove,
@@ -45,19 +45,20 @@ def arrange(host: HostLobby, lobby: LobbyView, move: DoorMove | TableMove) -> li
             )
         case ChangeMove():
             clock = lobby.customs.clock if move.clock is None else checked_clock(move.clock)
-            rules = _changed_rules(host.rules, lobby, move)
-            preset = None if move.preset is None else find_preset(move.preset)
+            kind = None if move.game is None else find_game(move.game)
+            preset = None if move.preset is None else find_preset(move.preset, kind)
+            rules = _changed_rules(host.rules, kind or host.rules.kind, preset, lobby, move)
             return host.change(rules, clock, checked_style(rules, lobby.style, preset, move.faces))
     return host.deal()
 
 
-def _changed_rules(before: Rules, lobby: LobbyView, move: ChangeMove) -> Rules:
+def _changed_rules(
+    before: Rules, kind: GameKind, preset: Preset | None, lobby: LobbyView, move: ChangeMove
+) -> Rules:
     """What is left out stays as it is. Another game has its standard rules, and a seat for all if it can."""
-    kind = before.kind if move.game is None else find_game(move.game)
     kept = before.choices() if kind == before.kind else []
     settings = kept if move.rules is None else move.rules
-    if move.preset is not None:
-        preset = find_preset(move.preset, None if move.game is None else kind)
+    if preset:
         kind, settings = preset.kind, preset.changed_by(move.rules or ())
     if move.seats is None and kind != before.kind:
         for players in range(len(lobby.people) + len(lobby.held) + len(lobby.line), 0, -1):

@@ -9,12 +9,11 @@ from p2pfish.app.nearby.dialling import ask_for_table
 from p2pfish.crypto.link_keys import pass_key
 from p2pfish.lobby.joiner import decode_reply
 from p2pfish.net.addresses import Address
-from p2pfish.net.advert import SEATS, table_tag
+from p2pfish.net.advert import SEATS, addresses_under, table_tag
 from p2pfish.net.discovery import Browser
 from p2pfish.net.endpoint import Endpoint
 from p2pfish.net.handshake import SomebodyElse
 from p2pfish.net.link import Link
-from p2pfish.wire import limits
 from p2pfish.wire.lobby import Introduction
 
 REDIAL_SECONDS = 0.5
@@ -60,13 +59,10 @@ class HostSearch:
                 raise SomebodyElse
             link.peer = reply.identity
 
-        tag = table_tag(self._secret)
-        heard = [
-            address for seat in self._browser.heard.values() if seat.tag == tag for address in seat.addresses
-        ]
+        heard = addresses_under(table_tag(self._secret), self._browser.heard.values())
         theirs = [address for who in hosts for address in self._known.get(who, ())]
         moved = [self._moved_to[who] for who in hosts if who in self._moved_to]
-        addresses = list(dict.fromkeys([*theirs, *moved, *heard[-limits.ADDRESSES :]]))
+        addresses = list(dict.fromkeys([*theirs, *moved, *heard]))
         return await self._endpoint.dial(addresses, None, _CONNECT_SECONDS, self._own_pass, check)
 
     async def _browse(self, scope: trio.CancelScope) -> None:

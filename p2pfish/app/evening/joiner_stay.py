@@ -13,6 +13,7 @@ from p2pfish.app.evening.stay import Stay
 from p2pfish.lobby.effects import Gathering, OnShow, Seen, TableNews
 from p2pfish.lobby.joiner import HostGone, JoinerLobby
 from p2pfish.lobby.lobby_view import LobbyView
+from p2pfish.lobby.plan import allowed_style
 from p2pfish.lobby.reopening import successors
 from p2pfish.lobby.side import guest_players
 from p2pfish.net.link import Link
@@ -166,7 +167,7 @@ class JoinerStay:
             case OnShow(terms):
                 last = joiner.lobby
                 ask = partial(self._ask_to_see, joiner, lobby, terms.game_id)
-                style = last.style if last and not terms.rules.teams else Style()
+                style = allowed_style(terms.rules, last.style) if last else Style()
                 stay.watching.offer(terms, last.customs.clock if last else 0, style, ask)
             case Seen(frame):
                 stay.watching.see(frame, joiner.lobby.table if joiner.lobby else "")

@@ -47,7 +47,8 @@ class Audience:
         for number, seat in enumerate(self._party.seats):
             guest = self.guest_at(number)
             seat.by_hand.is_on = bool(guest and guest.is_hands_on and not self.is_bots(number))
-        self._party.owner.hands_on = tuple(s.identity.public for s in self._party.seats if s.by_hand.is_on)
+        hands_on = tuple(seat.identity.public for seat in self._party.seats if seat.by_hand.is_on)
+        self._party.owner.attendance.hands_on = hands_on
 
     def untold_handovers(self) -> Iterator[tuple[bytes, Taker, str]]:
         """What the record has yet to say of who plays these seats. Each must be signed before the next."""

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 import trio
 
 from p2pfish.net.addresses import Address
-from p2pfish.net.advert import SEATS, dialable, seat_tag
+from p2pfish.net.advert import SEATS, addresses_under, dialable, seat_tag
 from p2pfish.net.discovery import Browser, advertise
 from p2pfish.net.network import Network
 from p2pfish.store.games import Contacts, GameFolder
-from p2pfish.wire import limits
 
 
 class Directory:
@@ -24,11 +23,8 @@ class Directory:
         self._announced: dict[bytes, tuple[Address, ...]] = {}
 
     def addresses(self, peer: bytes) -> list[Address]:
-        tag = seat_tag(self._game_id, peer)
-        heard = [
-            address for seat in self._browser.heard.values() if seat.tag == tag for address in seat.addresses
-        ]
-        return list(dict.fromkeys([*self._known.get(peer.hex(), ()), *heard[-limits.ADDRESSES :]]))
+        heard = addresses_under(seat_tag(self._game_id, peer), self._browser.heard.values())
+        return list(dict.fromkeys([*self._known.get(peer.hex(), ()), *heard]))
 
     def reached(self, peer: bytes, address: Address) -> None:
         self._known[peer.hex()] = list(dict.fromkeys([address, *self._announced.get(peer, ())]))

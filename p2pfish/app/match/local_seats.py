@@ -119,8 +119,12 @@ class LocalSeats:
         if not self.party.is_quiet:
             self._posted.set()
         # At once, or another of these seats could sign before the journals are closed.
-        if any(seat.is_behind or seat.overshot for seat in self.party.seats):
-            self._show_change()
+        if any(seat.is_behind for seat in self.party.seats):
+            self.close()
+            raise Problem.of("notice.other-copy", command=self.way_back)
+        if any(seat.overshot for seat in self.party.seats):
+            self.close()
+            raise Problem.of("notice.overshot", command=self.way_back)
 
     def _show_change(self) -> None:
         self._has_news = False

@@ -277,12 +277,6 @@ class Match:
             self._audience.show(number, effect.news)
 
     def _note_change(self) -> None:
-        if any(seat.is_behind for seat in self.party.seats):
-            self._locals.close()
-            raise Problem.of("notice.other-copy", command=self._locals.way_back)
-        if any(seat.overshot for seat in self.party.seats):
-            self._locals.close()
-            raise Problem.of("notice.overshot", command=self._locals.way_back)
         before, self._status = self._status, self._audience.follow()
         if before is None or before.round != self._status.round:
             self._round_since = trio.current_time()
@@ -316,14 +310,14 @@ class Match:
                 await trio.sleep_until(next_beat(_TICK_SECONDS))
                 awake += min(trio.current_time() - before, _LONGEST_TICK_SECONDS)
                 self._note_attendance()
-                self.seat.watchers = self._watchers()
+                self.seat.attendance.watchers = self._watchers()
                 self.note_handovers()
                 self._locals.tick(awake)
             self._check_addresses()
             self._locals.read_records()
 
     def _note_attendance(self) -> None:
-        self.seat.away = self._audience.away()
+        self.seat.attendance.away = self._audience.away()
         self._audience.note_hands_on()
         for seat in self.party.seats if self._pacing.speakers else ():
             seat.by_hand.give_time()
@@ -334,7 +328,7 @@ class Match:
 
     def _check_addresses(self) -> None:
         own = self._own_addresses.of_table(self._directory.port)[: limits.ADDRESSES]
-        self.seat.addresses = tuple((host.partition("%")[0], port) for host, port in own if as_ip(host))
+        self.seat.attendance.addresses = tuple((ip.partition("%")[0], port) for ip, port in own if as_ip(ip))
         for person, addresses in self.party.announced_addresses().items():
             self._directory.announced(person, addresses)
         self._directory.save()

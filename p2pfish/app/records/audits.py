@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from p2pfish.app.history.past_games import PastGame, past_games
@@ -39,6 +39,12 @@ class Batch(NamedTuple):
         return [each.report for each in self.records if isinstance(each.report, Report)]
 
 
+class _Started(NamedTuple):
+    size: int
+    read: list[int]  # the numbers of the files so far
+    reports: Callable[[], list[Report | Damaged]]
+
+
 def audit_by_game(collection: Collection, show: Progress, processes: int = 1) -> Iterator[Batch]:
     """A file that can't be read is added to the collection's faults."""
     total, done = sum(file.size for file in collection.files) + 1, 0
@@ -50,17 +56,17 @@ def audit_by_game(collection: Collection, show: Progress, processes: int = 1) ->
                 read.append(number)
                 yield data
 
-    def size_of(numbers: Sequence[int]) -> int:
-        return sum(collection.files[number].size for number in numbers)
+    def started(numbers: Sequence[int]) -> _Started:
+        sizes, read = {number: collection.files[number].size for number in numbers}, list[int]()
+        *starts, size = accumulate(sizes.values(), initial=0)
+        if elsewhere and size <= _MOST_HANDED_OVER:
+            return _Started(size, read, elsewhere(list(contents(numbers, read))))
+        start_of = dict(zip(numbers, starts, strict=True))
 
-    def show_overall(read: Sequence[int], part: int, whole: int) -> None:
-        show(done + size_of(read[:-1]) + size_of(read[-1:]) * part // whole, total)
+        def show_overall(part: int, whole: int) -> None:
+            show(done + start_of[read[-1]] + sizes[read[-1]] * part // whole, total)
 
-    def started(numbers: Sequence[int]) -> tuple[list[int], Callable[[], list[Report | Damaged]]]:
-        read: list[int] = []
-        if elsewhere and size_of(numbers) <= _MOST_HANDED_OVER:
-            return read, elsewhere(list(contents(numbers, read)))
-        return read, partial(audit_together, contents(numbers, read), partial(show_overall, read))
+        return _Started(size, read, partial(audit_together, contents(numbers, read), show_overall))
 
     games, elsewhere = _by_terms(collection, show), None
     with ExitStack() as stack:
@@ -71,10 +77,10 @@ def audit_by_game(collection: Collection, show: Progress, processes: int = 1) ->
         starts = map(started, games)
         under_way = deque(islice(starts, 2 * processes + 1))
         while under_way:
-            read, reports = under_way.popleft()
+            size, read, reports = under_way.popleft()
             yield from _batches(collection, reports(), read)
             under_way += islice(starts, 1)
-            show(done := done + size_of(read), total)
+            show(done := done + size, total)
 
 
 def _batches(collection: Collection, reports: Sequence[Report | Damaged], read: Sequence[int]) -> list[Batch]:

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from random import Random
 
-from msgspec.structs import replace
-
 from p2pfish.crypto.identity import Identity
 from p2pfish.rules.hands import View
 from p2pfish.rules.moves import IllegalMove, Wish
 from p2pfish.table.departure.ballot import Ballot, Manner, needs_chapter, ways_on
 from p2pfish.table.departure.lookahead import Lookahead
 from p2pfish.table.departure.roll import Roll
+from p2pfish.table.seat.attendance import Attendance
 from p2pfish.table.seat.chat import TableChat
 from p2pfish.table.seat.effects import Effect, LinkId, Show, Store
 from p2pfish.table.seat.journal import read_items, read_opening
@@ -79,10 +78,7 @@ class Seat:
         self.by_hand = self.speaker.by_hand
         self.ballot = Ballot(self.log, self.roll, identity.public, manner or Manner())
         self.tempo = Tempo(self.log, self.roll)
-        self.watchers: tuple[str, ...] = ()  # those to whom its computer shows the game
-        self.addresses: tuple[tuple[str, int], ...] = ()  # where this computer listens
-        self.away: tuple[bytes, ...] = ()  # its computer's seats whose phones are not connected
-        self.hands_on: tuple[bytes, ...] = ()  # and those whose players reply by hand
+        self.attendance = Attendance(self.log.terms, self.relay, self.ballot, self.recall, self.tempo)
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
         self.checked: list[bytes] = []  # frames whose signature and proof it has checked since it was built
@@ -437,32 +433,18 @@ class Seat:
 
     def _attend(self) -> None:
         """Bring the vote up to date, and tell the table if that or our links have changed."""
-        terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
-        ballot.update(self.tempo.now, self.roll.reachable(self._me, linked), self.recall.owed(self._now))
+        terms, ballot = self.log.terms, self.ballot
+        reachable = self.roll.reachable(self._me, self.relay.linked)
+        ballot.update(self.tempo.now, reachable, self.recall.owed(self._now))
         if not ballot.claimants:
             self._lookahead = None
-        vote, countdowns = (NOBODY, {}) if self.has_stopped else (ballot.vote, ballot.countdowns)
-        if vote and vote not in ballot.past_votes:
+        if not self.has_stopped and (vote := ballot.vote) and vote not in ballot.past_votes:
             ballot.past_votes.add(vote)
             self._effects.append(Store(encode(Voted(in_order(terms, vote))), durable=True))
         # After a restart, the latest may be an old note of ours that somebody has handed back.
-        latest = self.roll.latest.get(self._me)
-        here = Here(
-            serial=latest.serial if latest else 0,
-            linked=in_order(terms, linked),
-            vote=in_order(terms, vote),
-            called=in_order(terms, ballot.called),
-            countdowns=tuple(sorted(countdowns.items())),
-            addresses=self.addresses,
-            away=self.away,
-            nonce=b"" if self.is_started or self.has_stopped else self.recall.nonce,
-            answers=self.recall.answers(beyond_gaps=not self.is_started),
-            watchers=self.watchers,
-            hands_on=self.hands_on,
-            **self.tempo.own_fields(),
-        )
-        if here != latest:
-            here = replace(here, serial=here.serial + 1)
+        if here := self.attendance.next_note(
+            self.roll.latest.get(self._me), self.is_started, self.has_stopped
+        ):
             signed = sign(self.identity, Note(terms.game_id, self._me, here))
             self.roll.add(signed, here)
             self.relay.announce(signed, None)
