@@ -55,7 +55,8 @@ def require(is_true, fault):
 
 
 def check_game(command):
-    played = call(command, "host", "--bots", "2", "--autoplay", "--ui", "json", input="")
+    table = "--bots", "2", "--level", "expert", "--faces", "animals"
+    played = call(command, "host", *table, "--autoplay", "--ui", "json", input="")
     end = json.loads(played.splitlines()[-1])
     require(end["verdict"] == "opened", f"the game ended {end['verdict']}")
     call(command, "audit", end["record"], "--html", "replay.html")
@@ -63,6 +64,7 @@ def check_game(command):
         call(command, "verifier", name)
     checked = json.loads(call("node", "verifier.mjs", end["record"]))
     require(checked["winners"] == end["winners"], "the second verifier has other winners")
+    call(command, "arena", "--game", "fish", "--games", "1", "expert", "normal")  # it has other weights
     for game in ("go-fish", "fish"):
         text = call(command, "host", "--game", game, input="rules\nquit\n")
         require("When a player leaves" in text, f"the rules of {game} are missing")

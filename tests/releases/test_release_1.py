@@ -1,4 +1,4 @@
-"""Each folder here is a P2PFISH_HOME that a release wrote. Every later release must open it as it is."""
+"""The data folder that 1.0.0 wrote. Every later release must open it as it is."""
 
 import json
 import shutil
