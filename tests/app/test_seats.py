@@ -37,18 +37,11 @@ def test_an_entry_that_could_not_be_stored_is_not_sent_to_a_peer_who_asks_later(
 def test_a_seat_that_is_behind_is_noticed_before_any_other_is_handed_a_frame(tmp_path):
     me = identity(0)
     bots = [Player(me.for_bot(name).public, name, "bot", me.public, bytes(32)) for name in ("Koi", "Eel")]
-    terms, folder, was_quiet = (
-        write_terms(make_rules("go-fish", 3), [player(0), *bots]),
-        GameFolder(tmp_path),
-        [],
-    )
+    terms, folder = write_terms(make_rules("go-fish", 3), [player(0), *bots]), GameFolder(tmp_path)
     folder.new_journal(OWNER, first_item(terms, me, Random(0))).close()
-    seats = LocalSeats(
-        me, folder, Settings("Ann"), False, lambda *_: None, lambda: was_quiet.append(seats.party.is_quiet)
-    )
+    seats = LocalSeats(me, folder, Settings("Ann"), False, lambda *_: None, lambda: None)
     seats.tick(0)
-    was_quiet.clear()
     seats.party.seats[1].is_behind = True
-    seats.settle()
-    seats.close()
-    assert was_quiet[0] is False
+    with pytest.raises(Problem, match="Another copy"):
+        seats.settle()
+    assert seats.is_closed and not seats.party.is_quiet

@@ -1,7 +1,10 @@
 """Each kind of cheat, in each game that allows it."""
 
+from functools import partial
+
 import pytest
 
+from p2pfish.audit.docket import Docket
 from p2pfish.audit.passes import OpeningsPass, ProofsPass
 from p2pfish.audit.verdict import audit, revealed_seeds
 from p2pfish.cheats.kinds import CHEATS
@@ -77,7 +80,7 @@ def test_every_honest_peer_stops_and_names_her_alone(cheat, game):
     assert len(table.peers[CHEAT].events) <= max(len(peer.events) for peer in honest)
 
     messages = honest[0].seat.log.kept
-    by_proofs = convicted_by(ProofsPass, table, messages)
+    by_proofs = convicted_by(partial(ProofsPass, check=Docket().check_now), table, messages)
     assert list(by_proofs) == [MALLORY]
     if cheat.name == "cancelling-key":  # no seed opens before every commitment is in
         return
