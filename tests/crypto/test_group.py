@@ -81,3 +81,8 @@ def test_labelled_fields_are_unambiguous():
         1
     ).to_bytes(8)
     assert labelled("x", b"a", b"b") != labelled("x", b"ab", b"")
+
+
+def test_a_product_that_the_library_refuses_is_never_used():
+    with pytest.raises(ArithmeticError):
+        group._public_product((G._full, 0))

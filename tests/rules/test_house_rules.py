@@ -26,9 +26,14 @@ def test_a_forfeit_is_chosen_and_goes_under_the_pond():
         forfeit(table, "KS")
     assert turn(table, 2, "4") == "foul 0 4"
     assert table.view(0).choices() == [ForfeitCard(card("9H")), ForfeitCard(card("KS"))]
-    for wish, why in ((ask(1, "9"), "costs a card"), (ForfeitCard(card("4C")), "You don't hold 4♣")):
+    for wish, why in (
+        (ask(1, "9"), "costs a card"),
+        (ask(1, "5"), "costs a card"),  # and is no second foul
+        (Pass(1), "only ask"),
+        (ForfeitCard(card("4C")), "You don't hold 4♣"),
+    ):
         with pytest.raises(IllegalMove, match=why):
-            table.wish(0, wish)
+            table.game.prepare(0, cards("9H KS"), wish)
     assert forfeit(table, "KS") == "forfeit 0 KS"
     assert (table.game.due, table.game.counts, table.game.pond) == (Decide(1), (1, 2, 2), 47)
     assert table.pond[-1] == card("KS")

@@ -5,6 +5,8 @@ import pytest
 from p2pfish.lobby.plan import checked_name
 from p2pfish.problem import UsageProblem
 from p2pfish.store.profile import profile_folder
+from p2pfish.wire.codec import Decoder, Malformed, encode
+from p2pfish.wire.log import Here
 from p2pfish.wire.names import appearance, folded, harmless, is_name, tidy
 from tests.support.names import BLANK, COOK, MALAYALAM, PERSIAN, SINHALA
 
@@ -95,3 +97,10 @@ def test_a_profile_stays_where_1_0_0_put_it(name, folder):
 
 def test_a_name_typed_without_its_joiner_has_the_same_profile():
     assert profile_folder(Path(), PERSIAN) == profile_folder(Path(), PERSIAN.replace("\u200c", ""))
+
+
+def test_the_watchers_that_a_peer_lists_must_have_names():
+    note = encode(Here(1, (), (), (), (), (), (), watchers=("Abcd",)))
+    assert Decoder(Here)(note).watchers == ("Abcd",)
+    with pytest.raises(Malformed):
+        Decoder(Here)(note.replace(b"Abcd", b"\x1b[2J"))
