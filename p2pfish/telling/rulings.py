@@ -16,6 +16,16 @@ def credited(seat: str, stand_ins: Mapping[str, str | None]) -> str:
     return say("ruling.stand-in", form="bot" * (stand_ins[seat] is None), seat=seat, name=stand_ins[seat])
 
 
+def _winners_names(ruling: Ruling) -> list[str]:
+    return [credited(ruling.names[seat], ruling.stand_ins) for seat in ruling.winners]
+
+
+def result_sentence(ruling: Ruling) -> str:
+    """With a capital, unless its language begins it with somebody's name."""
+    words = result_words(ruling)
+    return words if words.startswith(tuple(_winners_names(ruling))) else words[0].upper() + words[1:]
+
+
 def result_words(ruling: Ruling) -> str:
     """It follows the game's title."""
     winners = ruling.winners
@@ -24,11 +34,11 @@ def result_words(ruling: Ruling) -> str:
     best = ruling.scores[winners[0]]
     level = [seat for seat in ruling.contenders if ruling.scores[seat] == best]
     key = f"ruling.{ruling.basis}"
-    if is_draw(ruling):
+    if _is_draw(ruling):
         key = "ruling.draw"
     elif ruling.basis == "played" and len(level) > len(winners) and ruling.rules.breaks_ties:
         key = "ruling.tie-break"
-    names = [credited(ruling.names[seat], ruling.stand_ins) for seat in winners]
+    names = _winners_names(ruling)
     form, score = ruling.rules.kind.name, counted(best, ruling.rules.point)
     return say(
         key, form=form, count=len(names), names=names, best=best, score=score, least=min(ruling.scores)
@@ -41,7 +51,7 @@ def headline(report: Report, you: int | None) -> str:
         return say("ruling.headline", form="cheat")
     if not ruling.winners:
         return say("ruling.headline", form="unconfirmed" if is_unconfirmed(ruling) else "stopped")
-    if is_draw(ruling):
+    if _is_draw(ruling):
         return say("ruling.headline", form="draw")
     winner = ruling.names[ruling.winners[0]]
     if you is None:
@@ -56,7 +66,7 @@ def headline(report: Report, you: int | None) -> str:
     )
 
 
-def is_draw(ruling: Ruling) -> bool:
+def _is_draw(ruling: Ruling) -> bool:
     return ruling.basis == "played" and ruling.winners == ruling.contenders
 
 

@@ -1,5 +1,6 @@
 """The ruling, on the frozen vectors and on all that can be cut from them."""
 
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
 from random import Random
@@ -10,13 +11,15 @@ from p2pfish.audit.docket import Docket
 from p2pfish.audit.passes import ProofsPass
 from p2pfish.audit.ruling import rule
 from p2pfish.audit.testimony import as_testimony
-from p2pfish.audit.verdict import audit_together
+from p2pfish.audit.verdict import audit, audit_together
 from p2pfish.table.verifier.signed import authenticate
 from p2pfish.table.verifier.terms import read_terms
-from p2pfish.telling.rulings import reasons, result_words
+from p2pfish.telling.rulings import reasons, result_sentence, result_words
 from p2pfish.wire.log import Entry
 from p2pfish.wire.record import decode_record
+from p2pfish.words.voice import voice
 from tests.protocol.frozen import cases_of, record_of
+from tests.support import disputes
 
 CASES = {case["name"]: case for case in cases_of("rulings")}
 
@@ -111,3 +114,11 @@ def test_cutting_a_record_gives_the_win_to_nobody_else(name, without_proofs):
         assert hides or {part.names[seat] for seat in part.winners} <= {
             whole.names[seat] for seat in whole.winners
         }
+
+
+@pytest.mark.parametrize(("language", "start"), [("en", "ann wins"), ("es", "Gana ann")])
+def test_a_result_that_stands_alone_has_a_capital_but_no_name_is_changed(language, start):
+    ruling = audit(disputes.case("decided").read_bytes()).ruling
+    ruling = replace(ruling, finishers=tuple(replace(one, name=one.name.lower()) for one in ruling.finishers))
+    with voice(language=language):
+        assert result_sentence(ruling).startswith(start)
