@@ -1,5 +1,8 @@
 """A table that outlives its game."""
 
+import gc
+import weakref
+
 import pytest
 from msgspec.structs import replace
 
@@ -81,3 +84,16 @@ async def test_a_host_who_announces_a_false_result_changes_nothing_and_is_named(
         ("Bo", 1, True),
         ("Ann", 0, True),
     ]
+
+
+async def test_an_evening_does_not_hold_on_to_its_old_games(player, request):
+    request.addfinalizer(gc.enable)
+    gc.disable()  # in play, it seldom gets as far as objects of that age
+    ann, seats = player("Ann", **AT_A_PAGE), []
+    await ann.host(make_rules("go-fish", 2, ["ranks=6"]), bots=1, games=0)
+    for _ in range(3):
+        await ann.sees(Dealt)
+        seats.append(weakref.ref(ann.evening._session.match.seat))
+        await ann.gives_up_the_game()
+        await ann.plays_again()
+    assert [seat() is not None for seat in seats] == [False, False, True]

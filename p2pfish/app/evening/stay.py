@@ -1,5 +1,6 @@
 """One computer's stay at a table, whether it hosts or not: its port, its games, and when it ends."""
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -208,6 +209,8 @@ class Stay:
         self.tell_all(ending)
         if is_over:
             self.note_results()
+        if goes_on:
+            gc.collect()  # the game before this one, which is too old for the collections made in play
         return goes_on
 
     def _tell_of_memory(self, problem: Problem) -> None:
