@@ -78,7 +78,7 @@ class Seat:
         self.by_hand = self.speaker.by_hand
         self.ballot = Ballot(self.log, self.roll, identity.public, manner or Manner())
         self.tempo = Tempo(self.log, self.roll)
-        self.attendance = Attendance(self.log.terms, self.relay, self.ballot, self.recall, self.tempo)
+        self.attendance = Attendance(self.log.terms, self.ballot, self.recall, self.tempo)
         self.is_behind = False  # another copy of this seat is signing, so this one signs no more
         self.unanswered: People | None = None  # until it is started, it only listens
         self.checked: list[bytes] = []  # frames whose signature and proof it has checked since it was built
@@ -433,18 +433,17 @@ class Seat:
 
     def _attend(self) -> None:
         """Bring the vote up to date, and tell the table if that or our links have changed."""
-        terms, ballot = self.log.terms, self.ballot
-        reachable = self.roll.reachable(self._me, self.relay.linked)
-        ballot.update(self.tempo.now, reachable, self.recall.owed(self._now))
+        terms, ballot, linked = self.log.terms, self.ballot, self.relay.linked
+        ballot.update(self.tempo.now, self.roll.reachable(self._me, linked), self.recall.owed(self._now))
         if not ballot.claimants:
             self._lookahead = None
-        if not self.has_stopped and (vote := ballot.vote) and vote not in ballot.past_votes:
+        vote = NOBODY if self.has_stopped else ballot.vote
+        if vote and vote not in ballot.past_votes:
             ballot.past_votes.add(vote)
             self._effects.append(Store(encode(Voted(in_order(terms, vote))), durable=True))
         # After a restart, the latest may be an old note of ours that somebody has handed back.
-        if here := self.attendance.next_note(
-            self.roll.latest.get(self._me), self.is_started, self.has_stopped
-        ):
+        latest = self.roll.latest.get(self._me)
+        if here := self.attendance.next_note(latest, linked, vote, self.is_started, self.has_stopped):
             signed = sign(self.identity, Note(terms.game_id, self._me, here))
             self.roll.add(signed, here)
             self.relay.announce(signed, None)
